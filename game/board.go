@@ -25,8 +25,17 @@ type Board struct {
 	Ruined   [MaxPlayers]Collection
 	Won      [MaxPlayers]bool
 
+	short      bool
 	history    [historyLength]Event
 	remembered int
+}
+
+// Goal returns the dollars that win this game.
+func (b *Board) Goal() int {
+	if b.short {
+		return ShortGoal
+	}
+	return Goal
 }
 
 // Sides returns the number of rivals: players, or teams when four play.
@@ -125,7 +134,7 @@ func (b *Board) sell(last Event) {
 			b.Money[seat] += toOthers
 		}
 	}
-	if richest := slices.Max(b.Money[:]); richest >= Goal {
+	if richest := slices.Max(b.Money[:]); richest >= b.Goal() {
 		for seat := range b.Players {
 			b.Won[seat] = b.Money[seat] == richest
 		}

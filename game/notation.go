@@ -16,7 +16,7 @@ import (
 // Cards are spelled as in [Cards.String], and a slash separates the seats. Only
 // hands, painting and next are required. Without lacks the painting is bare, and
 // the cards that are not mentioned are in the pile. The other fields are seat,
-// turn, discards, finished, ruined, won, random and history.
+// turn, discards, finished, ruined, won, random, history and goal.
 func Parse(text string) (State, error) {
 	f := fields{values: map[string]string{}}
 	for field := range strings.FieldsSeq(text) {
@@ -47,6 +47,7 @@ func Parse(text string) (State, error) {
 	read(&f, "ruined", &s.Ruined, bySeat(s.Players, parseCollection))
 	read(&f, "won", &s.Won, bySeat(s.Players, strconv.ParseBool))
 	read(&f, "random", &s.Random, func(v string) (uint64, error) { return strconv.ParseUint(v, 10, 64) })
+	read(&f, "goal", &s.short, parseGoal)
 	var history []Event
 	read(&f, "history", &history, parseHistory)
 	for _, name := range slices.Sorted(maps.Keys(f.values)) {
@@ -90,8 +91,8 @@ func (s *State) check() error {
 		return fmt.Errorf("%s cannot lack %s", s.Painting, s.Lacks)
 	case !s.Over() && (s.Lacks.Count() == 0 || s.Smeared == RuinousSmears):
 		return errors.New("the painting's round has ended")
-	case !s.Over() && slices.Max(s.Money[:]) >= Goal:
-		return fmt.Errorf("a side has $%d, but no one has won", Goal)
+	case !s.Over() && slices.Max(s.Money[:]) >= s.Goal():
+		return fmt.Errorf("a side has $%d, but no one has won", s.Goal())
 	case s.Players == MaxPlayers && !slices.Equal(s.Money[:2], s.Money[2:]):
 		return errors.New("teammates share their money")
 	}
@@ -105,10 +106,14 @@ func (s State) String() string {
 		smears.WriteByte(letters[colour])
 	}
 	n := s.Players
-	return fmt.Sprintf("hands=%s painting=%s lacks=%s smears=%s next=%s money=%s seat=%d turn=%d "+
+	text := fmt.Sprintf("hands=%s painting=%s lacks=%s smears=%s next=%s money=%s seat=%d turn=%d "+
 		"discards=%s finished=%s ruined=%s won=%s random=%d history=%s",
 		slashed(s.Hands[:n]), s.Painting, s.Lacks, &smears, s.Next, slashed(s.Money[:n]), s.Seat, s.Turn,
 		s.Discards, slashed(s.Finished[:n]), slashed(s.Ruined[:n]), slashed(s.Won[:n]), s.Random, spellHistory(s.History()))
+	if s.short {
+		text += fmt.Sprint(" goal=", ShortGoal)
+	}
+	return text
 }
 
 // MarshalText writes the game as [State.String] does.
@@ -166,6 +171,14 @@ func bySeat[T any](players int, parse func(string) (T, error)) func(string) ([Ma
 func parseCount(text string) (int, error) {
 	n, err := strconv.ParseUint(text, 10, 16)
 	return int(n), err
+}
+
+func parseGoal(text string) (short bool, err error) {
+	goal, err := parseCount(text)
+	if err != nil {
+		return false, err
+	}
+	return isShort(goal)
 }
 
 func parseSmears(text string) (smears [RuinousSmears]Colour, err error) {

@@ -15,6 +15,7 @@ const (
 	MaxPlayers    = 4
 	HandSize      = 5
 	Goal          = 25 // dollars
+	ShortGoal     = 12 // of a short game, which is a house rule
 	RuinousSmears = 3
 
 	cardsPerColour = 12
@@ -36,11 +37,18 @@ type State struct {
 }
 
 // New deals a game for 2, 3 or 4 players and draws the opener by lot.
-func New(players int, seed uint64) (State, error) {
+func New(players int, seed uint64) (State, error) { return NewTo(Goal, players, seed) }
+
+// NewTo is [New] for a game to [Goal] or [ShortGoal]. A seed deals the same cards for both.
+func NewTo(goal, players int, seed uint64) (State, error) {
+	short, err := isShort(goal)
+	if err != nil {
+		return State{}, err
+	}
 	if players < MinPlayers || players > MaxPlayers {
 		return State{}, fmt.Errorf("a game needs %d to %d players, not %d", MinPlayers, MaxPlayers, players)
 	}
-	s := State{Board: Board{Players: players}, Random: seed}
+	s := State{Board: Board{Players: players, short: short}, Random: seed}
 	s.Seat = s.lot(players)
 	s.Next = Masterpiece(s.lot(int(Masterpieces)))
 	s.turnUpPainting()
@@ -49,6 +57,13 @@ func New(players int, seed uint64) (State, error) {
 		s.refill(seat)
 	}
 	return s, nil
+}
+
+func isShort(goal int) (bool, error) {
+	if goal != Goal && goal != ShortGoal {
+		return false, fmt.Errorf("a game goes to $%d or $%d, not $%d", Goal, ShortGoal, goal)
+	}
+	return goal == ShortGoal, nil
 }
 
 // View returns what the player in a seat may know.
