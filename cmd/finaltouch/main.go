@@ -5,10 +5,12 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"runtime/debug"
+	"runtime"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"finaltouch/handler/host"
 )
 
 type commands struct {
@@ -28,18 +30,8 @@ func main() {
 		kong.Name("finaltouch"),
 		kong.Description("Final Touch («Последний штрих»), a card game for Telegram groups."),
 		kong.UsageOnError(),
-		kong.Vars{"version": "finaltouch " + version()},
+		kong.Vars{"version": "finaltouch " + host.Version() + " " + runtime.Version()},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	command.FatalIfErrorf(command.Run())
-}
-
-// version is what the Go tool stamped into the binary: a tag, or the commit's
-// time and hash, or "(devel)" for a build made without version control.
-func version() string {
-	build, ok := debug.ReadBuildInfo()
-	if !ok {
-		return "(unknown)"
-	}
-	return build.Main.Version + " " + build.GoVersion
 }

@@ -14,7 +14,11 @@ import (
 
 	"finaltouch/handler"
 	"finaltouch/handler/internal/telegram"
+	"finaltouch/handler/internal/version"
 )
+
+// Version names the running build.
+func Version() string { return version.String() }
 
 // Settings reads the environment that every way of hosting shares. The caller
 // adds the store and the log. With an error, it still returns the settings that
