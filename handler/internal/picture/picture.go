@@ -18,6 +18,9 @@ type Scene struct {
 	Names      [game.MaxPlayers]string // plain text; a computer's begins with "🤖 "
 	Language   words.Language
 	RoundEnded bool // show the round that ended last beside the new one
+
+	// The rounds that have ended, in order. A game's end shows them if none is missing.
+	Rounds []game.Round
 }
 
 // format is the size of a layout, its pixels for each unit, and its JPEG quality.

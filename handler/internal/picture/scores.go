@@ -43,10 +43,10 @@ func (p *painter) scores(s *Scene) {
 	}
 	trackStart := margin + plateWidth*float64(mates) + gap
 	for side := range b.Sides() {
-		p.track(row(side, trackStart, trackEnd-trackStart), b.Money[side], lit[side])
+		p.track(row(side, trackStart, trackEnd-trackStart), b.Money[side], b.Goal(), lit[side])
 	}
 	p.label(p.say("goal"), canvas.Rect(trackEnd, floorY+20, width-trackEnd, 34), centred, smallest, mist)
-	p.label(dollars(game.Goal), canvas.Rect(trackEnd, floorY+56, width-trackEnd, 48), centred, 48, cream)
+	p.label(dollars(b.Goal()), canvas.Rect(trackEnd, floorY+56, width-trackEnd, 48), centred, 48, cream)
 }
 
 func (p *painter) highlight(plate canvas.Box, winner bool) {
@@ -61,7 +61,7 @@ func (p *painter) highlight(plate canvas.Box, winner bool) {
 
 // track draws a side's money as a bar. The sum stands inside the bar's end, or
 // after it while the bar is short.
-func (p *painter) track(box canvas.Box, money int, lit bool) {
+func (p *painter) track(box canvas.Box, money, goal int, lit bool) {
 	const padding = 14
 	colour, size := mist, max(smallest, min(42, box.H-2))
 	if lit {
@@ -70,7 +70,7 @@ func (p *painter) track(box canvas.Box, money int, lit bool) {
 	shape := box.Rounded(box.H / 2)
 	p.Fill(shape, slate)
 	bar := box
-	bar.W *= min(1, float64(money)/game.Goal)
+	bar.W *= min(1, float64(money)/float64(goal))
 	p.Clipped(bar).Fill(shape, colour)
 	if sum := dollars(money); canvas.TextWidth(sum, size)+2*padding <= bar.W {
 		p.label(sum, bar.Grown(-padding), right, size, ink)
