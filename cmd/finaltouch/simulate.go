@@ -22,6 +22,7 @@ import (
 
 type simulateCommand struct {
 	Players []ai.Level `default:"master,painter" placeholder:"LEVEL" help:"2 to 4 of random, apprentice, painter and master, in seat order (${default}). Four play as two teams."`
+	Goal    int        `default:"25" help:"The dollars that win: 25, or 12 for a short game."`
 	Games   int        `default:"100" help:"How many games to play."`
 	Seed    uint64     `default:"1" help:"The same seed gives the same games."`
 	Record  string     `placeholder:"FILE" help:"Write one JSON line for each move."`
@@ -31,6 +32,9 @@ type simulateCommand struct {
 func (c *simulateCommand) Validate() error {
 	if len(c.Players) < game.MinPlayers || len(c.Players) > game.MaxPlayers || slices.Contains(c.Players, 0) {
 		return errors.New("--players: want 2 to 4 of random, apprentice, painter, master, with commas between them")
+	}
+	if _, err := game.NewTo(c.Goal, len(c.Players), c.Seed); err != nil {
+		return fmt.Errorf("--goal: %w", err)
 	}
 	if c.Games < 1 {
 		return fmt.Errorf("--games: want 1 or more, not %d", c.Games)
@@ -75,7 +79,7 @@ func (c *simulateCommand) play(ctx context.Context, record *bufio.Writer) (simul
 		players = append(players, level)
 	}
 	var tally simulateTally
-	for played, err := range match.Games(players, c.Games, c.Seed) {
+	for played, err := range match.GamesTo(c.Goal, players, c.Games, c.Seed) {
 		if ctx.Err() != nil {
 			return tally, fmt.Errorf("interrupted after %d of %d games", tally.games, c.Games)
 		}

@@ -86,6 +86,18 @@ func TestSimulateReportsWhatItRecords(t *testing.T) {
 	}
 }
 
+func TestSimulatePlaysToTheGoal(t *testing.T) {
+	for args, goal := range map[string]int{"": game.Goal, "--goal 12": game.ShortGoal} {
+		_, record := simulateAndRecord(t, "--players painter,painter --games 10 "+args)
+		for text := range strings.Lines(record) {
+			var line recordedMove
+			if err := json.Unmarshal([]byte(text), &line); err != nil || (len(line.Winners) > 0) != (slices.Max(line.MoneyAfter) >= goal) {
+				t.Fatalf("in a game to $%d: %s: %v", goal, text, err)
+			}
+		}
+	}
+}
+
 func TestSimulateRecordFormat(t *testing.T) {
 	start, err := game.Parse("hands=rrbbb/yggnn painting=knight lacks=rgg smears=b next=mona money=4/20 seat=1")
 	if err != nil {
@@ -115,6 +127,7 @@ func TestSimulateSaysWhatIsWrong(t *testing.T) {
 		"--players=master":                             levels,
 		"--players=master,,painter":                    levels,
 		"--players=random,random,random,random,random": "2 to 4",
+		"--goal=20":                                    "--goal: a game goes to $25 or $12",
 		"--games=0":                                    "1 or more",
 		"--games=many":                                 "--games",
 		"--seed=-1":                                    "--seed",

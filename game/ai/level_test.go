@@ -31,12 +31,13 @@ func spell(move game.Move) string {
 	return move.Cards.String()
 }
 
-// positions returns every position of games among the simple levels, of 2, 3 and 4 players in turn.
+// positions returns every position of games among the simple levels, of 2, 3 and 4 players
+// and to both goals in turn.
 func positions(t testing.TB, games uint64) []game.State {
 	t.Helper()
 	var all []game.State
 	for seed := range games {
-		s, err := game.New(2+int(seed%3), seed)
+		s, err := game.NewTo([]int{game.Goal, game.ShortGoal}[seed%2], 2+int(seed%3), seed)
 		for err == nil && !s.Over() {
 			all = append(all, s)
 			level := []Level{Painter, Random, Apprentice}[(int(seed/3)+s.Seat)%3]

@@ -19,6 +19,8 @@ func TestMasterSeesTheRightMove(t *testing.T) {
 		{"win for the team", "hands=rrygn/ggggg/nnnnn/yyyyy lacks=rry money=19/0/19/0", "rry"},
 		{"ruin a painting that would win the opponent the game", "hands=rgggn/yyyyy lacks=rb smears=gn money=20/19", "-"},
 		{"do not ruin it when that loses", "hands=rgggn/yyyyy lacks=rrb smears=gn money=20/22", "r"},
+		{"nor when that loses a short game", "hands=rgggn/yyyyy lacks=rb smears=gn money=7/9 goal=12", "r"},
+		{"ruin a painting that would win the opponent a short game", "hands=rgggn/yyyyy lacks=rb smears=gn money=7/6 goal=12", "-"},
 		{"count cards, and leave a colour that is out", "hands=rrggn/yyyyy lacks=rrb smears=gn money=22/22" + lastBlues, "rr"},
 	} {
 		for seed := range uint64(3) {

@@ -18,6 +18,7 @@ const certain = 10_000
 // makes it several times as fast as a [game.State].
 type playout struct {
 	players, sides int
+	goal           int
 	hands          [game.MaxPlayers]packed
 	styles         [game.MaxPlayers]style
 	money          [game.MaxPlayers]int // by side
@@ -89,7 +90,7 @@ func (p *playout) sell() {
 		p.money[side] += toOthers
 	}
 	p.money[p.seat%p.sides] += toOwn - toOthers
-	if slices.Max(p.money[:]) >= game.Goal {
+	if slices.Max(p.money[:]) >= p.goal {
 		p.next = 0
 	}
 	p.position = position{lacks: p.next, price: p.next.count()}
@@ -101,7 +102,7 @@ func (p *playout) sell() {
 // rival's dollars come half as fast, so when level Master prefers the safer move.
 func (p *playout) score(side int) int {
 	const padding, rivalsEffort, scale = 12, 2, 1 << 27
-	if richest := slices.Max(p.money[:]); richest >= game.Goal {
+	if richest := slices.Max(p.money[:]); richest >= p.goal {
 		if p.money[side] == richest {
 			return certain
 		}
@@ -111,10 +112,10 @@ func (p *playout) score(side int) int {
 		distance += padding
 		return scale / (distance * distance * distance)
 	}
-	own, rivals := odds(game.Goal-p.money[side]), 0
+	own, rivals := odds(p.goal-p.money[side]), 0
 	for other, money := range p.money[:p.sides] {
 		if other != side {
-			rivals += odds(rivalsEffort * (game.Goal - money))
+			rivals += odds(rivalsEffort * (p.goal - money))
 		}
 	}
 	return certain * own / (own + rivals)

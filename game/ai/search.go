@@ -32,7 +32,8 @@ type search struct {
 func newSearch(view *game.View, luck *dice) *search {
 	s := &search{view: view, unseen: view.Unseen(), luck: luck}
 	s.dealt = playout{
-		players: view.Players, sides: view.Sides(), seat: view.Seat, position: *positionOf(view), known: new(craftyMoves),
+		players: view.Players, sides: view.Sides(), goal: view.Goal(),
+		seat: view.Seat, position: *positionOf(view), known: new(craftyMoves),
 	}
 	copy(s.dealt.money[:], view.Money[:view.Sides()])
 	s.dealt.hands[view.Viewer], s.dealt.styles[view.Viewer] = pack(view.Hand), crafty

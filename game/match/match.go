@@ -26,6 +26,11 @@ type Game struct {
 // Games plays count games among the players, given in seat order, and yields them
 // in order. A game depends only on the players, the seed and its place in that order.
 func Games(players []Player, count int, seed uint64) iter.Seq2[Game, error] {
+	return GamesTo(game.Goal, players, count, seed)
+}
+
+// GamesTo is [Games] to [game.Goal] or [game.ShortGoal].
+func GamesTo(goal int, players []Player, count int, seed uint64) iter.Seq2[Game, error] {
 	type result struct {
 		game Game
 		err  error
@@ -39,7 +44,7 @@ func Games(players []Player, count int, seed uint64) iter.Seq2[Game, error] {
 				done, seeds := make(chan result, 1), rand.NewPCG(seed, uint64(number))
 				running = append(running, done)
 				go func() {
-					played, err := play(players, seeds)
+					played, err := play(goal, players, seeds)
 					done <- result{played, err}
 				}()
 			}
@@ -50,8 +55,8 @@ func Games(players []Player, count int, seed uint64) iter.Seq2[Game, error] {
 	}
 }
 
-func play(players []Player, seeds rand.Source) (Game, error) {
-	state, err := game.New(len(players), seeds.Uint64())
+func play(goal int, players []Player, seeds rand.Source) (Game, error) {
+	state, err := game.NewTo(goal, len(players), seeds.Uint64())
 	if err != nil {
 		return Game{}, err
 	}
