@@ -1,0 +1,104 @@
+package zone
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+//go:embed places.txt
+var placesFile string
+
+// places gives the zone of each folded name in places.txt.
+var places = sync.OnceValue(func() map[string]string {
+	zones := map[string]string{}
+	for line := range strings.Lines(placesFile) {
+		if name, list, found := strings.Cut(line, ":"); found && line[0] != '#' {
+			for place := range strings.SplitSeq(list, ",") {
+				zones[fold(place)] = name
+			}
+		}
+	}
+	return zones
+})
+
+// regions are the folders of the tz database in which a bare city is sought.
+var regions = []string{"Europe", "Asia", "America", "Africa", "Atlantic", "Pacific"}
+
+func findPlace(typed string) (name string, ok bool) {
+	if name, ok := findCity(typed); ok {
+		return name, true
+	}
+	for _, name := range []string{spell(typed), typed} {
+		// The machine's own files, such as "localtime" and "right/UTC", begin in lower case.
+		if load(name) != nil && name != "Factory" && unicode.IsUpper(rune(name[0])) {
+			return name, true
+		}
+	}
+	// People guess at the region, and translate it: Europe/Omsk, Европа/Москва.
+	region, city, _ := strings.Cut(typed, "/")
+	if region = spell(region); slices.Contains(regions, region) || region == "Европа" || region == "Азия" {
+		return findCity(city)
+	}
+	return "", false
+}
+
+func findCity(typed string) (name string, ok bool) {
+	if strings.Contains(typed, "/") {
+		return "", false
+	}
+	if name, ok := places()[fold(typed)]; ok {
+		return name, true
+	}
+	for _, region := range regions {
+		if name := region + "/" + spell(typed); load(name) != nil {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// fold drops what people write in many ways: case, accents, the dots of ё,
+// hyphens and spaces, and «г.» before a city.
+func fold(place string) string {
+	words := strings.FieldsFunc(plain(place), func(r rune) bool { return isGap(r) || r == '.' })
+	if len(words) > 1 && (words[0] == "г" || words[0] == "город") {
+		words = words[1:]
+	}
+	return strings.Join(words, "")
+}
+
+// plain returns a text in lower case, with no accents.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
+
+// spell writes a name as the tz database does: "america / new york" becomes
+// America/New_York. The few names that break its rule are in places.txt.
+func spell(typed string) string {
+	parts := strings.Split(plain(typed), "/")
+	for i, part := range parts {
+		words := strings.FieldsFunc(part, isGap)
+		for j, word := range words {
+			letters := []rune(word)
+			letters[0] = unicode.ToUpper(letters[0])
+			words[j] = string(letters)
+		}
+		parts[i] = strings.Join(words, "_")
+	}
+	if parts[0] == "Us" {
+		parts[0] = "US"
+	}
+	return strings.Join(parts, "/")
+}
+
+func isGap(r rune) bool { return r == '_' || r == '-' || unicode.IsSpace(r) }
