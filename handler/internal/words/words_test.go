@@ -95,6 +95,7 @@ func TestAnUnknownLanguageSpeaksTheDefault(t *testing.T) {
 // The code names a message in full, or by a prefix to which it adds a value.
 func TestTheCodeAndTheCatalogueNameTheSameMessages(t *testing.T) {
 	var source strings.Builder
+	source.WriteString(`"joke."`)
 	handler := os.DirFS("../..")
 	err := fs.WalkDir(handler, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
