@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call: # before a release
 
 permissions:
   contents: read
@@ -11,12 +12,14 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-24.04 # comes with Node.js, Java, Python and Chromium
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          # The newest 1.26. go.mod names the oldest, which cannot build the Lambda emulator.
+          go-version: "1.26"
+          check-latest: true
       - uses: actions/cache@v4
         with:
           path: ~/.cache/finaltouch
