@@ -18,12 +18,50 @@ Parameters:
   AlarmEmail:
     Type: String
     Default: ""
-    Description: Where to write when errors keep being logged. Empty means no alarm.
+    Description: Where to write when errors keep being logged, or the bill passes MonthlyBudget. Empty means no letters.
     AllowedPattern: "^([^@ ,]+@[^@ ,]+)?$"
     ConstraintDescription: must be empty, or one e-mail address
+  MonthlyBudget:
+    Type: Number
+    Default: 5
+    Description: US dollars. AlarmEmail is warned when the whole account's bill for a month passes this. 0 means no budget.
+    MinValue: 0
+  Owner:
+    Type: String
+    Default: ""
+    Description: Your own Telegram id, for /status and for news of faults. The bot tells it to you if you send it /status.
+    AllowedPattern: "^ *([1-9][0-9]{0,17})? *$"
+    ConstraintDescription: must be empty, or a person's Telegram id in digits, such as 123456789
+  MemorySize:
+    Type: Number
+    Default: 512
+    Description: The function's memory in MB. More brings more CPU, but some new accounts refuse over 512.
+    MinValue: 128
+    MaxValue: 10240
 
 Conditions:
   WantsAlarm: !Not [!Equals [!Ref AlarmEmail, ""]]
+  WantsBudget: !And [!Condition WantsAlarm, !Not [!Equals [!Ref MonthlyBudget, "0"]]]
+  # In any other region, eu-north-1 among them, a budget would fail the deploy. One !Or takes ten at most.
+  RegionHasBudgets: !Or
+    - !Or
+      - !Equals [!Ref AWS::Region, us-east-1]
+      - !Equals [!Ref AWS::Region, us-east-2]
+      - !Equals [!Ref AWS::Region, us-west-1]
+      - !Equals [!Ref AWS::Region, us-west-2]
+      - !Equals [!Ref AWS::Region, ca-central-1]
+      - !Equals [!Ref AWS::Region, sa-east-1]
+    - !Or
+      - !Equals [!Ref AWS::Region, eu-central-1]
+      - !Equals [!Ref AWS::Region, eu-west-1]
+      - !Equals [!Ref AWS::Region, eu-west-2]
+      - !Equals [!Ref AWS::Region, eu-west-3]
+      - !Equals [!Ref AWS::Region, ap-south-1]
+      - !Equals [!Ref AWS::Region, ap-northeast-1]
+      - !Equals [!Ref AWS::Region, ap-northeast-2]
+      - !Equals [!Ref AWS::Region, ap-southeast-1]
+      - !Equals [!Ref AWS::Region, ap-southeast-2]
+  MakesBudget: !And [!Condition WantsBudget, !Condition RegionHasBudgets]
 
 # Nothing has a fixed name, so a second stack or a second try does not collide.
 Resources:
@@ -92,7 +130,7 @@ Resources:
       Handler: bootstrap
       Runtime: provided.al2023
       Architectures: [arm64]
-      MemorySize: 1024 # for the CPU that comes with it
+      MemorySize: !Ref MemorySize
       Timeout: 30
       Role: !GetAtt Role.Arn
       LoggingConfig:
@@ -104,6 +142,7 @@ Resources:
           TELEGRAM_BOT_TOKEN: !Ref BotToken
           FINALTOUCH_TABLE: !Ref Table
           FINALTOUCH_ALLOWED_GROUPS: !Ref AllowedGroups
+          FINALTOUCH_OWNER: !Ref Owner
       FunctionUrlConfig:
         AuthType: NONE # Telegram cannot sign requests; the function checks the webhook's secret
       Events:
@@ -120,8 +159,9 @@ Resources:
       ServiceToken: !GetAtt Bot.Arn
       ServiceTimeout: 120
       WebhookUrl: !GetAtt BotUrl.FunctionUrl
-      # The function does not read these two: a change in them makes the resource run again.
+      # The function does not read these three: a change in them makes the resource run again.
       Token: !Ref BotToken
+      Attributes: AddToGroup Status # all that Outputs reads; an existing stack learns a new one only from a new run
       MenusHash: "sha256:7092c7c362371b6b"
 
   AlarmTopic:
@@ -157,10 +197,38 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
+  # It has no name, because a new address replaces it and two budgets cannot share one.
+  Budget:
+    Type: AWS::Budgets::Budget
+    Condition: MakesBudget
+    Properties:
+      Budget:
+        BudgetType: COST
+        TimeUnit: MONTHLY
+        BudgetLimit: {Amount: !Ref MonthlyBudget, Unit: USD}
+        CostTypes: {IncludeCredit: false} # or a new account's credits would hide the bill until they ran out
+      NotificationsWithSubscribers:
+        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 100, ThresholdType: PERCENTAGE}
+          Subscribers:
+            - {SubscriptionType: EMAIL, Address: !Ref AlarmEmail}
+
 Outputs:
+  Status:
+    Description: What Telegram said when the webhook was last set. A deploy can succeed with a rejected token.
+    Value: !GetAtt Webhook.Status
   AddToGroup:
     Description: Open this link to add the bot to a group.
-    Value: !Sub https://t.me/${Webhook.Username}?startgroup=true
+    Value: !GetAtt Webhook.AddToGroup
   WebhookUrl:
     Description: The address for "finaltouch doctor --set-webhook".
     Value: !GetAtt BotUrl.FunctionUrl
+  BudgetWarning:
+    Condition: WantsBudget
+    Description: Whether you will hear of a large bill.
+    Value: !If
+      - RegionHasBudgets
+      - !Sub You get a letter if a month's bill passes ${MonthlyBudget} USD.
+      - NO BUDGET WAS MADE, because a stack in this region cannot make one. Add it in the Billing console, under Budgets.
+  TableName:
+    Description: The value of FINALTOUCH_TABLE for "finaltouch export" and "finaltouch import".
+    Value: !Ref Table

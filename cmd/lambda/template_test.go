@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,8 +13,10 @@ import (
 	"finaltouch/handler/host"
 )
 
-// inTemplate returns the value at a dotted path, without any !Ref or other tag.
-func inTemplate(t *testing.T, path string) string {
+func inTemplate(t *testing.T, path string) string { return fmt.Sprint(valueAt(t, path)) }
+
+// valueAt returns the template's value at a dotted path, without any !Ref or other tag.
+func valueAt(t *testing.T, path string) any {
 	text, err := os.ReadFile("../../template.yaml")
 	if err != nil {
 		t.Fatal(err)
@@ -26,21 +29,26 @@ func inTemplate(t *testing.T, path string) string {
 		fields, _ := value.(map[string]any)
 		value = fields[name]
 	}
-	return fmt.Sprint(value)
+	return value
 }
 
 // Each of these passes cfn-lint either way, and would fail only in an AWS account.
 func TestTemplateAvoidsWhatOnlyADeployWouldShow(t *testing.T) {
-	const absent, bot = "<nil>", "Resources.Bot.Properties."
+	const absent, bot, budget = "<nil>", "Resources.Bot.Properties.", "Resources.Budget.Properties.Budget."
 	for path, want := range map[string]string{
 		"Parameters.BotToken.NoEcho":                  "true",
+		"Parameters.MemorySize.Default":               "512",
+		bot + "MemorySize":                            "MemorySize",
+		budget + "BudgetName":                         absent,
+		budget + "BudgetLimit.Amount":                 "MonthlyBudget",
+		budget + "CostTypes.IncludeCredit":            "false",
 		"Resources.Bot.Metadata.BuildMethod":          "go1.x",
 		bot + "CodeUri":                               "cmd/lambda/",
 		bot + "ReservedConcurrentExecutions":          absent,
 		bot + "AutoPublishAlias":                      absent,
 		bot + "Role":                                  "Role.Arn",
 		bot + "LoggingConfig.LogGroup":                "Logs",
-		bot + "Environment.Variables":                 "map[FINALTOUCH_ALLOWED_GROUPS:AllowedGroups FINALTOUCH_TABLE:Table TELEGRAM_BOT_TOKEN:BotToken]",
+		bot + "Environment.Variables":                 "map[FINALTOUCH_ALLOWED_GROUPS:AllowedGroups FINALTOUCH_OWNER:Owner FINALTOUCH_TABLE:Table TELEGRAM_BOT_TOKEN:BotToken]",
 		"Resources.Logs.Properties":                   "map[RetentionInDays:30]",
 		"Resources.Table.Properties.TableName":        absent,
 		"Resources.Table.DeletionPolicy":              "RetainExceptOnCreate",
@@ -56,6 +64,43 @@ func TestTemplateAvoidsWhatOnlyADeployWouldShow(t *testing.T) {
 	}
 }
 
+// A stack is upgraded by a bare "sam deploy", which asks nothing. It would get
+// a new, empty table if the table's id or keys changed.
+func TestExistingStackUpgradesAndKeepsItsTable(t *testing.T) {
+	const table = "Resources.Table.Properties."
+	for path, want := range map[string]string{
+		"Resources.Table.Type":                      "AWS::DynamoDB::Table",
+		table + "KeySchema":                         "[map[AttributeName:partition KeyType:HASH] map[AttributeName:name KeyType:RANGE]]",
+		table + "LocalSecondaryIndexes":             "<nil>",
+		"Resources.Bot.Type":                        "AWS::Serverless::Function", // a new function would have a new address
+		"Resources.Webhook.Type":                    "Custom::TelegramWebhook",
+		"Resources.Webhook.Properties.ServiceToken": "Bot.Arn", // which CloudFormation refuses to change
+	} {
+		if got := inTemplate(t, path); got != want {
+			t.Errorf("%s is %s, want %s", path, got, want)
+		}
+	}
+	parameters, _ := valueAt(t, "Parameters").(map[string]any)
+	for name := range parameters {
+		if name != "BotToken" && valueAt(t, "Parameters."+name+".Default") == nil {
+			t.Errorf("%s has no default", name)
+		}
+	}
+}
+
+func TestOutputsReadOnlyAttributesThatAnUpgradedStackHas(t *testing.T) {
+	read := regexp.MustCompile(`\bWebhook\.(\w+)`).FindAllStringSubmatch(inTemplate(t, "Outputs"), -1)
+	if len(read) == 0 {
+		t.Fatal("no output reads the webhook's resource")
+	}
+	listed := strings.Fields(inTemplate(t, "Resources.Webhook.Properties.Attributes"))
+	for _, match := range read {
+		if _, given := attributes("", "", "")[match[1]]; !given || !slices.Contains(listed, match[1]) {
+			t.Errorf("%s must be in the function's reply, and in the resource's Attributes", match[0])
+		}
+	}
+}
+
 func TestParametersCatchAWrongPasteAndPassWhatTheCodeAccepts(t *testing.T) {
 	const token = "1234567890:made-up_token-of-thirty-five-chars0"
 	for _, c := range []struct {
@@ -64,6 +109,7 @@ func TestParametersCatchAWrongPasteAndPassWhatTheCodeAccepts(t *testing.T) {
 	}{
 		{"BotToken", "TELEGRAM_BOT_TOKEN", []string{token}, []string{"", token + token, token[:30], "bot" + token, token + " ", "@my_bot"}},
 		{"AllowedGroups", "FINALTOUCH_ALLOWED_GROUPS", []string{"", "-1001234567890", " -1 , -2,-3, "}, []string{"100", "-1-2", "@group", "-1;-2"}},
+		{"Owner", "FINALTOUCH_OWNER", []string{"", "123456789", " 7123456789 "}, []string{"0", "-100", "@sasha", "1, 2", "1 2", token}},
 	} {
 		t.Setenv("TELEGRAM_BOT_TOKEN", token)
 		pattern := regexp.MustCompile(inTemplate(t, "Parameters."+c.parameter+".AllowedPattern"))

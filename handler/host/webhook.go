@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"finaltouch/handler"
+	"finaltouch/handler/internal/telegram"
 )
 
 // IsSecret reports whether a request came with the secret that [SetWebhook]
@@ -43,6 +44,11 @@ func SetWebhook(ctx context.Context, config handler.Config, address string) (use
 		err = tryBriefly(ctx, func() error { return client.SetWebhook(ctx, address, secret(config.Token)) })
 	}
 	return username, explain(err)
+}
+
+// IsTokenRejected reports whether an error from [SetWebhook] means that the token is wrong or revoked.
+func IsTokenRejected(err error) bool {
+	return telegram.KindOf(err) == telegram.BadToken
 }
 
 // RemoveWebhook removes the webhook if it still has this address. Another

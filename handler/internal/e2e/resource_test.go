@@ -2,8 +2,11 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +41,7 @@ func (f *function) provision(kind, id, webhook, wantStatus string) outcome {
 	}
 	reply := <-replies
 	sameID := reply.PhysicalResourceID != "" && (id == "" || reply.PhysicalResourceID == id)
-	if reply.Status != wantStatus || reply.RequestID != "request" || !sameID || strings.Contains(reply.Reason, botsim.Token) {
+	if reply.Status != wantStatus || reply.RequestID != "request" || !sameID || strings.Contains(fmt.Sprint(reply), botsim.Token) {
 		f.t.Fatalf("%s of %q got %+v, want %s", kind, id, reply, wantStatus)
 	}
 	return reply
@@ -58,6 +61,9 @@ func TestStackIsCreatedUpdatedAndDeleted(t *testing.T) {
 	wantWebhook(t, sim, address, botsim.Token)
 	if user := sim.NewUser("Саша"); created.Data["Username"] != botsim.Username || len(user.Menu(user.Private)) == 0 {
 		t.Errorf("data %v, menu %v", created.Data, user.Menu(user.Private))
+	}
+	if !strings.Contains(created.Data["Status"], "accepted") || created.Data["AddToGroup"] != "https://t.me/"+botsim.Username+"?startgroup=true" {
+		t.Errorf("data %v", created.Data)
 	}
 	id := created.PhysicalResourceID
 
@@ -83,6 +89,37 @@ func TestNewTokenBringsANewSecret(t *testing.T) {
 	wantWebhook(t, sim, address, token)
 	f.wantStatus(request(secretOf(botsim.Token), []byte("{}")), http.StatusUnauthorized)
 	f.wantStatus(request(sim.Webhook().Secret, []byte("{}")), http.StatusOK)
+}
+
+func TestRejectedTokenLeavesTheStackOpenToTheNextDeploy(t *testing.T) {
+	_, env := newStack(t)
+	created := startFunction(t, env).provision("Create", "", address, "SUCCESS")
+	id := created.PhysicalResourceID
+
+	const token = botsim.Token + "new"
+	sim, changed := newTelegram(t, token)
+	for _, rejected := range []string{token + "typo", botsim.Token} { // a bad paste, and a rollback to the revoked one
+		f := startFunction(t, slices.Concat(env, changed), "TELEGRAM_BOT_TOKEN="+rejected)
+		data := f.provision("Update", id, address, "SUCCESS").Data
+		if !strings.Contains(data["Status"], "rejected the token") || len(data) != len(created.Data) || strings.Contains(data["AddToGroup"], "t.me") {
+			t.Errorf("data %v", data)
+		}
+		if logged := f.logs("ERROR"); len(logged) != 1 || !strings.Contains(logged[0], "rejected the token") {
+			t.Errorf("logged %v", logged)
+		}
+		wantWebhook(t, sim, "", "")
+	}
+
+	if cured := startFunction(t, env, changed...).provision("Update", id, address, "SUCCESS"); !maps.Equal(cured.Data, created.Data) {
+		t.Errorf("data %v, want %v", cured.Data, created.Data)
+	}
+	wantWebhook(t, sim, address, token)
+}
+
+func TestUpdateFailsOnAnythingButARejectedToken(t *testing.T) {
+	_, env := newStack(t)
+	startFunction(t, env).provision("Update", "id", "http://stack.invalid/", "FAILED")
+	startFunction(t, env, "FINALTOUCH_ALLOWED_GROUPS=friends").provision("Update", "id", address, "FAILED")
 }
 
 func TestFailedDeploySaysWhyAndStillDeletes(t *testing.T) {
