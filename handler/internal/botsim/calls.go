@@ -9,12 +9,13 @@ import (
 
 // Call is one request of the bot's.
 type Call struct {
-	Method   string // such as "sendMessage"
-	Chat     int64  // 0 if the method has no chat
-	Message  int    // the message edited or deleted, or, once it is made, the one sent
-	Text     string // the text, caption or toast, as sent
-	Uploaded bool   // it carried a file
-	Time     time.Time
+	Method        string // such as "sendMessage"
+	Chat          int64  // 0 if the method has no chat
+	Message       int    // the message edited or deleted, or, once it is made, the one sent
+	Text          string // the text, caption or toast, as sent
+	Uploaded      bool   // it carried a file
+	UploadedBytes int    // the size of that file
+	Time          time.Time
 
 	// The hook sees a call before these are known.
 	Outcome Outcome
@@ -182,6 +183,7 @@ var methods = map[string]func(*Sim, *request) (any, *Error){
 	"deleteMessage":          (*Sim).deleteMessage,
 	"answerCallbackQuery":    (*Sim).answerCallbackQuery,
 	"getChatMember":          (*Sim).getChatMember,
+	"getChatAdministrators":  (*Sim).getChatAdministrators,
 	"setWebhook":             (*Sim).setWebhook,
 	"deleteWebhook":          (*Sim).deleteWebhook,
 	"getWebhookInfo":         (*Sim).getWebhookInfo,

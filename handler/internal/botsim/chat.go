@@ -36,6 +36,7 @@ type Chat struct {
 	writes      []time.Time  // the bot's, in the last minute
 	upgradedTo  int64
 	deleted     bool
+	hidden      bool // its members, from a bot that is no admin
 }
 
 // NewChat makes a group or a channel, without the bot: see [User.AddBot]. The
@@ -122,13 +123,6 @@ func (c *Chat) Delete() {
 	c.remove(func(Message) bool { return true })
 }
 
-// Post publishes a text in a channel, and returns the channel_post update.
-func (c *Chat) Post(text string) []byte {
-	defer c.sim.lock()()
-	m := c.add(Message{Text: text, Entities: commandEntities(text), senderChat: new(c.wire())})
-	return c.sim.update(models.Update{ChannelPost: c.wireMessage(m)})
-}
-
 func (c *Chat) copyMessages(wanted func(Message) bool) []Message {
 	defer c.sim.lock()()
 	var copies []Message
@@ -150,7 +144,7 @@ func (c *Chat) find(id int) *Message {
 
 func (c *Chat) add(m Message) Message {
 	m.ID, m.Chat, m.From, m.Sent = c.nextMessageID(), c.ID, m.sender.ID, c.sim.now
-	m.thread = cmp.Or(m.Topic, m.thread)
+	m.Thread = cmp.Or(m.Topic, m.Thread)
 	c.messages = append(c.messages, m)
 	c.sim.announceChange()
 	return m

@@ -38,6 +38,12 @@ func BadGateway() *Error {
 	return &Error{Code: http.StatusBadGateway, Description: "Bad Gateway", NotJSON: true}
 }
 
+// Conflict is the 409 that getUpdates gets when another poller asks, or the
+// bot's own earlier call is still open.
+func Conflict() *Error {
+	return conflict("terminated by other getUpdates request; make sure that only one bot instance is running")
+}
+
 func forbidden(reason string) *Error {
 	return &Error{Code: http.StatusForbidden, Description: "Forbidden: " + reason}
 }

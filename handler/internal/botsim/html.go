@@ -25,7 +25,6 @@ var (
 	// Telegram knows four named references, and leaves any other ampersand as it is.
 	reference  = regexp.MustCompile(`&(?:lt|gt|amp|quot|#\d+|#x[[:xdigit:]]+);`)
 	timeFormat = regexp.MustCompile(`^(?:r|w?[dD]?[tT]?)$`)
-	command    = regexp.MustCompile(`(?:^|[^\pL\pN_/<>])(/\w{1,64}(?:@\w{3,32})?)`)
 )
 
 // htmlParser turns Telegram's subset of HTML into a text and its entities.
@@ -59,7 +58,7 @@ func (s *Sim) setText(m *Message, source, parseMode string, limit int, tooLong s
 		return BadRequest("unsupported parse_mode")
 	}
 	m.HTML = source
-	m.Text, m.Entities = trim(text, append(entities, commandEntities(text)...))
+	m.Text, m.Entities = trim(text, withTappable(text, entities))
 	if utf16Length(m.Text) > limit {
 		return BadRequest(tooLong)
 	}
@@ -178,20 +177,6 @@ func unescape(text string) string {
 		return text
 	}
 	return reference.ReplaceAllStringFunc(text, html.UnescapeString)
-}
-
-func commandEntities(text string) []models.MessageEntity {
-	if !strings.Contains(text, "/") {
-		return nil
-	}
-	var entities []models.MessageEntity
-	for _, found := range command.FindAllStringSubmatchIndex(text, -1) {
-		start, end := found[2], found[3]
-		entities = append(entities, models.MessageEntity{
-			Type: models.MessageEntityTypeBotCommand, Offset: utf16Length(text[:start]), Length: end - start,
-		})
-	}
-	return entities
 }
 
 // trim cuts the blanks round a text, and keeps its entities in step and in order.

@@ -66,6 +66,8 @@ func (b Button) check() *Error {
 		return BadRequest(unparsed + "Invalid button style specified")
 	case b.Data == "" && b.URL == "" && !b.Disabled:
 		return BadRequest(unparsed + "Text buttons are unallowed in the inline keyboard")
+	case b.Data != "" && b.URL != "", b.Disabled && b.Data+b.URL != "":
+		return BadRequest("BUTTON_TYPE_INVALID") // a button is of exactly one kind
 	case len(b.Data) > maxCallbackData:
 		return BadRequest("BUTTON_DATA_INVALID")
 	case b.URL != "" && !isLink(b.URL):

@@ -3,6 +3,7 @@ package botsim
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/go-telegram/bot/models"
 )
@@ -48,11 +49,32 @@ func (c *Chat) Promote(user *User) {
 	c.members[user.ID] = admin
 }
 
+// Ban throws a person out of a group, and returns the service message, which
+// Telegram does not always send. [User.Join] lets them back in.
+func (u *User) Ban(group *Chat, user *User) []byte {
+	defer u.sim.lock()()
+	group.members[user.ID] = kicked
+	return u.service(group, models.Message{LeftChatMember: new(user.wire())})
+}
+
+// HideMembers hides the group's members, or shows them again. While they are
+// hidden, only a bot that is an admin may ask after one. A bot is not told of that.
+func (c *Chat) HideMembers(hidden bool) {
+	defer c.sim.lock()()
+	c.hidden = hidden
+}
+
+// PromoteBot makes the bot an admin, and returns the my_chat_member update.
+func (u *User) PromoteBot(group *Chat) [][]byte {
+	defer u.sim.lock()()
+	return u.changeBot(group, admin, Unrestricted)
+}
+
 // AddBot adds the bot to a group. It returns my_chat_member and the service
 // message, which Telegram sends in either order, or none if the bot is there.
 func (u *User) AddBot(group *Chat) [][]byte {
 	defer u.sim.lock()()
-	if group.botStatus == member {
+	if group.botStatus == member || group.botStatus == admin {
 		return nil
 	}
 	return append(u.changeBot(group, member, Unrestricted),
@@ -75,7 +97,7 @@ func (u *User) RestrictBot(group *Chat, rights Rights) [][]byte {
 
 // Upgrade turns a group into a supergroup, which has a new id and no messages.
 // The updates are the service messages in the old chat and in the new one;
-// Telegram sends them in either order.
+// Telegram sends them in either order, and [User.UpgradeCompanion] with them.
 func (u *User) Upgrade(group *Chat) (supergroup *Chat, updates [][]byte) {
 	defer u.sim.lock()()
 	if group.kind != Group || group.upgradedTo != 0 {
@@ -88,6 +110,13 @@ func (u *User) Upgrade(group *Chat) (supergroup *Chat, updates [][]byte) {
 		u.service(group, models.Message{MigrateToChatID: supergroup.ID}),
 		u.service(supergroup, models.Message{MigrateFromChatID: group.ID}),
 	}
+}
+
+// UpgradeCompanion returns the my_chat_member update that comes with an upgrade,
+// before or after its other signs. It reads as if the bot had just been added.
+func (u *User) UpgradeCompanion(supergroup *Chat) []byte {
+	defer u.sim.lock()()
+	return u.botChanged(supergroup, wireMember(u.sim.bot, left, Unrestricted))
 }
 
 // Retitle renames a group, and returns the service message.
@@ -124,10 +153,14 @@ func (u *User) changeBot(chat *Chat, status status, rights Rights) [][]byte {
 	}
 	before := wireMember(u.sim.bot, chat.botStatus, chat.rights)
 	chat.botStatus, chat.rights = status, rights
-	return [][]byte{u.sim.update(models.Update{MyChatMember: &models.ChatMemberUpdated{
+	return [][]byte{u.botChanged(chat, before)}
+}
+
+func (u *User) botChanged(chat *Chat, before *models.ChatMember) []byte {
+	return u.sim.update(models.Update{MyChatMember: &models.ChatMemberUpdated{
 		Chat: chat.wire(), From: u.wire(), Date: int(u.sim.now.Unix()),
-		OldChatMember: *before, NewChatMember: *wireMember(u.sim.bot, status, rights),
-	}})}
+		OldChatMember: *before, NewChatMember: *wireMember(u.sim.bot, chat.botStatus, chat.rights),
+	}})
 }
 
 func (s *Sim) getChatMember(r *request) (any, *Error) {
@@ -141,6 +174,8 @@ func (s *Sim) getChatMember(r *request) (any, *Error) {
 		return nil, chat.checkNotUpgraded()
 	case id == s.bot.ID:
 		return wireMember(s.bot, chat.botStatus, chat.rights), nil
+	case chat.hidden && chat.botStatus != admin:
+		return nil, BadRequest("CHAT_ADMIN_REQUIRED")
 	case user == nil:
 		return nil, BadRequest("user not found")
 	case user.Private == chat:
@@ -148,6 +183,28 @@ func (s *Sim) getChatMember(r *request) (any, *Error) {
 	default:
 		return wireMember(user.wire(), cmp.Or(chat.members[id], left), Unrestricted), nil
 	}
+}
+
+func (s *Sim) getChatAdministrators(r *request) (any, *Error) {
+	chat, refusal := s.reach(r)
+	switch {
+	case refusal != nil:
+		return nil, refusal
+	case chat.upgradedTo != 0:
+		return nil, chat.checkNotUpgraded()
+	case chat.kind == private:
+		return nil, BadRequest("there are no administrators in the private chat")
+	}
+	admins := []*models.ChatMember{}
+	for _, id := range slices.Sorted(maps.Keys(chat.members)) {
+		if status := chat.members[id]; status == creator || status == admin {
+			admins = append(admins, wireMember(s.users[id].wire(), status, Unrestricted))
+		}
+	}
+	if chat.botStatus == admin {
+		admins = append(admins, wireMember(s.bot, admin, Unrestricted))
+	}
+	return admins, nil
 }
 
 func wireMember(user models.User, status status, rights Rights) *models.ChatMember {

@@ -10,24 +10,27 @@ import (
 
 // Message is a copy of a message in a chat.
 type Message struct {
-	ID       int
-	Chat     int64
-	Topic    int   // 0 outside a forum's topics
-	From     int64 // a user's id, or the bot's
-	FromBot  bool
-	HTML     string                 // the bot's text or caption, as sent
-	Text     string                 // the text or caption, as read
-	Entities []models.MessageEntity // the formatting of Text, outermost first
-	Keyboard [][]Button
-	PhotoID  string // empty if there is no photo
-	Silent   bool
-	Sent     time.Time
-	Edited   time.Time // zero if it never was
+	ID         int
+	Chat       int64
+	Topic      int // 0 outside a forum's topics
+	Thread     int // the message that began its topic or, in a supergroup, its chain of replies
+	ReplyTo    int
+	From       int64 // a user's id, or the bot's
+	FromBot    bool
+	HTML       string                 // the bot's text or caption, as sent
+	Text       string                 // the text or caption, as read
+	Entities   []models.MessageEntity // the formatting of Text, outermost first
+	Keyboard   [][]Button
+	PhotoID    string     // empty if there is no photo
+	Attachment Attachment // of a person's message
+	Silent     bool
+	Sent       time.Time
+	Edited     time.Time // zero if it never was
 
 	photo      string // immutable, so that copies can share it
-	thread     int    // the message that began its topic or its reply thread
 	sender     models.User
 	senderChat *models.Chat
+	origin     *models.MessageOrigin // of a forwarded message
 }
 
 // Button is a button of an inline keyboard.
@@ -88,14 +91,26 @@ func (m Message) clone() Message {
 
 // wireMessage is a message of this chat as the Bot API writes it.
 func (c *Chat) wireMessage(m Message) *models.Message {
+	wire := c.wireAlone(m)
+	wire.ReplyToMessage = c.wireTarget(m)
+	return wire
+}
+
+// wireAlone leaves out the message that m replies to.
+func (c *Chat) wireAlone(m Message) *models.Message {
 	wire := &models.Message{
-		ID:              m.ID,
-		MessageThreadID: m.thread,
-		IsTopicMessage:  m.Topic != 0,
-		SenderChat:      m.senderChat,
-		Date:            int(m.Sent.Unix()),
-		Chat:            c.wire(),
-		ReplyMarkup:     wireKeyboard(m.Keyboard),
+		ID:                 m.ID,
+		MessageThreadID:    m.Thread,
+		ForwardOrigin:      m.origin,
+		IsAutomaticForward: m.sender.ID == telegramItself.ID,
+		IsTopicMessage:     m.Topic != 0,
+		SenderChat:         m.senderChat,
+		Date:               int(m.Sent.Unix()),
+		Chat:               c.wire(),
+		ReplyMarkup:        wireKeyboard(m.Keyboard),
+	}
+	if m.FromBot {
+		m.sender = c.sim.bot // under its present name
 	}
 	if m.sender.ID != 0 {
 		wire.From = &m.sender
@@ -103,11 +118,14 @@ func (c *Chat) wireMessage(m Message) *models.Message {
 	if !m.Edited.IsZero() {
 		wire.EditDate = int(m.Edited.Unix())
 	}
-	if m.PhotoID == "" {
+	if m.PhotoID == "" && m.Attachment == "" {
 		wire.Text, wire.Entities = m.Text, m.Entities
 	} else {
 		wire.Caption, wire.CaptionEntities = m.Text, m.Entities
+	}
+	if m.PhotoID != "" {
 		wire.Photo = wirePhoto(m)
 	}
+	m.Attachment.addTo(wire)
 	return wire
 }

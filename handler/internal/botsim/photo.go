@@ -42,6 +42,13 @@ func (s *Sim) attachPhoto(m *Message, r *request, source string) *Error {
 	return nil
 }
 
+// ForgetPhotos makes Telegram refuse every file id that it has given so far.
+// The messages keep their photos.
+func (s *Sim) ForgetPhotos() {
+	defer s.lock()()
+	clear(s.photos)
+}
+
 func photoID(n int) string { return "photo" + strconv.Itoa(n) }
 
 // checkPhoto reads the header only: decoding would slow a simulation down.

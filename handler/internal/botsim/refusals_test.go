@@ -74,6 +74,7 @@ func TestKeyboards(t *testing.T) {
 		{"64 bytes", "", withButton(button{Text: "x", CallbackData: strings.Repeat("я", 32), Style: "danger"})},
 		{"65 bytes", "BUTTON_DATA_INVALID", withButton(button{Text: "x", CallbackData: strings.Repeat("я", 32) + "a"})},
 		{"disabled", "", withButton(button{Text: "x", Disabled: &models.DisabledButton{}})},
+		{"disabled, with data", "BUTTON_TYPE_INVALID", withButton(button{Text: "x", CallbackData: "x", Disabled: &models.DisabledButton{}})},
 		{"no action", "Text buttons are unallowed", withButton(button{Text: "x"})},
 		{"no text", "must be non-empty", withButton(button{CallbackData: "x"})},
 		{"style", "Invalid button style", withButton(button{Text: "x", CallbackData: "x", Style: "pink"})},

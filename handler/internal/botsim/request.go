@@ -47,6 +47,9 @@ func (s *Sim) readRequest(h *http.Request) *request {
 		Text:     cmp.Or(r.fields["text"], r.fields["caption"], media.Caption),
 		Uploaded: len(r.files) > 0,
 	}
+	for _, file := range r.files {
+		r.call.UploadedBytes += len(file)
+	}
 	return r
 }
 

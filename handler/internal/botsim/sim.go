@@ -33,7 +33,7 @@ import (
 const (
 	// Token is the bot's token, unless [Config] gives another.
 	Token = "7000000001:simulated-token-for-tests-0123456789"
-	// Username is the bot's name, without the @.
+	// Username is the bot's name, without the @, until [Sim.SetUsername].
 	Username = "finaltouch_bot"
 	// URL is a server address to use with [Sim.Client], which never dials it.
 	URL = "http://botsim.invalid"
@@ -69,6 +69,7 @@ type Sim struct {
 	queue   []queuedUpdate
 	poller  *poller
 	webhook Webhook
+	backlog int // see SetBacklog
 	profile profile
 }
 
@@ -93,6 +94,19 @@ func New(config Config) *Sim {
 
 // BotID returns the bot's user id: the digits that open its token.
 func (s *Sim) BotID() int64 { return s.bot.ID }
+
+// Username returns the bot's present name, without the @.
+func (s *Sim) Username() string {
+	defer s.lock()()
+	return s.bot.Username
+}
+
+// SetUsername renames the bot. It is not told, but getMe and its own messages
+// bear the new name, and links to the old one lead nowhere.
+func (s *Sim) SetUsername(username string) {
+	defer s.lock()()
+	s.bot.Username = username
+}
 
 // Chat returns the chat with an id, or nil. A private chat has its user's id.
 func (s *Sim) Chat(id int64) *Chat {

@@ -73,7 +73,7 @@ func (t *Tap) tooOld() bool { return t.sim.now.Sub(t.at) > answerWithin }
 func (s *Sim) answerCallbackQuery(r *request) (any, *Error) {
 	id := r.fields["callback_query_id"]
 	answer := Answer{Text: r.fields["text"], Alert: r.flag("show_alert"), URL: r.fields["url"]}
-	query, _ := parseBotLink(answer.URL)
+	query, _ := parseBotLink(answer.URL, s.bot.Username)
 	switch tap := s.taps[id]; {
 	case tap == nil || tap.tooOld():
 		return nil, BadRequest("query is too old and response timeout expired or query ID is invalid")

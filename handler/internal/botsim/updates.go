@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/go-telegram/bot/models"
@@ -16,25 +14,16 @@ const (
 	firstUpdateID = 800_000_000
 	maxBatch      = 100
 	maxPollWait   = 50 // seconds
+
+	// How long an update waits for the bot.
+	tapLife    = 150 * time.Second
+	updateLife = 24 * time.Hour
 )
 
-// Webhook is what the bot last gave to setWebhook.
-type Webhook struct {
-	URL            string // empty if there is none
-	Secret         string
-	MaxConnections int
-	// AllowedUpdates is also set by getUpdates. It filters nothing, so that a
-	// test can give the bot what it did not ask for.
-	AllowedUpdates []string
-
-	setAt     time.Time
-	lastError string
-	failedAt  time.Time
-}
-
 type queuedUpdate struct {
-	id   int64
-	json json.RawMessage
+	id      int64
+	json    json.RawMessage
+	expires time.Time
 }
 
 // poller is a getUpdates call that is waiting.
@@ -47,16 +36,22 @@ func (s *Sim) update(update models.Update) []byte {
 }
 
 // Queue holds updates for getUpdates. Each must be JSON with an update_id.
+// A tap is dropped after 150 seconds there, and any other update after a day.
 func (s *Sim) Queue(updates ...[]byte) {
 	defer s.lock()()
 	for _, update := range updates {
 		var head struct {
-			ID int64 `json:"update_id"`
+			ID  int64           `json:"update_id"`
+			Tap json.RawMessage `json:"callback_query"`
 		}
 		if err := json.Unmarshal(update, &head); err != nil {
 			panic("botsim: queueing an update: " + err.Error())
 		}
-		s.queue = append(s.queue, queuedUpdate{head.ID, slices.Clone(update)})
+		life := updateLife
+		if head.Tap != nil {
+			life = tapLife
+		}
+		s.queue = append(s.queue, queuedUpdate{head.ID, slices.Clone(update), s.now.Add(life)})
 	}
 	slices.SortStableFunc(s.queue, func(a, b queuedUpdate) int { return cmp.Compare(a.id, b.id) })
 	s.announceChange()
@@ -65,21 +60,13 @@ func (s *Sim) Queue(updates ...[]byte) {
 // Pending counts the queued updates that the bot has not confirmed.
 func (s *Sim) Pending() int {
 	defer s.lock()()
-	return len(s.queue)
+	return len(s.waiting())
 }
 
-// Webhook returns the webhook's settings. The simulation never calls its address.
-func (s *Sim) Webhook() Webhook {
-	defer s.lock()()
-	webhook := s.webhook
-	webhook.AllowedUpdates = slices.Clone(webhook.AllowedUpdates)
-	return webhook
-}
-
-// FailWebhook sets the last error that getWebhookInfo reports.
-func (s *Sim) FailWebhook(message string) {
-	defer s.lock()()
-	s.webhook.lastError, s.webhook.failedAt = message, s.now
+// waiting returns the queue, less what has expired.
+func (s *Sim) waiting() []queuedUpdate {
+	s.queue = slices.DeleteFunc(s.queue, func(u queuedUpdate) bool { return s.now.After(u.expires) })
+	return s.queue
 }
 
 // poll is getUpdates with its wait, which runs on a real timer.
@@ -114,7 +101,7 @@ func (s *Sim) confirmAndPeek(r *request) ([]json.RawMessage, *Error) {
 	if s.webhook.URL != "" {
 		return nil, conflict("can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first")
 	}
-	s.oustPoller("terminated by other getUpdates request; make sure that only one bot instance is running")
+	s.oustPoller(Conflict())
 	offset := r.number("offset")
 	s.queue = slices.DeleteFunc(s.queue, func(u queuedUpdate) bool { return u.id < offset })
 	if offset < 0 {
@@ -126,66 +113,16 @@ func (s *Sim) confirmAndPeek(r *request) ([]json.RawMessage, *Error) {
 func (s *Sim) peek(r *request) []json.RawMessage {
 	limit := min(max(int(cmp.Or(r.number("limit"), maxBatch)), 1), maxBatch)
 	batch := []json.RawMessage{}
-	for _, update := range s.queue[:min(limit, len(s.queue))] {
+	waiting := s.waiting()
+	for _, update := range waiting[:min(limit, len(waiting))] {
 		batch = append(batch, update.json)
 	}
 	return batch
 }
 
-func (s *Sim) oustPoller(reason string) {
+func (s *Sim) oustPoller(refusal *Error) {
 	if s.poller != nil {
-		s.poller.ousted, s.poller = conflict(reason), nil
+		s.poller.ousted, s.poller = refusal, nil
 		s.announceChange()
 	}
-}
-
-var validSecret = regexp.MustCompile(`^[\w-]{0,256}$`)
-
-func (s *Sim) setWebhook(r *request) (any, *Error) {
-	old := s.webhook
-	next := Webhook{
-		URL: r.fields["url"], Secret: r.fields["secret_token"], setAt: s.now,
-		MaxConnections: min(max(int(cmp.Or(r.number("max_connections"), 40)), 1), 100),
-		AllowedUpdates: slices.Clone(old.AllowedUpdates),
-	}
-	same := next.URL == old.URL && next.Secret == old.Secret && next.MaxConnections == old.MaxConnections
-	switch refusal := r.decode("allowed_updates", &next.AllowedUpdates); {
-	case refusal != nil:
-		return nil, refusal
-	case next.URL == "":
-		return s.deleteWebhook(r)
-	case !strings.HasPrefix(next.URL, "https://"):
-		return nil, BadRequest("bad webhook: An HTTPS URL must be provided for webhook")
-	case !validSecret.MatchString(next.Secret):
-		return nil, BadRequest("secret token contains unallowed characters")
-	case !same && s.now.Sub(old.setAt) < time.Second:
-		return nil, TooManyRequests(1)
-	}
-	s.oustPoller("terminated by setWebhook request")
-	s.replaceWebhook(r, next)
-	return true, nil
-}
-
-func (s *Sim) deleteWebhook(r *request) (any, *Error) {
-	s.replaceWebhook(r, Webhook{AllowedUpdates: s.webhook.AllowedUpdates})
-	return true, nil
-}
-
-func (s *Sim) replaceWebhook(r *request, webhook Webhook) {
-	s.webhook = webhook
-	if r.flag("drop_pending_updates") {
-		s.queue = nil
-	}
-}
-
-func (s *Sim) getWebhookInfo(*request) (any, *Error) {
-	w := s.webhook
-	info := models.WebhookInfo{
-		URL: w.URL, PendingUpdateCount: len(s.queue), MaxConnections: w.MaxConnections,
-		AllowedUpdates: slices.Clone(w.AllowedUpdates), LastErrorMessage: w.lastError,
-	}
-	if w.lastError != "" {
-		info.LastErrorDate = int(w.failedAt.Unix())
-	}
-	return info, nil
 }

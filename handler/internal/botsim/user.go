@@ -1,7 +1,6 @@
 package botsim
 
 import (
-	"cmp"
 	"net/url"
 	"regexp"
 	"strings"
@@ -18,6 +17,7 @@ type User struct {
 	sim         *Sim
 	profile     Profile
 	deactivated bool
+	invalidPeer bool
 }
 
 // Profile is what Telegram tells a bot about a person.
@@ -61,6 +61,10 @@ type Draft struct {
 	// As hides the sender behind a chat: the group itself, for an anonymous
 	// admin, or a channel.
 	As *Chat
+	// Attachment makes Text a caption, or drops it if there can be none.
+	Attachment Attachment
+	// ForwardedFrom is who wrote the message that is being forwarded.
+	ForwardedFrom *User
 }
 
 // The stand-ins that Telegram names as the sender of a message sent as a chat.
@@ -74,31 +78,30 @@ func (u *User) Say(chat *Chat, text string) []byte {
 	return u.Send(chat, Draft{Text: text})
 }
 
-// Send is [User.Say] in a topic, in reply, or as a chat.
+// Send is [User.Say] in a topic, in reply, as a chat, or with an attachment.
 func (u *User) Send(chat *Chat, draft Draft) []byte {
 	defer u.sim.lock()()
-	m := Message{Topic: draft.Topic, sender: u.wire()}
-	m.Text, m.Entities = trim(draft.Text, commandEntities(draft.Text))
+	m := Message{Topic: draft.Topic, Attachment: draft.Attachment, sender: u.wire()}
+	if draft.Attachment.takesText() {
+		m.Text, m.Entities = trim(draft.Text, withTappable(draft.Text, nil))
+	}
+	if draft.ForwardedFrom != nil {
+		m.origin = &models.MessageOrigin{
+			Type:              models.MessageOriginTypeUser,
+			MessageOriginUser: &models.MessageOriginUser{Date: int(u.sim.now.Unix()), SenderUser: draft.ForwardedFrom.wire()},
+		}
+	}
 	if draft.As != nil {
 		m.sender, m.senderChat = channelSender, new(draft.As.wire())
 		if draft.As == chat {
 			m.sender = anonymousAdmin
 		}
 	}
-	var repliedTo *models.Message
-	if target := chat.find(draft.ReplyTo); target != nil {
-		repliedTo = chat.wireMessage(*target)
-		m.Topic = cmp.Or(m.Topic, target.Topic)
-		if chat.wireType() == string(Supergroup) {
-			m.thread = cmp.Or(target.thread, target.ID)
-		}
-	}
+	chat.replyTo(&m, draft.ReplyTo)
 	if chat.kind == private {
-		chat.botStatus = member
+		chat.botStatus, u.invalidPeer = member, false
 	}
-	wire := chat.wireMessage(chat.add(m))
-	wire.ReplyToMessage = repliedTo
-	return u.sim.update(models.Update{Message: wire})
+	return u.sim.update(models.Update{Message: chat.wireMessage(chat.add(m))})
 }
 
 // Edit changes the text of a message, and returns the edited_message update.
@@ -109,7 +112,7 @@ func (u *User) Edit(message Message, text string) []byte {
 	if m == nil || m.FromBot {
 		panic("botsim: only a person's live message can be edited")
 	}
-	m.Text, m.Entities = trim(text, commandEntities(text))
+	m.Text, m.Entities = trim(text, withTappable(text, nil))
 	m.Edited = u.sim.now
 	u.sim.announceChange()
 	return u.sim.update(models.Update{EditedMessage: chat.wireMessage(*m)})
@@ -118,14 +121,15 @@ func (u *User) Edit(message Message, text string) []byte {
 // Follow opens a link to the bot and goes through with it. A plain or a start
 // link presses Start in the private chat. A startgroup link adds the bot to
 // group, which may be nil for the others, and starts it there. A link to
-// anywhere else gives no update.
+// anywhere else, such as a name that the bot no longer has, gives no update.
 func (u *User) Follow(link string, group *Chat) [][]byte {
-	query, ours := parseBotLink(link)
+	username := u.sim.Username()
+	query, ours := parseBotLink(link, username)
 	switch {
 	case !ours:
 		return nil
 	case query.Has("startgroup"):
-		return append(u.AddBot(group), u.Say(group, "/start@"+Username+payload(query.Get("startgroup"))))
+		return append(u.AddBot(group), u.Say(group, "/start@"+username+payload(query.Get("startgroup"))))
 	}
 	return append(u.Unblock(), u.Say(u.Private, "/start"+payload(query.Get("start"))))
 }
@@ -140,9 +144,9 @@ func payload(parameter string) string {
 	return " " + parameter
 }
 
-func parseBotLink(link string) (query url.Values, ours bool) {
+func parseBotLink(link, username string) (query url.Values, ours bool) {
 	address, err := url.Parse(withScheme(link))
-	if err != nil || address.Host != "t.me" || !strings.EqualFold(address.Path, "/"+Username) {
+	if err != nil || address.Host != "t.me" || !strings.EqualFold(address.Path, "/"+username) {
 		return nil, false
 	}
 	return address.Query(), true
@@ -174,6 +178,13 @@ func (u *User) Unblock() [][]byte {
 func (u *User) DeleteAccount() {
 	defer u.sim.lock()()
 	u.deactivated = true
+}
+
+// InvalidatePeer makes the person's chat answer 400 PEER_ID_INVALID until they
+// next write there. A bot is not told of that.
+func (u *User) InvalidatePeer() {
+	defer u.sim.lock()()
+	u.invalidPeer = true
 }
 
 func (u *User) wire() models.User {

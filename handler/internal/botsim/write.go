@@ -42,7 +42,10 @@ func (s *Sim) send(r *request, fill func(*Message) *Error) (any, *Error) {
 		return nil, refusal
 	}
 	m.Topic = int(r.number("message_thread_id"))
-	if refusal = cmp.Or(chat.checkNotUpgraded(), fill(&m), chat.checkMaySend(m), chat.checkReply(r)); refusal != nil {
+	if refusal = cmp.Or(chat.checkNotUpgraded(), fill(&m), chat.applyReply(&m, r)); refusal != nil {
+		return nil, refusal
+	}
+	if refusal = chat.checkMaySend(m); refusal != nil {
 		return nil, refusal
 	}
 	if refusal = chat.spendWrite(); refusal != nil {
@@ -179,6 +182,8 @@ func (s *Sim) reach(r *request) (*Chat, *Error) {
 
 func (u *User) checkReachable() *Error {
 	switch {
+	case u.invalidPeer:
+		return BadRequest("PEER_ID_INVALID")
 	case u.deactivated:
 		return forbidden("user is deactivated")
 	case u.Private.botStatus == kicked:
@@ -218,18 +223,6 @@ func (c *Chat) checkMaySendPhotos() *Error {
 		return BadRequest("not enough rights to send photos to the chat")
 	}
 	return nil
-}
-
-func (c *Chat) checkReply(r *request) *Error {
-	var reply struct {
-		Message  int  `json:"message_id"`
-		Optional bool `json:"allow_sending_without_reply"`
-	}
-	refusal := r.decode("reply_parameters", &reply)
-	if reply.Message != 0 && !reply.Optional && c.find(reply.Message) == nil {
-		return BadRequest("message to be replied not found")
-	}
-	return refusal
 }
 
 // spendWrite counts a send or an edit against a group's limit.
