@@ -33,7 +33,7 @@ archives:
 checksum:
   name_template: checksums.txt
   extra_files: &images
-    - glob: .dist/finaltouch_image_*.tar.gz
+    - glob: .dist/finaltouch_image_*.tar
 
 release:
   prerelease: auto
