@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf16"
 
 	"finaltouch/handler/internal/botsim"
@@ -82,7 +83,7 @@ func (w *world) wait(ctx context.Context, a action) (*answer, error) {
 	if a.Minutes < 1 || a.Minutes > maxWait {
 		return nil, fmt.Errorf("%w: the clock moves by 1 to %d minutes", errBadAction, maxWait)
 	}
-	return nil, w.skip(ctx, a.Minutes)
+	return nil, w.skip(context.WithoutCancel(ctx), time.Duration(a.Minutes)*time.Minute)
 }
 
 // actor finds who acts and where: in the group, or in their own private chat.

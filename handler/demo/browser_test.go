@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	phoneWidth, phoneHeight     = 360, 740
+	phoneWidth, phoneHeight     = 360, 640
 	desktopWidth, desktopHeight = 1200, 860
 	patience                    = 30 * time.Second
 )
@@ -27,7 +27,20 @@ type browser struct {
 	ctx context.Context
 }
 
-func openBrowser(t *testing.T, width, height int64) *browser {
+// openPhone opens the page as a phone does, with its viewport and its touch screen.
+func openPhone(t *testing.T) *browser {
+	return openBrowser(t, phone(phoneWidth))
+}
+
+func openDesktop(t *testing.T) *browser {
+	return openBrowser(t, chromedp.EmulateViewport(desktopWidth, desktopHeight))
+}
+
+func phone(width int64) chromedp.Action[chromedp.Void] {
+	return chromedp.EmulateViewport(width, phoneHeight, chromedp.EmulateMobile, chromedp.EmulateTouch)
+}
+
+func openBrowser(t *testing.T, device chromedp.Action[chromedp.Void]) *browser {
 	ctx, stop := chromedp.NewContext(context.WithoutCancel(t.Context()), chromedp.WithAllocatorOptions(
 		chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -47,7 +60,7 @@ func openBrowser(t *testing.T, width, height int64) *browser {
 		}
 	}()
 	t.Cleanup(func() { stop(); <-consoleRead })
-	b.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(b.url))
+	b.do(device, chromedp.Navigate(b.url))
 	return b
 }
 

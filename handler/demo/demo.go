@@ -35,7 +35,7 @@ func Run(ctx context.Context, addr string, ready func(url string)) (err error) {
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	world, err := newWorld(ctx, store, log)
+	world, err := newWorld(ctx, store, log, openingTime(time.Now()))
 	if err != nil {
 		return fmt.Errorf("cannot set the playground up: %w", err)
 	}

@@ -50,7 +50,7 @@ func (b *browser) prefer(theme string) {
 }
 
 func TestTypedTextStaysTextAndSurvivesAReload(t *testing.T) {
-	b := openBrowser(t, desktopWidth, desktopHeight)
+	b := openDesktop(t)
 	const typed = `<img src=x onerror=alert(1)><b>&amp;`
 	b.actAs("Валя")
 	b.say(groupTitle, typed)
@@ -63,7 +63,7 @@ func TestTypedTextStaysTextAndSurvivesAReload(t *testing.T) {
 }
 
 func TestFormattingAndButtons(t *testing.T) {
-	b := openBrowser(t, phoneWidth, phoneHeight)
+	b := openPhone(t)
 	deadline := b.now().Add(3 * time.Hour).Unix()
 	b.post(bot.SendMessageParams{ChatID: b.players[0].ID, Text: fmt.Sprintf(
 		`🍀 <b>жирный <i>курсив</i></b> <tg-time unix="%d" format="r">потом</tg-time> <a href="tg://user?id=%d">Валя</a>`+
@@ -93,7 +93,7 @@ func TestFormattingAndButtons(t *testing.T) {
 }
 
 func TestAQuietAnswerIsAToast(t *testing.T) {
-	b := openBrowser(t, phoneWidth, phoneHeight)
+	b := openPhone(t)
 	api := b.asBot()
 	b.telegram.SetHook(func(botsim.Call) botsim.Fault { // answer the first tap before the handler can
 		b.telegram.SetHook(nil)
@@ -108,7 +108,7 @@ func TestAQuietAnswerIsAToast(t *testing.T) {
 }
 
 func TestOnlyALoudMessageRings(t *testing.T) {
-	b := openBrowser(t, desktopWidth, desktopHeight)
+	b := openDesktop(t)
 	b.post(bot.SendMessageParams{ChatID: b.group.ID, Text: "тихо", DisableNotification: true})
 	b.wantCount(".badge", 1)
 	b.wantCount(".badge.rang, .bell", 0)
@@ -120,7 +120,7 @@ func TestOnlyALoudMessageRings(t *testing.T) {
 }
 
 func TestAStartGroupLinkAsksFirst(t *testing.T) {
-	b := openBrowser(t, phoneWidth, phoneHeight)
+	b := openPhone(t)
 	b.tap("Саша", "Добавить в группу")
 	b.click("dialog button", "Отмена")
 	if messages := b.group.Messages(); len(messages) != 1 {
@@ -132,7 +132,7 @@ func TestAStartGroupLinkAsksFirst(t *testing.T) {
 }
 
 func TestTheKeyboardAloneIsEnough(t *testing.T) {
-	b := openBrowser(t, desktopWidth, desktopHeight)
+	b := openDesktop(t)
 	tabTo := func(selector string) {
 		t.Helper()
 		b.await("Tab to reach "+selector, func() bool {
@@ -155,7 +155,7 @@ func TestTheKeyboardAloneIsEnough(t *testing.T) {
 }
 
 func TestTheThemeFollowsTheSystem(t *testing.T) {
-	b := openBrowser(t, phoneWidth, phoneHeight)
+	b := openPhone(t)
 	redIn := func(theme string) int {
 		b.prefer(theme)
 		return evaluate[int](b, `() => Number(getComputedStyle(document.querySelector(".bubble")).backgroundColor.match(/\d+/)[0])`)

@@ -80,7 +80,7 @@ func (b *browser) seat(guests ...string) {
 }
 
 func TestAGroupGameIsPlayedByClicking(t *testing.T) {
-	b := openBrowser(t, desktopWidth, desktopHeight)
+	b := openDesktop(t)
 	b.seat("Женя")
 	b.tap(groupTitle, "Начать")
 	b.tap(groupTitle, "Мои карты")
@@ -97,7 +97,7 @@ func TestAGroupGameIsPlayedByClicking(t *testing.T) {
 }
 
 func TestANewcomerIsMovingWithinThreeClicks(t *testing.T) {
-	b := openBrowser(t, phoneWidth, phoneHeight)
+	b := openPhone(t)
 	sasha := b.players[0]
 	b.click(".keyboard button", "компьютером")
 	b.await("a turn", func() bool { return b.onTurn() == sasha })
@@ -110,7 +110,7 @@ func TestANewcomerIsMovingWithinThreeClicks(t *testing.T) {
 	if !moved() {
 		t.Errorf("three clicks made no move:\n%s", sasha.Private.Last())
 	}
-	for _, window := range []int64{320, phoneWidth, 560, 768, 960, 1100} {
+	for _, window := range []int64{320, phoneWidth, 560, 660, 768, 1140, 1400} {
 		b.do(chromedp.EmulateViewport(window, phoneHeight))
 		b.await(fmt.Sprintf("the page to fit %d pixels", window), func() bool {
 			return evaluate[int64](b, `() => document.documentElement.scrollWidth`) == window
@@ -119,7 +119,7 @@ func TestANewcomerIsMovingWithinThreeClicks(t *testing.T) {
 }
 
 func TestMovingTheClockRunsATurnOut(t *testing.T) {
-	b := openBrowser(t, desktopWidth, desktopHeight)
+	b := openDesktop(t)
 	b.seat("Женя")
 	b.tap(groupTitle, "Начать")
 	late := b.onTurn()

@@ -32,7 +32,7 @@ func TestScreenshot(t *testing.T) {
 // the painting has strokes and a smear, and Zhenya is on turn with a choice. It returns nil
 // if the game ends first.
 func midGame(t *testing.T) *browser {
-	b := openBrowser(t, desktopWidth, desktopHeight)
+	b := openDesktop(t)
 	_, err := chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/Moscow"})
 	must(t, err)
 	const day = 24 * time.Hour

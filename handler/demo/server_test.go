@@ -12,6 +12,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"finaltouch/persistence/bolt"
 )
@@ -36,7 +37,7 @@ func newPlayground(t *testing.T) *playground {
 	must(t, err)
 	t.Cleanup(func() { must(t, store.Close()) })
 	log := slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelError}))
-	world, err := newWorld(t.Context(), store, log)
+	world, err := newWorld(t.Context(), store, log, nextNoon(time.Now()))
 	must(t, err)
 	listener, err := listen(t.Context(), "127.0.0.1:0")
 	must(t, err)
@@ -109,6 +110,7 @@ func TestABadAddressIsExplained(t *testing.T) {
 
 func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 	p := newPlayground(t)
+	before := p.view().Skipped
 	for _, c := range []struct {
 		method, path string
 		headers      []string
@@ -128,14 +130,14 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 			t.Errorf("%s /%s with %q: got %d, want %d", c.method, c.path, c.headers, status, c.want)
 		}
 	}
-	if skipped := p.view().Skipped; skipped != 60_000 {
+	if skipped := p.view().Skipped - before; skipped != 60_000 {
 		t.Errorf("the clock moved by %d ms, want only the one accepted minute", skipped)
 	}
 }
 
 func TestBadActionsChangeNothing(t *testing.T) {
 	p := newPlayground(t)
-	before := outline(p.view())
+	before := p.view()
 	sasha := fmt.Sprintf(`"player":%d,"chat":%d`, p.players[0].ID, p.group.ID)
 	for _, c := range [][2]string{
 		{"say", `not JSON`},
@@ -152,7 +154,7 @@ func TestBadActionsChangeNothing(t *testing.T) {
 			t.Errorf("%s %.60s: got %d %s, want 400", c[0], c[1], status, reply)
 		}
 	}
-	if after := p.view(); outline(after) != before || after.Skipped != 0 {
+	if after := p.view(); outline(after) != outline(before) || after.Skipped != before.Skipped {
 		t.Errorf("the world changed: %+v", after)
 	}
 }

@@ -15,6 +15,8 @@ const messagesShown = 200
 type view struct {
 	Run         string     `json:"run"`
 	Skipped     int64      `json:"skipped"` // milliseconds
+	Zone        string     `json:"zone"`
+	Night       bool       `json:"night"`
 	Bot         string     `json:"bot"`
 	Description string     `json:"description"`
 	Group       chatView   `json:"group"`
@@ -63,6 +65,8 @@ func (w *world) view() view {
 	v := view{
 		Run:     w.id,
 		Skipped: time.Duration(w.skipped.Load()).Milliseconds(),
+		Zone:    homeZone,
+		Night:   isNight(w.now()),
 		Bot:     botsim.Username,
 		Group:   w.viewChat(w.group, groupTitle, first),
 	}

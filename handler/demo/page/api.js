@@ -4,6 +4,8 @@
  * @typedef {object} View
  * @property {string} run Differs each time the server starts.
  * @property {number} skipped How far the clock has been moved, in milliseconds.
+ * @property {string} zone The time zone in which the friends live.
+ * @property {boolean} night Whether it is night there.
  * @property {string} bot The bot's username.
  * @property {string} description
  * @property {Chat} group

@@ -8,7 +8,7 @@ import { actorPicker, Clock } from "./controls.js";
 import { botAvatar, element } from "./dom.js";
 import { labels } from "./labels.js";
 import { recall, remember } from "./memory.js";
-import { refreshRelativeTimes, setSkipped } from "./time.js";
+import { refreshRelativeTimes, setClock } from "./time.js";
 
 /** A chat's width in chat.css, with the gap beside it. */
 const columnWidth = 360 + 16;
@@ -18,6 +18,7 @@ class App {
   #memory;
   /** @type {ChatView[]} */
   #chats;
+  #actors;
   #clock = new Clock();
 
   /** @param {View} view */
@@ -32,10 +33,8 @@ class App {
       seen: Object.fromEntries(chats.map(({ id, messages }) => [id, messages.at(-1)?.id ?? 0])),
     });
     this.#chats = chats.map((chat) => new ChatView(chat, view, this));
-    this.#chats[0].footer.prepend(actorPicker(view, this.actor(), (player) => {
-      this.#memory.actor = player;
-      this.show(this.#view);
-    }));
+    this.#actors = actorPicker(view, (player) => this.actAs(player));
+    this.#chats[0].footer.prepend(this.#actors);
     for (const chat of this.#chats) {
       for (const type of ["pointerdown", "focusin"]) chat.element.addEventListener(type, () => this.open(chat.id));
     }
@@ -50,6 +49,12 @@ class App {
 
   actor() {
     return this.#memory.actor;
+  }
+
+  /** @param {number} player */
+  actAs(player) {
+    this.#memory.actor = player;
+    this.show(this.#view);
   }
 
   /**
@@ -68,7 +73,7 @@ class App {
   /** @param {View} view */
   show(view) {
     this.#view = view;
-    setSkipped(view.skipped);
+    setClock(view);
     const { recent, seen } = this.#memory;
     const onScreen = this.#onScreen();
     [view.group, ...view.players].forEach(({ id, messages }, i) => {
@@ -78,6 +83,7 @@ class App {
       chat.tab.ariaPressed = String(onScreen.includes(id));
       chat.show(messages, seen[id]);
     });
+    for (const choice of this.#actors.querySelectorAll("input")) choice.checked = choice.value === String(this.actor());
     remember(this.#memory);
     this.#tick();
   }
@@ -85,12 +91,13 @@ class App {
   /** The chats last used, as many as fit. The group keeps its place if there are two. */
   #onScreen() {
     const { recent } = this.#memory;
-    const columns = Math.floor((innerWidth - 16) / columnWidth);
+    // Not innerWidth, which on a phone grows with whatever overflows.
+    const columns = Math.floor((document.documentElement.clientWidth - 16) / columnWidth);
     return columns < 2 ? recent.slice(0, 1) : [...new Set([this.#view.group.id, ...recent])].slice(0, columns);
   }
 
   #tick() {
-    this.#clock.show();
+    this.#clock.show(this.#view.night);
     refreshRelativeTimes();
   }
 

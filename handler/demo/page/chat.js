@@ -13,6 +13,7 @@ import { ask, toast, zoom } from "./popups.js";
  * What a chat needs of the page round it.
  * @typedef {object} Page
  * @property {() => number} actor Who acts in the group.
+ * @property {(player: number) => void} actAs
  * @property {(chat: number) => ChatView} open Brings a chat on screen.
  */
 
@@ -138,13 +139,19 @@ export class ChatView {
 
   /** @param {string} address */
   async #follow(address) {
-    const link = new URL(address.replace(/^t\.me\//, "https://t.me/"));
+    const link = URL.parse(address.replace(/^t\.me\//, "https://t.me/"));
     const { bot, group } = this.#view;
-    if (link.host !== "t.me" || link.pathname.toLowerCase() !== `/${bot}`) {
+    // A link to a supergroup's message has the group's id without its -100.
+    const inGroup = `/c/${String(group.id).replace("-100", "")}/`;
+    if (link?.host === "t.me" && link.pathname.startsWith(inGroup)) {
+      this.#page.actAs(this.#player);
+      this.#page.open(group.id).#log.reveal(Number(link.pathname.split("/").at(-1)));
+    } else if (link?.host !== "t.me" || link.pathname.toLowerCase() !== `/${bot}`) {
       ask(this.element, labels.outsideLink(address));
     } else if (!link.searchParams.has("startgroup")) {
       await this.#page.open(this.#player).enter(link.href);
     } else if (await ask(this.element, labels.addToGroup(group.name), labels.add)) {
+      this.#page.actAs(this.#player);
       this.#page.open(group.id).focus();
       await this.#post("follow", { link: link.href });
     }

@@ -11,15 +11,14 @@ import { formatTime, now } from "./time.js";
 
 /**
  * @param {View} view
- * @param {number} actor
  * @param {(player: number) => void} onChoice
  */
-export function actorPicker(view, actor, onChoice) {
+export function actorPicker(view, onChoice) {
   return element("div", { className: "actors", role: "radiogroup", title: labels.actAsHint, ariaLabel: labels.actAsHint },
     labels.actAs,
     ...view.players.map(({ id, name }) =>
       element("label", { className: tintOf(view, id) },
-        element("input", { type: "radio", name: "actor", checked: id === actor, onchange: () => onChoice(id) }),
+        element("input", { type: "radio", name: "actor", value: String(id), onchange: () => onChoice(id) }),
         name),
     ));
 }
@@ -31,8 +30,10 @@ export class Clock {
     ...labels.waits.map(({ minutes, text }) => element("button", { onclick: () => this.#wait(minutes) }, text)),
   );
 
-  show() {
-    this.#face.textContent = formatTime(now(), "wt");
+  /** @param {boolean} night */
+  show(night) {
+    this.#face.textContent = labels.time(formatTime(now(), "wt"), night);
+    this.#face.title = night ? labels.night : labels.day;
   }
 
   /** @param {number} minutes */

@@ -4,7 +4,7 @@ export const locale = "ru";
 
 export const labels = {
   title: "Последний штрих",
-  subtitle: "песочница: вы играете за всех четверых",
+  subtitle: "песочница: вы играете за всех шестерых",
   offline: "Нет связи с песочницей. Запущена ли команда demo?",
   failed: "Не получилось. Подробности — в терминале.",
   unanswered: "Бот не ответил на нажатие.",
@@ -20,6 +20,10 @@ export const labels = {
   actAsHint: "От чьего имени писать и нажимать кнопки в группе",
 
   clock: "Перевести часы вперёд",
+  /** @type {(time: string, night: boolean) => string} */
+  time: (time, night) => `${night ? "🌙" : "☀️"} ${time} МСК`,
+  day: "В песочнице московское время",
+  night: "В песочнице ночь: бот пишет без звука",
   waits: [
     { minutes: 2, text: "+2 мин" },
     { minutes: 60, text: "+1 ч" },

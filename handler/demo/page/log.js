@@ -54,6 +54,16 @@ export class Log {
     ([...this.#views.values()].at(-1) ?? this).element.focus({ preventScroll: true });
   }
 
+  /**
+   * Goes to a message, or to the end if it has gone.
+   * @param {number} id
+   */
+  reveal(id) {
+    const target = this.#views.get(id) ?? [...this.#views.values()].at(-1) ?? this;
+    target.element.scrollIntoView({ block: "nearest" });
+    target.element.focus({ preventScroll: true });
+  }
+
   /** @param {Message} message */
   #add(message) {
     const view = new MessageView(message, this.#authorOf(message), this.#actions);

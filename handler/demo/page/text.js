@@ -55,6 +55,13 @@ function wrap(entity, inside, text, actions) {
   switch (entity.type) {
     case "bot_command":
       return link(() => actions.say(text));
+    case "url":
+      return link(() => actions.follow(text));
+    case "mention":
+    case "hashtag":
+    case "cashtag":
+    case "email":
+      return element("a", {}, ...inside);
     case "text_link":
       return link(() => actions.follow(entity.url ?? ""));
     case "text_mention":

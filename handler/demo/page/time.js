@@ -1,9 +1,12 @@
 // The playground's clock, and times as Telegram words them.
 
+/** @import { View } from "./api.js" */
+
 import { element } from "./dom.js";
 import { locale } from "./labels.js";
 
 let skipped = 0;
+let timeZone = "UTC";
 
 export const now = () => Date.now() + skipped;
 
@@ -25,7 +28,7 @@ const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
  */
 export function formatTime(time, format) {
   if (format !== "r") {
-    return new Date(time).toLocaleString(locale, Object.assign({}, ...[...format].map((letter) => letters[letter])));
+    return new Date(time).toLocaleString(locale, Object.assign({ timeZone }, ...[...format].map((letter) => letters[letter])));
   }
   const seconds = Math.round((time - now()) / 1000);
   const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
@@ -41,9 +44,10 @@ export function timeElement(time, format) {
   return element("time", { className, dateTime: new Date(time).toISOString() }, formatTime(time, format));
 }
 
-/** @param {number} milliseconds How far the server's clock has been moved. */
-export function setSkipped(milliseconds) {
-  skipped = milliseconds;
+/** @param {View} view */
+export function setClock(view) {
+  skipped = view.skipped;
+  timeZone = view.zone;
 }
 
 export function refreshRelativeTimes() {
