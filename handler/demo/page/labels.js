@@ -16,7 +16,7 @@ export const labels = {
   /** @param {string} names */
   members: (names) => `${names} и бот`,
   privateChat: "личный чат с ботом",
-  actAs: "Вы —",
+  actAs: "Вы:",
   actAsHint: "От чьего имени писать и нажимать кнопки в группе",
 
   clock: "Перевести часы вперёд",
