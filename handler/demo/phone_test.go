@@ -52,6 +52,7 @@ func TestAllSixFriendsFitTheNarrowestPhone(t *testing.T) {
 		b.say(groupTitle, "Это я, "+name)
 		b.open(name)
 	}
+	b.say("Саша", "привет")
 	b.open(groupTitle)
 	if wide := evaluate[[]string](b, `() => [...document.querySelectorAll(".bar, nav, .clock, .actors")]
 		.filter((e) => e.scrollWidth > e.clientWidth || e.offsetWidth > 320).map((e) => e.innerText)`); len(wide) > 0 {
