@@ -31,7 +31,9 @@ type Item struct {
 	// to the millisecond.
 	Due time.Time
 	// Expires, unless zero, is when the store may drop the item. It is kept to
-	// the second. Dropping can lag by days, so readers check it themselves.
+	// the second. Expiry is the store's job alone: dropping can lag by days, and
+	// until then the item is read like any other. A clock that is wrong for a
+	// moment must drop nothing, even if its time is given to [Store.Due].
 	Expires time.Time
 }
 

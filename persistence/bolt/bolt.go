@@ -5,12 +5,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
+	"iter"
 	"os"
-	"time"
 
 	"go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 
 	"finaltouch/persistence"
 	"finaltouch/persistence/internal/limits"
@@ -26,53 +24,7 @@ const layout = 1
 type Store struct {
 	db        *bbolt.DB
 	temporary bool
-}
-
-// Open opens the file, or creates it. Only one process can have it open.
-func Open(path string) (*Store, error) {
-	// With no time-out at all, bbolt would wait for the lock for ever.
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: time.Millisecond})
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, fmt.Errorf("database %s is locked by another process; is the bot running already?", path)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", path, err)
-	}
-	if err := db.Update(createBuckets); err != nil {
-		return nil, errors.Join(fmt.Errorf("database %s: %w", path, err), db.Close())
-	}
-	return &Store{db: db}, nil
-}
-
-// OpenTemp opens an empty store that lasts until Close. Its commits do not wait
-// for the disk, which makes it quick enough for tests and the playground.
-func OpenTemp() (*Store, error) {
-	file, err := os.CreateTemp("", "finaltouch-*.db")
-	if err != nil {
-		return nil, err
-	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
-	s, err := Open(file.Name())
-	if err != nil {
-		return nil, errors.Join(err, os.Remove(file.Name()))
-	}
-	s.temporary, s.db.NoSync, s.db.NoGrowSync = true, true, true
-	return s, nil
-}
-
-func createBuckets(tx *bbolt.Tx) error {
-	for _, name := range [][]byte{itemsBucket, []byte(byDue), []byte(byExpiry)} {
-		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
-			return err
-		}
-	}
-	items := tx.Bucket(itemsBucket)
-	if items.Sequence() > layout {
-		return fmt.Errorf("its layout, %d, needs a newer release", items.Sequence())
-	}
-	return items.SetSequence(layout)
+	clock     steadyClock
 }
 
 // Close waits for running calls and frees the file.
@@ -107,6 +59,36 @@ func (s *Store) List(ctx context.Context, partition string) (items []persistence
 	return items, err
 }
 
+// All yields every item as of one moment. The caller must not commit while it
+// ranges; others may. An error ends the sequence.
+func (s *Store) All(ctx context.Context) iter.Seq2[persistence.Item, error] {
+	return func(yield func(persistence.Item, error) bool) {
+		err := s.view(ctx, func(tx *bbolt.Tx) error {
+			for key, value := range entries(tx, itemsBucket) {
+				if err := ctx.Err(); err != nil || !yield(decodeItem(decodeKey(key), value), nil) {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			yield(persistence.Item{}, err)
+		}
+	}
+}
+
+// entries walks a bucket of any size in constant memory.
+func entries(tx *bbolt.Tx, bucket []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(key, value []byte) bool) {
+		cursor, read := tx.Bucket(bucket).Cursor(), 0
+		for key, value := cursor.First(); key != nil && yield(key, value); key, value = cursor.Next() {
+			if read++; read%500 == 0 {
+				releasePages(tx)
+			}
+		}
+	}
+}
+
 // Commit implements [persistence.Store].
 func (s *Store) Commit(ctx context.Context, items ...persistence.Item) error {
 	if err := limits.Check(items); err != nil || len(items) == 0 {
@@ -116,6 +98,9 @@ func (s *Store) Commit(ctx context.Context, items ...persistence.Item) error {
 		return err
 	}
 	return s.db.Update(func(tx *bbolt.Tx) error {
+		if tx.ID()%32 == 0 {
+			releasePages(tx)
+		}
 		for _, item := range items {
 			stored := get(tx, item.Key)
 			if stored.Revision != item.Revision {

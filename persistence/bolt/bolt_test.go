@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -39,6 +40,14 @@ func due(t *testing.T, s *Store, now time.Time) (names string) {
 	for key, err := range s.Due(t.Context(), now) {
 		check(t, err)
 		names += key.Name
+	}
+	return names
+}
+
+// dueAfterADay lets the clock run steadily first.
+func dueAfterADay(t *testing.T, s *Store, from time.Time) (names string) {
+	for hour := range time.Duration(25) {
+		names = due(t, s, from.Add(hour*time.Hour))
 	}
 	return names
 }
@@ -94,10 +103,10 @@ func TestDueDropsExpiredItems(t *testing.T) {
 	expired.Due, expired.Expires = noon, noon.Add(time.Millisecond)
 	renewed.Expires = noon.Add(time.Millisecond)
 	check(t, s.Commit(t.Context(), expired, renewed, item("c")))
-	renewed.Revision, renewed.Expires = 1, noon.Add(time.Second)
+	renewed.Revision, renewed.Expires = 1, noon.Add(25*time.Hour)
 	check(t, s.Commit(t.Context(), renewed))
 
-	if got := due(t, s, noon); got != "" {
+	if got := dueAfterADay(t, s, noon); got != "" {
 		t.Errorf("due: %q", got)
 	}
 	left, err := s.List(t.Context(), "p")
@@ -106,20 +115,59 @@ func TestDueDropsExpiredItems(t *testing.T) {
 		t.Errorf("left: %v", left)
 	}
 	check(t, s.db.View(func(tx *bbolt.Tx) error {
-		if entries := byExpiry.page(tx, nil, noon.Add(time.Hour)); len(entries) != 1 {
+		if entries := byExpiry.page(tx, nil, renewed.Expires); len(entries) != 1 {
 			t.Errorf("%d entries in the expiry index, want 1", len(entries))
 		}
 		return nil
 	}))
 }
 
+func TestClockThatJumpsDropsNothing(t *testing.T) {
+	for name, steadyBefore := range map[string]bool{"at the start": false, "after a steady day": true} {
+		s := openTemp(t)
+		row := item("a")
+		row.Due, row.Expires = noon, noon.AddDate(2, 0, 0)
+		check(t, s.Commit(t.Context(), row))
+		if steadyBefore {
+			dueAfterADay(t, s, noon.AddDate(0, 0, -1))
+		}
+		for second := range time.Duration(3600) {
+			due(t, s, noon.AddDate(3, 0, 0).Add(second*time.Second))
+		}
+		if dueAfterADay(t, s, noon) != "a" {
+			t.Errorf("a jump %s dropped the item", name)
+		}
+		if dueAfterADay(t, s, row.Expires) != "" {
+			t.Errorf("after a jump %s, nothing expires", name)
+		}
+	}
+}
+
+func TestAllYieldsEveryItemAndStopsWhenAsked(t *testing.T) {
+	s := openTemp(t)
+	other := item("a")
+	other.Partition, other.Due, other.Expires = "q", noon, noon
+	check(t, s.Commit(t.Context(), item("a"), item("b"), other))
+	var found []persistence.Item
+	for item, err := range s.All(t.Context()) {
+		check(t, err)
+		found = append(found, item)
+	}
+	if other.Revision = 1; len(found) != 3 || !reflect.DeepEqual(found[2], other) {
+		t.Errorf("found %v", found)
+	}
+	for range s.All(t.Context()) {
+		break
+	}
+}
+
 func TestIdleDueWritesNothing(t *testing.T) {
 	s := openTemp(t)
 	later := item("a")
-	later.Due, later.Expires = noon.Add(time.Hour), noon.Add(time.Hour)
+	later.Due, later.Expires = noon.Add(25*time.Hour), noon.Add(25*time.Hour)
 	check(t, s.Commit(t.Context(), later))
 	before := s.db.Stats().TxStats
-	due(t, s, noon)
+	dueAfterADay(t, s, noon)
 	if after := s.db.Stats().TxStats; after.GetWrite() != before.GetWrite() {
 		t.Errorf("%d writes", after.GetWrite()-before.GetWrite())
 	}

@@ -22,13 +22,11 @@ const (
 const pageSize = 100
 
 // Due implements [persistence.Store]. It also drops a page of expired items,
-// since nothing else looks after the file.
+// since nothing else looks after the file, but only once the times given to it
+// have run steadily for six hours.
 func (s *Store) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Key, error] {
 	return func(yield func(persistence.Key, error) bool) {
-		if err := s.dropExpired(ctx, now); err != nil {
-			yield(persistence.Key{}, err)
-			return
-		}
+		dropErr := s.dropExpired(ctx, now) // told last, so that a full disk hides nothing that is due
 		// No transaction is open during a yield: the caller's commit could deadlock with it.
 		for after := []byte(nil); ; {
 			entries, err := s.page(ctx, byDue, after, now)
@@ -42,25 +40,13 @@ func (s *Store) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Ke
 				}
 			}
 			if len(entries) < pageSize {
-				return
+				break
 			}
 		}
-	}
-}
-
-// dropExpired looks before it writes, so that an idle bot leaves the disk alone.
-func (s *Store) dropExpired(ctx context.Context, now time.Time) error {
-	if expired, err := s.page(ctx, byExpiry, nil, now); len(expired) == 0 {
-		return err
-	}
-	return s.db.Update(func(tx *bbolt.Tx) error {
-		for _, entry := range byExpiry.page(tx, nil, now) {
-			if err := remove(tx, get(tx, decodeKey(entry[word:]))); err != nil {
-				return err
-			}
+		if dropErr != nil {
+			yield(persistence.Key{}, dropErr)
 		}
-		return nil
-	})
+	}
 }
 
 func (s *Store) page(ctx context.Context, in index, after []byte, until time.Time) (entries [][]byte, err error) {

@@ -43,17 +43,13 @@ func TestTheFirstLayoutOpens(t *testing.T) {
 	want := persistence.Item{
 		Key: persistence.Key{Partition: "game/a", Name: "game"}, Revision: 1, Data: []byte("{}"), Due: noon, Expires: noon.Add(time.Hour),
 	}
-	for now, count := range []int{1, 0} { // due, and then expired
-		var found []persistence.Item
-		for key, err := range s.Due(t.Context(), noon.Add(time.Duration(now)*2*time.Hour)) {
-			check(t, err)
-			item, err := s.Get(t.Context(), key)
-			check(t, err)
-			found = append(found, item)
-		}
-		if len(found) != count || count > 0 && !reflect.DeepEqual(found[0], want) {
-			t.Errorf("got %+v", found)
-		}
+	found, err := s.Get(t.Context(), want.Key)
+	check(t, err)
+	if !reflect.DeepEqual(found, want) || due(t, s, noon) != "game" {
+		t.Errorf("got %+v", found)
+	}
+	if dueAfterADay(t, s, noon) != "" {
+		t.Error("it does not expire")
 	}
 }
 

@@ -19,6 +19,8 @@ const (
 	// attemptTimeout gives up on a dead connection while there is time to try another.
 	attemptTimeout = 3 * time.Second
 	duePageSize    = 100
+	// scanPageSize lets a page cross a slow home line within attemptTimeout.
+	scanPageSize = 250
 )
 
 // Store is a [persistence.Store] in a DynamoDB table.
@@ -83,6 +85,26 @@ func (s *Store) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Ke
 		}) {
 			if !yield(found.key(), err) {
 				return
+			}
+		}
+	}
+}
+
+// All yields every item, in no order. It is no snapshot: of a commit made
+// meanwhile it may yield a part. An error ends the sequence.
+func (s *Store) All(ctx context.Context) iter.Seq2[persistence.Item, error] {
+	return func(yield func(persistence.Item, error) bool) {
+		scan := &dynamodb.ScanInput{TableName: s.table, ConsistentRead: aws.Bool(true), Limit: aws.Int32(scanPageSize)}
+		for pages := dynamodb.NewScanPaginator(s.client, scan); pages.HasMorePages(); {
+			page, err := pages.NextPage(ctx)
+			if err != nil {
+				yield(persistence.Item{}, err)
+				return
+			}
+			for _, found := range page.Items {
+				if !yield(row(found).item(), nil) {
+					return
+				}
 			}
 		}
 	}
