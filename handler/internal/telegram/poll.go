@@ -15,6 +15,9 @@ import (
 // UpdateKinds are the kinds of update that the bot asks for.
 var UpdateKinds = []string{"message", "callback_query", "my_chat_member"}
 
+// FullBatch is the most updates that one poll brings. After so many, more may be waiting.
+const FullBatch = 100
+
 // Update is a polled update, read just far enough to put it in its place.
 type Update struct {
 	ID   int64
@@ -23,14 +26,14 @@ type Update struct {
 }
 
 // Updates confirms the updates before offset, and waits for the next ones. The
-// library's own poller would confirm a batch before it has been handled.
+// library's own poller would confirm a batch before it is safe.
 func (c *Client) Updates(ctx context.Context, offset int64, wait time.Duration) ([]Update, error) {
 	ctx, cancel := context.WithTimeout(ctx, wait+CallTimeout)
 	defer cancel()
 	batch, err := c.getUpdates(ctx, map[string]any{"offset": offset, "timeout": int(wait.Seconds()), "allowed_updates": UpdateKinds})
 	updates := make([]Update, len(batch))
 	for i, raw := range batch {
-		updates[i] = readUpdate(raw)
+		updates[i] = ReadUpdate(raw)
 	}
 	return updates, c.classify(err)
 }
@@ -77,7 +80,8 @@ func (c *Client) getUpdates(ctx context.Context, params map[string]any) ([]json.
 	}
 }
 
-func readUpdate(raw []byte) Update {
+// ReadUpdate finds an update's id and chat.
+func ReadUpdate(raw []byte) Update {
 	type inChat struct{ Chat struct{ ID int64 } }
 	var head struct {
 		ID         int64 `json:"update_id"`
