@@ -1,0 +1,173 @@
+package archive
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"finaltouch/persistence"
+)
+
+const (
+	// A commit has room for 100 items, one of them the bookmark, and on DynamoDB for 4 MB.
+	batchItems = 99
+	batchBytes = 1 << 20
+
+	commitTries = 6 // a new table may be throttled while it grows
+	firstPause  = 250 * time.Millisecond
+)
+
+// The reasons for which a store is refused.
+var (
+	ErrNotEmpty   = errors.New("the store is not empty, and nothing was written; import into a new one, or add --replace to delete all that it has")
+	ErrInUse      = errors.New("the store is in use: something else has written to it during the import; stop the bot, and import again with --replace")
+	ErrUnfinished = errors.New(`an import has not finished; run "finaltouch import" again with the same file`)
+)
+
+// bookmark is in the store from an import's first commit to its last. Each commit
+// moves it, so it says exactly where to go on, and two imports cannot both run.
+type bookmark struct {
+	Format int    `json:"format"`
+	SHA256 string `json:"sha256"` // the file's
+	Done   int    `json:"done"`   // records
+}
+
+var bookmarkKey = persistence.Key{Partition: "import", Name: "import"}
+
+// CheckWhole refuses a store that has only a part of a file.
+func CheckWhole(ctx context.Context, store persistence.Store) error {
+	item, err := store.Get(ctx, bookmarkKey)
+	if item.Revision != 0 {
+		return ErrUnfinished
+	}
+	return err
+}
+
+// Verify reads a whole file, and calls progress after each record.
+func Verify(ctx context.Context, file io.Reader, progress func()) (Seal, error) {
+	return read(file, func(persistence.Item) error {
+		progress()
+		return ctx.Err()
+	})
+}
+
+// Import puts a verified file into a store.
+type Import struct {
+	Store Store
+	Seal  Seal // from [Verify]
+	// Replace deletes what the store has. Without it, that is [ErrNotEmpty].
+	Replace bool
+	// Restore makes an item fit to be stored again.
+	Restore  func(persistence.Item) persistence.Item
+	Progress func()
+
+	revision int64 // the bookmark's
+	done     int
+}
+
+// Run goes on from where an earlier import of the same file was interrupted.
+func (im *Import) Run(ctx context.Context, file io.Reader) error {
+	if err := im.begin(ctx); err != nil {
+		return err
+	}
+	var batch []persistence.Item
+	var size, seen int
+	flush := func() error {
+		im.done += len(batch)
+		err := im.commit(ctx, batch, im.Seal.SHA256)
+		batch, size = nil, 0
+		return err
+	}
+	seal, err := read(file, func(item persistence.Item) error {
+		im.Progress()
+		if seen++; seen <= im.done {
+			return nil
+		}
+		if batch, size = append(batch, im.Restore(item)), size+len(item.Data); len(batch) < batchItems && size < batchBytes {
+			return nil
+		}
+		return flush()
+	})
+	if err == nil && seal != im.Seal {
+		err = errors.New("the file has changed during the import")
+	}
+	if err != nil {
+		return err
+	}
+	return im.commit(ctx, batch, "")
+}
+
+// begin leaves a store that is empty, or has the start of this very file.
+func (im *Import) begin(ctx context.Context) error {
+	item, err := im.Store.Get(ctx, bookmarkKey)
+	if err != nil {
+		return err
+	}
+	im.revision = item.Revision
+	var mark bookmark
+	if json.Unmarshal(item.Data, &mark) == nil && mark.Format == format && mark.SHA256 == im.Seal.SHA256 && !im.Replace {
+		im.done = mark.Done
+		return nil
+	}
+	for {
+		found, err := im.someItems(ctx)
+		switch {
+		case err != nil || len(found) == 0:
+			return err
+		case !im.Replace:
+			return ErrNotEmpty
+		}
+		if err := im.commit(ctx, found, "emptying"); err != nil {
+			return err
+		}
+	}
+}
+
+// someItems returns a batch of the store's items, without their data, so that committing them deletes them.
+func (im *Import) someItems(ctx context.Context) (found []persistence.Item, err error) {
+	for item, err := range im.Store.All(ctx) {
+		if err != nil {
+			return nil, err
+		}
+		if item.Key == bookmarkKey {
+			continue
+		}
+		if found = append(found, persistence.Item{Key: item.Key, Revision: item.Revision}); len(found) == batchItems {
+			break
+		}
+	}
+	return found, nil
+}
+
+// commit writes items with the bookmark of a file. With no file it deletes the bookmark.
+func (im *Import) commit(ctx context.Context, items []persistence.Item, file string) error {
+	mark := persistence.Item{Key: bookmarkKey, Revision: im.revision}
+	if file != "" {
+		mark.Data, _ = json.Marshal(bookmark{format, file, im.done}) // plain fields cannot fail
+	}
+	for try := 1; ; try++ {
+		err := im.Store.Commit(ctx, append(items, mark)...)
+		switch {
+		case err == nil, try > 1 && errors.Is(err, persistence.ErrConflict) && im.holds(ctx, mark):
+			im.revision++
+			return nil
+		case errors.Is(err, persistence.ErrConflict):
+			return ErrInUse
+		case try == commitTries || ctx.Err() != nil:
+			return fmt.Errorf("%w; the same command goes on from where it stopped", err)
+		}
+		select {
+		case <-time.After(firstPause << (try - 1)):
+		case <-ctx.Done():
+		}
+	}
+}
+
+// holds tells whether an earlier try, whose reply was lost, wrote the bookmark.
+func (im *Import) holds(ctx context.Context, mark persistence.Item) bool {
+	stored, err := im.Store.Get(ctx, bookmarkKey)
+	return err == nil && string(stored.Data) == string(mark.Data) && stored.Revision != mark.Revision
+}
