@@ -19,6 +19,8 @@ type commands struct {
 	Demo     demoCommand     `cmd:"" help:"Play in a browser, with no token."`
 	Serve    serveCommand    `cmd:"" help:"Host the bot on this machine, by long polling."`
 	Doctor   doctorCommand   `cmd:"" help:"Say why the bot is silent."`
+	Export   exportCommand   `cmd:"" help:"Write the bot's data to a file."`
+	Import   importCommand   `cmd:"" help:"Fill an empty store from an export or a backup."`
 	Simulate simulateCommand `cmd:"" help:"Play games among computers."`
 	Gallery  galleryCommand  `cmd:"" help:"Write every painting as pictures."`
 }

@@ -32,8 +32,9 @@ type function struct {
 }
 
 func main() {
-	slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stdout, &slog.HandlerOptions{ReplaceAttr: nameTimeForLambda})))
-	lambda.Start(newFunction().invoke)
+	log := slog.New(slog.NewJSONHandler(os.Stdout, &slog.HandlerOptions{ReplaceAttr: nameTimeForLambda}))
+	slog.SetDefault(host.QuietLog(log)) // the handler paces its own lines
+	lambda.Start(newFunction(log).invoke)
 }
 
 // nameTimeForLambda lets Lambda see a line's level, which it reads only beside a "timestamp".
@@ -44,10 +45,10 @@ func nameTimeForLambda(groups []string, attr slog.Attr) slog.Attr {
 	return attr
 }
 
-func newFunction() *function {
+func newFunction(log *slog.Logger) *function {
 	var f function
 	f.config, f.settingsErr = host.Settings()
-	f.config.Log = slog.Default()
+	f.config.Log = log
 	if table := os.Getenv("FINALTOUCH_TABLE"); table == "" {
 		f.storeErr = errors.New("FINALTOUCH_TABLE is not set")
 	} else {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"finaltouch/handler"
 	"finaltouch/handler/internal/telegram"
@@ -27,9 +28,24 @@ func failedCall(err error) Finding {
 	return problem("%s%s.", strings.ToUpper(text[:1]), text[1:])
 }
 
+// Polling is what is known of "finaltouch serve" on this machine.
+type Polling int
+
+// What a look at the database file can tell.
+const (
+	PollingUnknown Polling = iota
+	PollingRuns
+	PollingStopped
+)
+
 // Diagnose asks Telegram why the bot might be silent. It changes nothing and
 // takes no updates, so it is safe beside a running bot.
 func Diagnose(ctx context.Context, config handler.Config) []Finding {
+	return DiagnoseWith(ctx, config, PollingUnknown)
+}
+
+// DiagnoseWith is [Diagnose] for a caller who has looked for "finaltouch serve".
+func DiagnoseWith(ctx context.Context, config handler.Config, polling Polling) []Finding {
 	client := newClient(config)
 	me, err := client.Identity(ctx)
 	if err != nil {
@@ -37,11 +53,15 @@ func Diagnose(ctx context.Context, config handler.Config) []Finding {
 	}
 	findings := []Finding{fine("Telegram answers, and the token is @%s's.", me.Username), aboutGroups(me)}
 	webhook, err := client.Webhook(ctx)
+	// A bot that is polling has some in hand for a moment.
+	for look := 0; look < 4 && err == nil && polling == PollingRuns && webhook.Waiting > 0 && sleep(ctx, time.Second/2); look++ {
+		webhook, err = client.Webhook(ctx)
+	}
 	switch {
 	case err != nil:
 		return append(findings, failedCall(err))
 	case webhook.URL == "":
-		return append(findings, aboutPolling(webhook))
+		return append(findings, aboutPolling(webhook, polling))
 	default:
 		return append(findings, aboutWebhook(webhook)...)
 	}
@@ -54,12 +74,20 @@ func aboutGroups(me telegram.Identity) Finding {
 	return problem("The bot may not join groups. Send /setjoingroups to @BotFather, and choose Enable.")
 }
 
-func aboutPolling(webhook telegram.Webhook) Finding {
+func aboutPolling(webhook telegram.Webhook, polling Polling) Finding {
 	const cure = `Run "finaltouch serve", or put a stack's webhook back with "finaltouch doctor --set-webhook ADDRESS".`
-	if webhook.Waiting > 0 {
+	switch {
+	case polling == PollingRuns && webhook.Waiting > 0:
+		return problem(`"finaltouch serve" is running, but is not taking the updates: %d waiting. Read its log, and check that it has this token.`, webhook.Waiting)
+	case polling == PollingRuns:
+		return fine(`"finaltouch serve" is running, and no update is waiting.`)
+	case polling == PollingStopped:
+		return problem(`There is no webhook, and "finaltouch serve" is not running on that database. Updates waiting: %d. %s`, webhook.Waiting, cure)
+	case webhook.Waiting > 0:
 		return problem("There is no webhook, and nothing is fetching the updates: %d waiting. %s", webhook.Waiting, cure)
+	default:
+		return fine("There is no webhook, and no update is waiting. If the bot is silent, nothing hosts it. %s", cure)
 	}
-	return fine("There is no webhook, and no update is waiting. If the bot is silent, nothing hosts it. %s", cure)
 }
 
 func aboutWebhook(webhook telegram.Webhook) []Finding {

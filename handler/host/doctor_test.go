@@ -69,6 +69,24 @@ func TestDiagnose(t *testing.T) {
 	}
 }
 
+func TestDiagnoseTellsARunningServeFromAStoppedOne(t *testing.T) {
+	for _, c := range []struct {
+		symptoms
+		polling Polling
+		want    string
+	}{
+		{symptoms{}, PollingRuns, `{false "finaltouch serve" is running`},
+		{symptoms{waiting: true}, PollingRuns, `{true "finaltouch serve" is running, but is not taking the updates`},
+		{symptoms{}, PollingStopped, `{true There is no webhook, and "finaltouch serve" is not running`},
+		{symptoms{webhook: address}, PollingStopped, `{false The webhook is`},
+	} {
+		inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+			c.give(t, sim)
+			wantText(t, DiagnoseWith(t.Context(), config, c.polling), c.want)
+		})
+	}
+}
+
 func TestDiagnoseABotThatMayNotJoinGroups(t *testing.T) {
 	findings := Diagnose(t.Context(), configFor(botsim.New(botsim.Config{NoGroups: true})))
 	wantText(t, findings, "{true The bot may not join groups. Send /setjoingroups")

@@ -22,12 +22,19 @@ func retry(ctx context.Context, attempt func() error, again func(error) bool) er
 		if err == nil || ctx.Err() != nil || !again(err) {
 			return err
 		}
-		select {
-		case <-time.After(max(pause, telegram.RetryAfter(err))):
-		case <-ctx.Done():
+		if !sleep(ctx, max(pause, telegram.RetryAfter(err))) {
 			return err
 		}
 	}
+}
+
+// sleep returns false if the context ends first.
+func sleep(ctx context.Context, pause time.Duration) bool {
+	select {
+	case <-time.After(pause):
+	case <-ctx.Done():
+	}
+	return ctx.Err() == nil
 }
 
 // tryBriefly gets a call past a hiccup while a person or a deploy waits for it.

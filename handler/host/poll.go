@@ -2,27 +2,37 @@ package host
 
 import (
 	"context"
-	"slices"
-	"sync"
+	"time"
 
 	"finaltouch/handler/internal/telegram"
 )
 
-// poll handles batch after batch. Asking for the next batch confirms the one
-// before, so Telegram keeps every update until it has been handled.
-func (s server) poll(ctx context.Context) error {
-	work, cancel := withGrace(ctx)
-	defer cancel()
+const (
+	pollWait = 25 * time.Second // short enough for proxies that cut idle connections
+	// storePause spaces the polls while Telegram holds updates that the store refuses.
+	storePause = 400 * time.Millisecond
+
+	// A conflict may be with the bot's own poll, cut off by the network. So many,
+	// each within conflictGap of the last, are another program's; their pauses add up to 16 seconds.
+	lastingConflicts = 7
+	conflictGap      = time.Minute
+)
+
+// poll passes batch after batch to the inbox. Asking for the next batch confirms
+// what the inbox has made safe, and Telegram keeps the rest.
+func (s server) poll(ctx, work context.Context) error {
 	var offset int64
+	var rival conflicts
 	for ctx.Err() == nil {
-		var batch []telegram.Update
-		err := s.outlast(ctx, func() (err error) {
-			batch, err = s.client.Updates(ctx, offset, pollWait)
-			return err
-		})
-		if err == nil {
-			offset = s.handleBatch(ctx, work, batch)
-		} else if ctx.Err() == nil {
+		batch, err := s.fetch(ctx, offset)
+		switch {
+		case err == nil:
+			offset = s.accept(ctx, work, batch)
+		case ctx.Err() != nil:
+		case telegram.KindOf(err) == telegram.Conflict && rival.note() < lastingConflicts:
+			s.log.Warn("a poll met another; trying again", "error", err)
+			sleep(ctx, firstPause<<(rival.count-1))
+		default:
 			return err
 		}
 	}
@@ -34,40 +44,61 @@ func (s server) poll(ctx context.Context) error {
 	return nil
 }
 
-// handleBatch takes each chat's updates in order, and the chats all at once. It
-// returns the offset that confirms what was handled. For an empty batch that is
-// 0: after a quiet week Telegram picks a new id, which may be below the last.
-func (s server) handleBatch(ctx, work context.Context, batch []telegram.Update) (offset int64) {
-	queues := map[int64][]int{}
-	for i, update := range batch {
-		queues[update.Chat] = append(queues[update.Chat], i)
-	}
-	handled := make([]bool, len(batch))
-	var chats sync.WaitGroup
-	for _, queue := range queues {
-		chats.Go(func() {
-			for _, i := range queue {
-				if handled[i] = s.handle(ctx, work, batch[i]); !handled[i] {
-					return
-				}
-			}
-		})
-	}
-	chats.Wait()
-	if first := slices.Index(handled, false); first >= 0 {
-		return batch[first].ID
-	}
-	for _, update := range batch {
-		offset = max(offset, update.ID+1)
+// fetch outlasts an outage. Until the line is known to work it asks for a reply
+// at once, since an idle poll would say so only after pollWait.
+func (s server) fetch(ctx context.Context, offset int64) (batch []telegram.Update, err error) {
+	err = s.outlast(ctx, func() error {
+		wait := pollWait
+		if !s.Sound() {
+			wait = 0
+		}
+		batch, err = s.client.Updates(ctx, offset, wait)
+		if err != nil {
+			s.Failed(err)
+		}
+		return err
+	})
+	return batch, err
+}
+
+func (s server) accept(ctx, work context.Context, batch []telegram.Update) (offset int64) {
+	offset, err := s.Accept(work, batch)
+	s.Fetched(len(batch)) // only now, when the inbox knows whose updates wait
+	if err != nil {
+		s.log.Error("the inbox cannot be written", "error", err)
+		if len(batch) < telegram.FullBatch {
+			sleep(ctx, storePause)
+		}
 	}
 	return offset
 }
 
-// handle tries until it succeeds or the server stops, since an update fails only
-// if trying again can help. The handler logs each try.
-func (s server) handle(ctx, work context.Context, update telegram.Update) bool {
+// conflicts counts by time, not in a row: two pollers each succeed in between.
+type conflicts struct {
+	count  int
+	latest time.Time
+}
+
+func (c *conflicts) note() (count int) {
+	if time.Since(c.latest) > conflictGap {
+		c.count = 0
+	}
+	c.count, c.latest = c.count+1, time.Now()
+	return c.count
+}
+
+// handle tries an update until its time is up, since it fails only if trying
+// again can help. The handler logs the tries.
+func (s server) handle(ctx, work context.Context, update telegram.Update, until time.Time) (finished bool) {
+	if work.Err() != nil {
+		return false
+	}
 	attempt := func() error {
 		return withTimeout(work, func(ctx context.Context) error { return s.bot.Update(ctx, update.JSON) })
 	}
-	return work.Err() == nil && retry(ctx, attempt, func(error) bool { return true }) == nil
+	err := retry(ctx, attempt, func(error) bool { return time.Now().Before(until) })
+	if err != nil && ctx.Err() == nil {
+		s.log.Warn("gave up on an update", "update", update.ID, "chat", update.Chat, "error", err)
+	}
+	return err == nil || ctx.Err() == nil
 }

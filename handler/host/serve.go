@@ -3,17 +3,23 @@ package host
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
 	"time"
 
 	"finaltouch/handler"
+	"finaltouch/handler/internal/archive"
+	"finaltouch/handler/internal/inbox"
+	"finaltouch/handler/internal/quietlog"
 	"finaltouch/handler/internal/telegram"
+	"finaltouch/persistence"
 )
 
 const (
-	pollWait      = 25 * time.Second // short enough for proxies that cut idle connections
+	backupCheck   = time.Minute
+	backupRetry   = 10 * time.Minute // each try may fill the disk for a moment
 	sweepInterval = time.Second
 	workTimeout   = 25 * time.Second // for one update, or one sweep
 	stopGrace     = 5 * time.Second  // with the last confirmation, under the 10 that Docker allows
@@ -25,13 +31,16 @@ type ServeOptions struct {
 	TakeOver bool
 	// Ready, unless nil, is called once the token is accepted and polling can begin.
 	Ready func(username string)
+	// Backups, unless empty, is the folder for a daily export. The store must be a [WholeStore].
+	Backups string
 }
 
 // Serve hosts the bot by long polling until the context ends, and then finishes
 // the work in hand. It outlasts outages, and fails only on what needs a person:
-// a rejected token, or another program that takes the updates.
+// a rejected token, an unfinished import, or another program that keeps taking the updates.
 func Serve(ctx context.Context, config handler.Config, options ServeOptions) error {
-	s := server{bot: handler.New(config), client: newClient(config), log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	s := newServer(config)
+	s.bot = handler.New(config)
 	return s.run(ctx, options)
 }
 
@@ -40,21 +49,66 @@ type server struct {
 		Update(ctx context.Context, body []byte) error
 		Sweep(ctx context.Context) error
 	}
+	ears
+	store  persistence.Store
 	client *telegram.Client
 	log    *slog.Logger
 }
 
+// ears is what the handler asks before it lets a player's time run out.
+type ears struct {
+	*inbox.Inbox
+	*inbox.Line
+}
+
+func newServer(config handler.Config) server {
+	line := &inbox.Line{Now: config.Now}
+	if line.Now == nil {
+		line.Now = time.Now
+	}
+	return server{
+		ears: ears{inbox.New(config.Store), line}, store: config.Store, client: newClient(config),
+		log: QuietLog(cmp.Or(config.Log, slog.New(slog.DiscardHandler))),
+	}
+}
+
+// QuietLog returns a log that writes a repeated warning or error ever more
+// rarely, down to once in 15 minutes. Lines are alike if their messages are.
+func QuietLog(log *slog.Logger) *slog.Logger { return quietlog.New(log) }
+
 func (s server) run(ctx context.Context, options ServeOptions) error {
+	whole, canList := s.store.(WholeStore)
+	if options.Backups != "" && !canList {
+		return errors.New("backups need a store that can list all its items")
+	}
+	if err := archive.CheckWhole(ctx, s.store); err != nil {
+		return unlessStopped(ctx, err)
+	}
 	if err := s.connect(ctx, options); err != nil {
 		return unlessStopped(ctx, err)
 	}
+
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	work, cancel := withGrace(running)
+	defer cancel()
+	handle := func(update telegram.Update, until time.Time) bool { return s.handle(running, work, update, until) }
+	if err := s.Open(work, handle); err != nil {
+		return fmt.Errorf("read the inbox: %w", err)
+	}
 	var background sync.WaitGroup
 	defer background.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	background.Go(func() { s.setMenus(ctx) })
-	background.Go(func() { s.sweep(ctx) })
-	return unlessStopped(ctx, explain(s.poll(ctx)))
+	if options.Backups != "" {
+		background.Go(func() { s.backUp(running, whole, archive.Backups(options.Backups)) })
+	}
+	background.Go(func() { s.setMenus(running) })
+	background.Go(func() { s.sweep(running, work) })
+	err := s.poll(running, work)
+	stop()
+	if err := s.Close(context.WithoutCancel(ctx)); err != nil {
+		s.log.Warn("some handled updates are still in the inbox, and will be repeated", "error", err)
+	}
+	return unlessStopped(ctx, explain(err))
 }
 
 func unlessStopped(ctx context.Context, err error) error {
@@ -109,16 +163,35 @@ func (s server) setMenus(ctx context.Context) {
 	}
 }
 
-func (s server) sweep(ctx context.Context) {
-	work, cancel := withGrace(ctx)
-	defer cancel()
+// sweep starts one every second, whether or not the last has ended.
+func (s server) sweep(ctx, work context.Context) {
+	var sweeps sync.WaitGroup
+	defer sweeps.Wait()
 	for ticks := time.Tick(sweepInterval); ctx.Err() == nil; {
-		if err := withTimeout(work, s.bot.Sweep); err != nil {
-			s.log.Error("sweep failed", "error", err)
-		}
+		s.OpenSince() // the line must see the clock run
+		sweeps.Go(func() {
+			if err := withTimeout(work, s.bot.Sweep); err != nil {
+				s.log.Error("sweep failed", "error", err)
+			}
+		})
 		select {
 		case <-ticks:
 		case <-ctx.Done():
+		}
+	}
+}
+
+// backUp looks often, since a timer does not count the time that a machine sleeps.
+func (s server) backUp(ctx context.Context, store WholeStore, backups archive.Backups) {
+	for wait := time.Duration(0); sleep(ctx, wait); {
+		wait = backupCheck
+		path, err := backups.Refresh(ctx, store)
+		if path != "" {
+			s.log.Info("backup written", "file", path)
+		}
+		if unlessStopped(ctx, err) != nil {
+			wait = backupRetry
+			s.log.Error("backup failed", "error", err)
 		}
 	}
 }

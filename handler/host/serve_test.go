@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -15,18 +17,25 @@ import (
 
 	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/inbox"
+	"finaltouch/handler/internal/telegram"
+	"finaltouch/persistence"
+	"finaltouch/persistence/bolt"
 )
 
 func message(id, chat int) []byte {
-	return fmt.Appendf(nil, `{"update_id":%d,"message":{"chat":{"id":%d}}}`, id, chat)
+	return fmt.Appendf(nil, `{"update_id":%d,"message":{"from":{"id":5},"chat":{"id":%d},"text":"/help"}}`, id, chat)
 }
 
 func tap(id, chat int) []byte {
-	return fmt.Appendf(nil, `{"update_id":%d,"callback_query":{"message":{"chat":{"id":%d}}}}`, id, chat)
+	return fmt.Appendf(nil, `{"update_id":%d,"callback_query":{"id":"1","from":{"id":5},"message":{"date":1,"chat":{"id":%d}}}}`, id, chat)
 }
 
 // served is a running server whose bot only notes what it has handled.
 type served struct {
+	server
+	disk   *disk
+	logged *lockedText
 	t      *testing.T
 	sim    *botsim.Sim
 	work   func(ctx context.Context, id int) error
@@ -38,12 +47,55 @@ type served struct {
 	handled []int
 }
 
+// disk is a real store that can fill up.
+type disk struct {
+	*bolt.Store
+	full atomic.Bool
+}
+
+func newDisk(t *testing.T) *disk {
+	store, err := bolt.OpenTemp()
+	check(t, err)
+	t.Cleanup(func() { check(t, store.Close()) })
+	return &disk{Store: store}
+}
+
+func (d *disk) Commit(ctx context.Context, items ...persistence.Item) error {
+	if d.full.Load() && len(items) > 0 {
+		return errors.New("no space left on device")
+	}
+	return d.Store.Commit(ctx, items...)
+}
+
+type lockedText struct {
+	mutex sync.Mutex
+	text  strings.Builder
+}
+
+func (l *lockedText) Write(line []byte) (int, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.text.Write(line)
+}
+
+func (l *lockedText) String() string {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.text.String()
+}
+
 func serve(t *testing.T, sim *botsim.Sim, work func(ctx context.Context, id int) error) *served {
+	return serveOn(t, sim, newDisk(t), ServeOptions{}, work)
+}
+
+func serveOn(t *testing.T, sim *botsim.Sim, disk *disk, options ServeOptions, work func(ctx context.Context, id int) error) *served {
 	ctx, cancel := context.WithCancel(t.Context())
-	s := &served{t: t, sim: sim, work: work, cancel: cancel, exit: make(chan error, 1)}
-	go func() {
-		s.exit <- server{bot: s, client: newClient(configFor(sim)), log: slog.New(slog.DiscardHandler)}.run(ctx, ServeOptions{})
-	}()
+	s := &served{t: t, sim: sim, disk: disk, logged: &lockedText{}, work: work, cancel: cancel, exit: make(chan error, 1)}
+	config := configFor(sim)
+	config.Store, config.Log = disk, slog.New(slog.NewTextHandler(s.logged, nil))
+	s.server = newServer(config)
+	s.bot = s
+	go func() { s.exit <- s.run(ctx, options) }()
 	synctest.Wait()
 	return s
 }
@@ -63,8 +115,12 @@ func (s *served) Update(ctx context.Context, body []byte) error {
 	return nil
 }
 
-func (s *served) Sweep(context.Context) error {
+func (s *served) Sweep(ctx context.Context) error {
 	s.sweeps.Add(1)
+	select {
+	case <-time.After(time.Hour): // a slow sweep must not delay the next
+	case <-ctx.Done():
+	}
 	return errors.New("a failed sweep must not be the last")
 }
 
@@ -86,66 +142,10 @@ func (s *served) after(wait time.Duration, pending int, handled ...int) {
 	}
 }
 
-func TestChatsRunTogetherEachInOrderAndAreConfirmedLast(t *testing.T) {
-	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
-		s := serve(t, sim, func(_ context.Context, id int) error {
-			time.Sleep(map[int]time.Duration{1: 3 * time.Second, 3: time.Second, 4: 2 * time.Second}[id])
-			return nil
-		})
-		sim.Queue(message(1, -1), tap(2, -1), message(3, -2), []byte(`{"update_id":4,"message":"odd"}`))
-		s.after(2*time.Second, 4, 3, 4)
-		s.after(time.Second, 0, 3, 4, 1, 2)
-		s.stop()
-	})
-}
-
-func TestFailedAndHangingUpdatesAreTriedAgain(t *testing.T) {
-	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
-		began := time.Now()
-		s := serve(t, sim, func(ctx context.Context, id int) error {
-			if id == 1 && time.Since(began) == 0 {
-				<-ctx.Done()
-			}
-			if id == 1 && time.Since(began) < time.Hour {
-				return errors.New("the disk is full")
-			}
-			return nil
-		})
-		sim.Queue(message(1, -1), message(2, -1))
-		s.after(59*time.Minute, 2)
-		s.after(2*time.Minute, 0, 1, 2)
-		s.stop()
-	})
-}
-
-func TestStopFinishesTheBatchAndConfirmsWhatWasHandled(t *testing.T) {
-	for name, c := range map[string]struct {
-		second  func(context.Context) error
-		pending int
-		handled []int
-	}{
-		"all is well":      {func(context.Context) error { return nil }, 0, []int{1, 2, 3}},
-		"the second fails": {func(context.Context) error { return errors.New("no") }, 2, []int{1}},
-		"the second hangs": {func(ctx context.Context) error { <-ctx.Done(); return nil }, 2, []int{1}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
-				s := serve(t, sim, func(ctx context.Context, id int) error {
-					if time.Sleep(time.Second); id == 2 {
-						return c.second(ctx)
-					}
-					return nil
-				})
-				sim.Queue(message(1, -1), message(2, -1), message(3, -1))
-				s.after(0, 3)
-				began := time.Now()
-				s.stop()
-				if time.Since(began) >= 10*time.Second {
-					t.Errorf("the stop took %v of virtual time", time.Since(began))
-				}
-				s.after(0, c.pending, c.handled...)
-			})
-		})
+func (s *served) wantStored(count int) {
+	s.t.Helper()
+	if items, err := s.disk.List(s.t.Context(), inbox.Partition); err != nil || len(items) != count {
+		s.t.Errorf("%d updates in the store, want %d (%v)", len(items), count, err)
 	}
 }
 
@@ -196,6 +196,9 @@ func TestOutagesAreOutlastedWithoutHammering(t *testing.T) {
 					if calls := len(sim.Calls()); calls > c.most {
 						t.Errorf("%d calls", calls)
 					}
+					if lines := strings.Count(s.logged.String(), "waiting for Telegram"); lines > 7*id {
+						t.Errorf("%d lines", lines)
+					}
 					sim.Queue(message(id, -1))
 					sim.SetHook(nil)
 					handled = append(handled, id)
@@ -238,5 +241,104 @@ func TestServeEndsWhenItNeedsAPerson(t *testing.T) {
 		if s.sweeps.Load() > 0 {
 			t.Error("it swept beside the hosted bot")
 		}
+	})
+}
+
+// failPolls gives the next polls these faults, one each, and ends the poll that is waiting.
+func (s *served) failPolls(id int, faults ...botsim.Fault) {
+	var polls atomic.Int32
+	s.sim.SetHook(func(call botsim.Call) botsim.Fault {
+		if call.Method != "getUpdates" {
+			return botsim.Fault{}
+		}
+		if n := int(polls.Add(1)); n <= len(faults) {
+			return faults[n-1]
+		}
+		return botsim.Fault{}
+	})
+	s.sim.Queue(message(id, -1))
+}
+
+var (
+	badGateway = botsim.Fault{Refuse: botsim.BadGateway()}
+	conflict   = botsim.Fault{Refuse: &botsim.Error{Code: 409, Description: "Conflict: terminated by other getUpdates request"}}
+)
+
+func TestPassingConflictsNeverAddUpToAStop(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
+		s := serve(t, sim, atOnce)
+		var handled []int
+		for id := 1; id <= 2*lastingConflicts; id++ {
+			s.failPolls(id, badGateway, conflict, conflict)
+			handled = append(handled, id)
+			s.after(2*time.Minute, 0, handled...)
+		}
+		s.stop()
+	})
+}
+
+func TestOfTwoPollersOneStops(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
+		one, other := serve(t, sim, atOnce), serve(t, sim, atOnce)
+		select {
+		case err := <-one.exit:
+			wantText(t, err, "another program")
+			one = other
+		case err := <-other.exit:
+			wantText(t, err, "another program")
+		case <-time.After(2 * time.Minute):
+			t.Fatal("both go on")
+		}
+		sim.Queue(message(1, -1))
+		one.after(time.Minute, 0, 1)
+		one.stop()
+	})
+}
+
+func TestLineIsOpenFromTheEndOfTheLastRealBreak(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
+		began := time.Now()
+		spoil(sim, "getUpdates", botsim.Fault{Delay: time.Second})
+		s := serve(t, sim, atOnce)
+		wantOpen := func(wait time.Duration, since time.Time) {
+			t.Helper()
+			time.Sleep(wait)
+			if synctest.Wait(); !s.OpenSince().Equal(since) {
+				t.Errorf("open since %v, want %v", s.OpenSince(), since)
+			}
+		}
+		sim.SetHook(nil)
+		wantOpen(0, time.Time{})
+		wantOpen(time.Minute, began.Add(time.Second))
+
+		s.failPolls(1, badGateway)
+		wantOpen(time.Minute, began.Add(time.Second))
+
+		began = time.Now()
+		s.failPolls(2, badGateway, badGateway, badGateway)
+		wantOpen(time.Second, time.Time{})
+		wantOpen(time.Minute, began.Add(7*firstPause))
+
+		began = time.Now()
+		s.failPolls(3, botsim.Fault{Hang: true})
+		wantOpen(time.Minute, began.Add(pollWait+telegram.CallTimeout+firstPause))
+		s.stop()
+	})
+}
+
+func TestBackupsAreWrittenAtTheStartAndDaily(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
+		folder := t.TempDir()
+		s := serveOn(t, sim, newDisk(t), ServeOptions{Backups: folder}, atOnce)
+		first, _ := NewestBackup(folder)
+		dayAgo := time.Now().Add(-24*time.Hour + 5*time.Minute)
+		check(t, os.Chtimes(first, dayAgo, dayAgo))
+		for _, wantNew := range []bool{false, true} {
+			s.after(4*time.Minute, 0)
+			if newest, _ := NewestBackup(folder); (newest > first) != wantNew {
+				t.Errorf("the newest is %q, after %q", newest, first)
+			}
+		}
+		s.stop()
 	})
 }

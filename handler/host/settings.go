@@ -1,5 +1,6 @@
 // Package host connects the handler to Telegram: it reads the settings, sets the
 // webhook and the menus, polls for a bot with no webhook, and says why a bot is silent.
+// It also moves the bot's data between hosts.
 package host
 
 import (

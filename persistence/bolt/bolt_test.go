@@ -46,8 +46,8 @@ func due(t *testing.T, s *Store, now time.Time) (names string) {
 
 // dueAfterADay lets the clock run steadily first.
 func dueAfterADay(t *testing.T, s *Store, from time.Time) (names string) {
-	for hour := range time.Duration(25) {
-		names = due(t, s, from.Add(hour*time.Hour))
+	for hour := range 25 {
+		names = due(t, s, from.Add(time.Duration(hour)*time.Hour))
 	}
 	return names
 }
@@ -131,8 +131,8 @@ func TestClockThatJumpsDropsNothing(t *testing.T) {
 		if steadyBefore {
 			dueAfterADay(t, s, noon.AddDate(0, 0, -1))
 		}
-		for second := range time.Duration(3600) {
-			due(t, s, noon.AddDate(3, 0, 0).Add(second*time.Second))
+		for second := range 3600 {
+			due(t, s, noon.AddDate(3, 0, 0).Add(time.Duration(second)*time.Second))
 		}
 		if dueAfterADay(t, s, noon) != "a" {
 			t.Errorf("a jump %s dropped the item", name)
@@ -156,7 +156,8 @@ func TestAllYieldsEveryItemAndStopsWhenAsked(t *testing.T) {
 	if other.Revision = 1; len(found) != 3 || !reflect.DeepEqual(found[2], other) {
 		t.Errorf("found %v", found)
 	}
-	for range s.All(t.Context()) {
+	for _, err := range s.All(t.Context()) {
+		check(t, err)
 		break
 	}
 }

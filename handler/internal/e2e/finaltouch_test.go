@@ -6,6 +6,7 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/pem"
+	"fmt"
 	"io"
 	"io/fs"
 	"net"
@@ -15,26 +16,34 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/telegram"
 )
 
 // machine is someone's computer, with a home folder and a bot's token.
 type machine struct {
-	t    *testing.T
-	sim  *botsim.Sim
-	home string
-	env  []string
+	t      testing.TB
+	sim    *botsim.Sim
+	home   string
+	env    []string
+	server *process // the latest
 }
 
 func newMachine(t *testing.T) *machine {
+	t.Parallel()
+	return newSoleMachine(t)
+}
+
+// newSoleMachine is for a test that cannot run beside others.
+func newSoleMachine(t testing.TB) *machine {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs Unix signals")
 	}
-	t.Parallel()
 	m := &machine{t: t, home: t.TempDir()}
 	m.sim, m.env = newTelegram(t, botsim.Token)
 	m.env = append(m.env, "HOME="+m.home)
@@ -44,7 +53,11 @@ func newMachine(t *testing.T) *machine {
 func (m *machine) run(args ...string) *process {
 	program, err := buildFinaltouch()
 	check(m.t, err)
-	return start(m.t, m.env, program, args...)
+	p := start(m.t, m.env, program, args...)
+	if args[0] == "serve" && (m.server == nil || m.server.hasExited()) {
+		m.server = p
+	}
+	return p
 }
 
 func (m *machine) serve(flags ...string) *process {
@@ -53,8 +66,12 @@ func (m *machine) serve(flags ...string) *process {
 	return p
 }
 
+// deliver waits for each update's line in the log, since a slow one is confirmed before it is handled.
 func (m *machine) deliver(updates ...[]byte) {
 	m.sim.Queue(updates...)
+	for _, update := range updates {
+		m.server.waitToPrint(fmt.Sprintf("msg=update update=%d ", telegram.ReadUpdate(update).ID))
+	}
 	waitUntil(m.t, "the updates are confirmed", func() bool { return m.sim.Pending() == 0 })
 }
 
@@ -65,6 +82,20 @@ func (m *machine) wantAnAnswer() {
 	if !user.Private.Last().FromBot {
 		m.t.Error("the bot is silent")
 	}
+}
+
+func (p *process) hasExited() bool {
+	select {
+	case <-p.exited:
+		return true
+	default:
+		return false
+	}
+}
+
+func (p *process) kill() {
+	check(p.t, p.command.Process.Kill())
+	p.exitCode()
 }
 
 func (p *process) wantExit(code int, text string) {
@@ -93,7 +124,7 @@ func TestServePlaysAGameAcrossAStopAndAKill(t *testing.T) {
 	party.begin()
 	for _, signal := range []func(){
 		func() { server.stop(); server.wantExit(0, "") },
-		func() { check(t, server.command.Process.Kill()); server.exitCode() },
+		func() { server.kill() },
 	} {
 		for range 5 {
 			party.step()
@@ -187,7 +218,9 @@ func TestServeOutlastsBrokenConnections(t *testing.T) {
 	})
 	user := m.sim.NewUser("Женя")
 	m.sim.Queue(user.Say(user.Private, "привет")) // ends the poll that is waiting
-	server.waitToPrint("/getUpdates")
+	waitUntil(t, "a poll's reply is lost", func() bool {
+		return slices.ContainsFunc(m.sim.Calls(), func(c botsim.Call) bool { return c.Method == "getUpdates" && c.Outcome == botsim.ReplyLost })
+	})
 	m.sim.SetHook(nil)
 	m.wantAnAnswer()
 }
@@ -199,11 +232,11 @@ func TestServeGoesThroughHTTPSProxy(t *testing.T) {
 	const name = "botsim.invalid" // Go uses no proxy for a loopback address
 	m := newMachine(t)
 	certificate, file := selfSigned(t, name)
-	telegram := httptest.NewUnstartedServer(m.sim)
-	telegram.TLS = &tls.Config{Certificates: []tls.Certificate{certificate}}
-	telegram.StartTLS()
-	t.Cleanup(telegram.Close)
-	proxy := httptest.NewServer(tunnelTo(telegram.Listener.Addr().String()))
+	api := httptest.NewUnstartedServer(m.sim)
+	api.TLS = &tls.Config{Certificates: []tls.Certificate{certificate}}
+	api.StartTLS()
+	t.Cleanup(api.Close)
+	proxy := httptest.NewServer(tunnelTo(api.Listener.Addr().String()))
 	t.Cleanup(proxy.Close)
 
 	m.env = append(m.env, "TELEGRAM_API_URL=https://"+name, "HTTPS_PROXY="+proxy.URL, "SSL_CERT_FILE="+file)

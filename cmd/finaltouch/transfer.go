@@ -1,0 +1,146 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"finaltouch/handler/host"
+	"finaltouch/persistence/bolt"
+	"finaltouch/persistence/dynamo"
+)
+
+// storeFlags chooses between the two stores.
+type storeFlags struct {
+	databaseFlag
+	Table string `env:"FINALTOUCH_TABLE" placeholder:"NAME" help:"A DynamoDB table to use instead of the database file, with the AWS CLI's credentials and region."`
+}
+
+func (f storeFlags) name() string {
+	if f.Table != "" {
+		return "DynamoDB table " + f.Table
+	}
+	return "database " + f.path()
+}
+
+type exportCommand struct {
+	storeFlags
+	Out string `required:"" placeholder:"FILE" help:"The file to write. It will hold players' names and hands: keep it private."`
+}
+
+func (c exportCommand) Run(ctx context.Context) error {
+	store, err := c.openToRead(ctx)
+	if err != nil {
+		return err
+	}
+	defer closeStore(store)
+	var bar progress
+	records, err := host.Export(ctx, store, c.Out, bar.step)
+	if bar.clear(); err != nil {
+		return fmt.Errorf("%s was not exported to %s: %w", c.name(), c.Out, interruption(ctx, err))
+	}
+	fmt.Fprintf(os.Stderr, "Exported %d records from %s to %s.\n", records, c.name(), c.Out) // --out may be the standard output
+	return nil
+}
+
+func (c exportCommand) openToRead(ctx context.Context) (host.WholeStore, error) {
+	if c.Table != "" {
+		return dynamo.Open(ctx, c.Table)
+	}
+	database, _ := os.Stat(c.path()) // opening says what is wrong
+	if out, err := os.Stat(c.Out); err == nil && os.SameFile(out, database) {
+		return nil, fmt.Errorf("--out %s is the database itself", c.Out)
+	}
+	store, err := bolt.OpenReadOnly(c.path())
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no %s; name the right one in FINALTOUCH_DB, or a DynamoDB table in FINALTOUCH_TABLE", c.name())
+	case errors.Is(err, bolt.ErrLocked):
+		return nil, fmt.Errorf("%w Stop it first, or take its newest daily export from %s", err, c.backups())
+	}
+	return store, c.withCure(err)
+}
+
+type importCommand struct {
+	storeFlags
+	File    string `arg:"" help:"A file from export, or one of serve's backups."`
+	Replace bool   `help:"First delete all that the store has. Export it before you do."`
+}
+
+func (importCommand) Help() string {
+	return "The bot must be stopped. The whole file is checked before anything is written. If an import is interrupted, run it again."
+}
+
+func (c importCommand) Run(ctx context.Context) error {
+	var store host.WholeStore
+	open := func() (opened host.WholeStore, err error) {
+		if c.Table != "" {
+			opened, err = dynamo.Open(ctx, c.Table)
+		} else if opened, err = c.open(); errors.Is(err, bolt.ErrLocked) {
+			err = fmt.Errorf("%w A store that is in use cannot be imported into: stop the bot first", err)
+		}
+		if err == nil {
+			store = opened
+		}
+		return store, err
+	}
+	var bar progress
+	records, err := host.Import(ctx, c.File, open, c.Replace, bar.step)
+	bar.clear()
+	closeStore(store)
+	switch {
+	case err == nil:
+		fmt.Printf("Imported %d records from %s into %s.\n", records, c.File, c.name())
+		return nil
+	case store == nil:
+		return interruption(ctx, err)
+	default:
+		return fmt.Errorf("%s: %w", c.name(), interruption(ctx, err))
+	}
+}
+
+func closeStore(store host.WholeStore) {
+	if file, ok := store.(*bolt.Store); ok {
+		_ = file.Close() // every commit is on the disk already
+	}
+}
+
+func interruption(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return errors.New("interrupted; run the same command again")
+	}
+	return err
+}
+
+// progress shows a bar for each stage, on a terminal only.
+type progress struct {
+	stage string
+	bar   *progressbar.ProgressBar
+}
+
+func (p *progress) step(stage string, total int) {
+	if stage != p.stage {
+		p.clear()
+		p.stage, p.bar = stage, progressbar.NewOptions(total,
+			progressbar.OptionSetDescription(stage),
+			progressbar.OptionSetWriter(os.Stderr),
+			progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+			progressbar.OptionThrottle(100*time.Millisecond),
+			progressbar.OptionSetSpinnerChangeInterval(0),
+			progressbar.OptionShowCount(),
+			progressbar.OptionClearOnFinish())
+	}
+	_ = p.bar.Add(1) // a bar that cannot be drawn spoils no result
+}
+
+func (p *progress) clear() {
+	if p.bar != nil {
+		_ = p.bar.Finish()
+	}
+}

@@ -1,0 +1,75 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+)
+
+// runOn runs the program with other settings, such as a stack's.
+func (m *machine) runOn(env []string, args ...string) *process {
+	elsewhere := *m
+	elsewhere.env = env
+	return elsewhere.run(args...)
+}
+
+func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
+	_, stack := newStack(t)
+	m := newSoleMachine(t)
+	stack = slices.Concat(stack, m.env) // the same Telegram
+	file := filepath.Join(t.TempDir(), "export.jsonl")
+	party := newPartyOn(m)
+	party.begin()
+	party.steps(4)
+
+	m.server.stop()
+	m.run("export", "--out", file).wantExit(0, "Exported")
+	m.runOn(stack, "import", file).wantExit(0, "into DynamoDB table")
+	f := startFunction(t, stack)
+	f.wantStatus(scheduled, 0)
+	party.deliver = f.deliver
+	party.steps(4)
+
+	m.runOn(stack, "export", "--out", file).wantExit(0, "from DynamoDB table")
+	m.useDatabase()
+	m.run("import", file).wantExit(0, "Imported")
+	m.serve()
+	party.deliver = m.deliver
+	party.finish()
+}
+
+func newPartyOn(m *machine) *party {
+	m.serve()
+	return newParty(m.t, m.sim, 2, m.deliver)
+}
+
+func (p *party) steps(count int) {
+	for range count {
+		waitUntil(p.t, "someone has a move", p.step)
+	}
+}
+
+func TestExportAndImportRefuseInOneLineAndWriteNothing(t *testing.T) {
+	m := newMachine(t)
+	path, file := m.useDatabase(), filepath.Join(t.TempDir(), "export.jsonl")
+	m.run("export", "--out", file).wantOneLineFailure("there is no database " + path)
+	server := m.serve()
+	newParty(t, m.sim, 2, m.deliver).begin()
+	m.run("export", "--out", file).wantOneLineFailure("Stop it first")
+	server.stop()
+	m.run("export", "--out", path).wantOneLineFailure("is the database itself")
+	m.run("export", "--out", file).wantExit(0, "Exported")
+	m.runCramped("1", "export", "--out", file).wantOneLineFailure("was not exported") // and the last export stays
+	m.run("import", file).wantOneLineFailure("is not empty")
+	server = m.serve()
+	m.run("import", "--replace", file).wantOneLineFailure("is in use")
+	server.stop()
+
+	path = m.useDatabase()
+	check(t, os.Truncate(file, 500))
+	m.run("import", file).wantOneLineFailure("cut short")
+	if _, err := os.Stat(path); !os.IsNotExist(err) {
+		t.Error("a refused import made a database")
+	}
+}
