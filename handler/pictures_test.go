@@ -19,7 +19,7 @@ func TestOnePictureGoesToTheGroupTheMoverAndTheNextPlayer(t *testing.T) {
 	m.deliver(m.smear())
 
 	photo := m.table().Photo()
-	if width, _ := m.table().PhotoSize(); width != 960 || bytes.Equal(photo, before) {
+	if width, _ := m.table().PhotoSize(); width != 800 || bytes.Equal(photo, before) {
 		t.Errorf("the table's picture is %d wide", width)
 	}
 	for n, u := range m.players {

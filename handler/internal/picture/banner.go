@@ -1,16 +1,13 @@
 package picture
 
-import (
-	"finaltouch/game"
-	"finaltouch/handler/internal/words"
-)
+import "finaltouch/handler/internal/words"
 
 // Banner draws a low strip with no words and no state, for a message whose
 // picture must never go stale.
 func Banner() ([]byte, error) {
-	return render(format{640, 160, 1, 70}, words.Default, func(p *painter) {
-		for colour := range game.Colours {
-			p.icon(colour.String(), pt(100+110*float64(colour), 80), 80)
+	return render(format{800, 200, 0.8, 12}, words.Default, func(p *painter) {
+		for _, shape := range p.drawing("icons/banner.svg").Shapes {
+			p.Draw(shape.Path, shape.Style)
 		}
 	})
 }

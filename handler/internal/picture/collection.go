@@ -6,8 +6,7 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-// A little smaller than the others, to draw 25 paintings in the same time.
-var collectionFormat = format{width, 824, 0.875, 68}
+var collectionFormat = format{width, 824, gameScale, 16}
 
 // Collection draws a person's gallery: the masterpieces that they have ever
 // finished, and an empty frame, with its price, for each of the others.

@@ -8,6 +8,8 @@ import (
 	"image/jpeg"
 	"os"
 	"testing"
+
+	"finaltouch/game"
 )
 
 var update = flag.Bool("update", false, "renew the golden pictures")
@@ -23,7 +25,15 @@ func goldenScenes(t *testing.T) map[string]Scene {
 	spoilt := after(t, 3, "painting=mona lacks=yn next=scream money=12/3/0", "!r", "!g", "!b")
 	sold.Next, spoilt.Next = table.Next, table.Next
 	victory := after(t, 2, "painting=scream lacks=rb next=adam money=22/17 finished=mona,ninth-wave/", "rb")
+	race := Scene{Board: victory, Names: shortNames, Language: "ru"}
+	last, _ := victory.LastRound()
+	race.Rounds = []game.Round{
+		{Event: game.Event{Painting: sold.Painting}, Money: [game.MaxPlayers]int{9, 0}},
+		{Event: game.Event{Painting: table.Next, Move: game.Move{Cards: game.Card(game.Red), Smear: true}, Smeared: 2}, Money: [game.MaxPlayers]int{9, 17}},
+		{Event: last, Money: victory.Money},
+	}
 	return map[string]Scene{
+		"race":    race,
 		"table":   {Board: table, Names: longNames, Language: "ru"},
 		"sold":    {Board: sold, Names: shortNames, Language: "ru", RoundEnded: true},
 		"ruined":  {Board: spoilt, Names: shortNames, Language: "en", RoundEnded: true},
@@ -55,6 +65,11 @@ func TestGoldenPictures(t *testing.T) {
 		t.Fatal(err)
 	}
 	check("rules", rules)
+	story, err := Story("ru", goldenScenes(t)["table"].Board.Painting, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	check("story", story)
 }
 
 func TestToleranceNoticesOneDigit(t *testing.T) {

@@ -13,6 +13,10 @@ import (
 
 const computerPrefix = "🤖 "
 
+// smallestName is below the least size of other text: people know their
+// friends' names, and read a small one more gladly than a cut one.
+const smallestName = 22
+
 // name is a player's name as it can be drawn.
 type name struct {
 	text     string
@@ -31,13 +35,13 @@ func (n name) iconWidth(size float64) float64 {
 
 func (n name) width(size float64) float64 { return n.iconWidth(size) + canvas.TextWidth(n.text, size) }
 
-// names returns the players' names by seat, each within room at the smallest
-// size. One with no letter that can be drawn gives way to the seat's number,
+// names returns the players' names by seat, each within room at the size
+// smallestName. One with no letter that can be drawn gives way to the seat's number,
 // and if two would look the same, all are numbered.
 func (p *painter) names(s *Scene, room float64) []name {
 	names := make([]name, s.Board.Players)
 	cut := func(n name) name {
-		n.text = shorten(n.text, room-n.iconWidth(smallest))
+		n.text = shorten(n.text, room-n.iconWidth(smallestName))
 		return n
 	}
 	alike := false
@@ -57,9 +61,9 @@ func (p *painter) names(s *Scene, room float64) []name {
 	return names
 }
 
-// shorten cuts text until it fits at the smallest size.
+// shorten cuts text until it fits at the size smallestName.
 func shorten(text string, room float64) string {
-	for letters := []rune(text); len(letters) > 1 && canvas.TextWidth(text, smallest) > room; {
+	for letters := []rune(text); len(letters) > 1 && canvas.TextWidth(text, smallestName) > room; {
 		letters = letters[:len(letters)-1]
 		text = strings.TrimSpace(string(letters)) + "…"
 	}
@@ -86,9 +90,9 @@ func drawable(text string) string {
 }
 
 // name writes a name in a box, which is at least as wide as the room it was cut for.
-func (p *painter) name(n name, box canvas.Box, align, size float64, colour canvas.Colour) {
-	size = max(smallest, min(size, box.W/n.width(1)))
-	x, y := box.X+(box.W-n.width(size))*align, box.Centre().Y
+func (p *painter) name(n name, box canvas.Box, size float64, colour canvas.Colour) {
+	size = min(size, box.W/n.width(1))
+	x, y := box.X, box.Centre().Y
 	if n.computer {
 		p.icon("robot", pt(x+size*0.47, y-size*0.06), size*0.94)
 	}

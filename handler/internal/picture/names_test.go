@@ -9,7 +9,7 @@ import (
 )
 
 func TestNames(t *testing.T) {
-	const room = 240
+	const room = 156
 	for _, test := range []struct{ given, want string }{
 		{"Саша|Zoë O'Neil", "Саша|Zoë O'Neil"},
 		{"🌸 Аня 🌸|<b>{{.X}}</b>", "Аня|<b>{{.X}}</b>"},
@@ -27,7 +27,7 @@ func TestNames(t *testing.T) {
 		copy(s.Names[:], given)
 		var got []string
 		for _, n := range new(painter).names(&s, room) {
-			if n.width(smallest) > room {
+			if n.width(smallestName) > room {
 				t.Errorf("%q is too wide", n.text)
 			}
 			if n.computer {
@@ -37,6 +37,16 @@ func TestNames(t *testing.T) {
 		}
 		if !slices.Equal(got, strings.Split(test.want, "|")) {
 			t.Errorf("%q: got %q, want %q", test.given, got, test.want)
+		}
+	}
+}
+
+// The receipt has the least room for a name.
+func TestNoLayoutCutsAComputerOrANameOfTwentyLetters(t *testing.T) {
+	for _, given := range []string{"🤖 Подмастерье 2", "🤖 Компьютер 3", "🤖 Apprentice 3", "Константинопольский", "Александра Сергеевна", "Maximilian Alexander"} {
+		s := Scene{Board: game.Board{Players: 1}, Names: [game.MaxPlayers]string{given}}
+		if got := new(painter).names(&s, receiptNameWidth)[0].text; got != strings.TrimPrefix(given, computerPrefix) {
+			t.Errorf("%q became %q", given, got)
 		}
 	}
 }

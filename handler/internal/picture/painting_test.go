@@ -37,6 +37,9 @@ func TestPatchesMatchTheDeck(t *testing.T) {
 		if patches != m.Needs() {
 			t.Errorf("the patches are %s, but the deck asks for %s", patches, m.Needs())
 		}
+		if len(d.Blots) != game.RuinousSmears {
+			t.Errorf("the story's blots have %d places", len(d.Blots))
+		}
 		if d.Width != paintingWidth || d.Height != paintingHeight {
 			t.Errorf("the size is %v×%v", d.Width, d.Height)
 		}

@@ -11,6 +11,7 @@ const (
 	floor   canvas.Colour = 0x1A2C33
 	slate   canvas.Colour = 0x3D5A66
 	mist    canvas.Colour = 0xB5C8CC
+	sky     canvas.Colour = 0x6FC3F5
 	cream   canvas.Colour = 0xFFF6E0
 	gold    canvas.Colour = 0xFFC72E
 	amber   canvas.Colour = 0xE9A21B

@@ -1,11 +1,12 @@
-// Package picture draws the game: the table, the rules and a person's gallery.
-// Every picture is a JPEG. The functions are safe for concurrent use, and load
-// the font and each drawing only when a picture first needs them.
+// Package picture draws the game: the table, its story, the rules and a person's
+// gallery. Every picture is a JPEG. The functions are safe for concurrent use,
+// and load the font and each drawing only when a picture first needs them.
 package picture
 
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/picture/canvas"
@@ -23,18 +24,17 @@ type Scene struct {
 	Rounds []game.Round
 }
 
-// format is the size of a layout, its pixels for each unit, and its JPEG quality.
-// The busier the picture, the lower the quality that keeps it within 180 KB.
-type format struct {
-	width, height, scale float64
-	quality              int
-}
+// format is the size of a layout, its pixels for each unit, and its JPEG step.
+// The busier the picture, the greater the step that keeps it within its size limit.
+type format struct{ width, height, scale, step float64 }
 
-const width, height = 960, 720
+// A game's pictures are low, so that a turn fits on a small phone, and come out
+// 800 pixels wide, which is about what a phone has across a message.
+const width, height, gameScale = 960, 600, 800.0 / width
 
 var (
-	tableFormat = format{width, height, 1, 79}
-	endFormat   = format{width, height, 1, 75} // for several paintings at once
+	tableFormat = format{width, height, gameScale, 11}
+	endFormat   = format{width, height, gameScale, 13} // for several paintings at once
 )
 
 // Table draws a game: its end if it is over, a round's end if the scene asks
@@ -46,7 +46,10 @@ func Table(s Scene) ([]byte, error) {
 	if last, remembered := s.Board.LastRound(); s.RoundEnded && remembered {
 		return render(endFormat, s.Language, func(p *painter) { p.roundEnd(&s, last) })
 	}
-	return render(tableFormat, s.Language, func(p *painter) { p.table(&s) })
+	return render(tableFormat, s.Language, func(p *painter) {
+		p.table(&s)
+		p.goal(&s.Board)
+	})
 }
 
 // painter draws one picture, and keeps the first failure for the end.
@@ -64,7 +67,7 @@ func render(f format, l words.Language, draw func(*painter)) (jpeg []byte, err e
 			jpeg, err = nil, fmt.Errorf("drawing a picture: %v", r)
 		}
 	}()
-	return canvas.JPEG(int(f.width*f.scale), int(f.height*f.scale), f.quality, wall, func(c canvas.Canvas) error {
+	return canvas.JPEG(int(math.Round(f.width*f.scale)), int(math.Round(f.height*f.scale)), f.step, wall, func(c canvas.Canvas) error {
 		p := painter{Canvas: c.Scaled(f.scale), language: l}
 		draw(&p)
 		return p.err

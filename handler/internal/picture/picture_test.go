@@ -19,7 +19,8 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-const sizeLimit = 180_000
+// The size limits, in bytes. The rules and a gallery are drawn seldom.
+const tableLimit, storyLimit, bannerLimit, seldomLimit = 90_000, 40_000, 15_000, 120_000
 
 // stride thins out the sweep under the race detector, which makes drawing many
 // times slower and has nothing to find there.
@@ -35,23 +36,26 @@ func TestEveryPictureFitsItsLabelsAndTheSizeLimit(t *testing.T) {
 	for _, l := range words.Languages() {
 		t.Run(string(l), func(t *testing.T) {
 			t.Parallel()
-			check := func(what string) func([]byte, error) {
+			check := func(what string, limit int) func([]byte, error) {
 				return func(jpeg []byte, err error) {
-					if err != nil || len(jpeg) > sizeLimit {
+					if err != nil || len(jpeg) > limit {
 						t.Errorf("%s: %d bytes, error %v", what, len(jpeg), err)
 					}
 				}
 			}
-			check("rules")(Rules(l))
-			check("full collection")(Collection(l, allFinished))
-			check("empty collection")(Collection(l, 0))
+			check("rules", seldomLimit)(Rules(l))
+			check("full collection", seldomLimit)(Collection(l, allFinished))
+			check("empty collection", seldomLimit)(Collection(l, 0))
+			check("banner", bannerLimit)(Banner())
 			for _, won := range [][game.MaxPlayers]bool{{true}, {true, true}} {
-				check("win without paintings")(Table(Scene{Board: game.Board{Players: 3, Won: won}, Language: l}))
+				check("win without paintings", tableLimit)(Table(Scene{Board: game.Board{Players: 3, Won: won}, Language: l}))
 			}
 			for m := game.Masterpiece(0); m < game.Masterpieces; m += stride() {
 				for kind, scene := range busiest(t, m, l) {
-					check(m.String() + " " + kind)(Table(scene))
+					check(m.String()+" "+kind, tableLimit)(Table(scene))
 				}
+				check(m.String()+" sold", storyLimit)(Story(l, m, false))
+				check(m.String()+" ruined", storyLimit)(Story(l, m, true))
 			}
 		})
 	}
@@ -68,6 +72,20 @@ func TestEverySumFitsItsTrack(t *testing.T) {
 			if err != nil {
 				t.Errorf("%d players: %v", players, err)
 			}
+		}
+	}
+}
+
+func TestAGamesPicturesAreLowEnoughForAPhoneAndFollowTheGoal(t *testing.T) {
+	for kind, moves := range map[string][]string{"table": nil, "round's end": {"rb"}} {
+		const position = "painting=scream lacks=rb next=mona"
+		long := Scene{Board: after(t, 2, position, moves...), RoundEnded: true}
+		short := Scene{Board: after(t, 2, position+" goal=12", moves...), RoundEnded: true}
+		if size := decode(t, mustDraw(t, long)).Rect; size.Dy()*16 > size.Dx()*10 {
+			t.Errorf("the %s is %v", kind, size)
+		}
+		if difference(t, mustDraw(t, long), mustDraw(t, short)) <= tolerance {
+			t.Errorf("the %s looks the same for both goals", kind)
 		}
 	}
 }

@@ -8,52 +8,67 @@ import (
 // roundEnd draws the painting that has left the easel, and beside it the new
 // round, with all that the table shows but for the piles of improvements.
 func (p *painter) roundEnd(s *Scene, last game.Event) {
-	const x, w = 426, 522
+	const middle, middleWidth, column, columnWidth = 368, 348, 726, 224
 	b := &s.Board
-	p.sale(s, last, canvas.Rect(0, 0, 410, floorY))
+	p.sale(s, last, canvas.Rect(0, 0, 358, floorY))
 
-	p.label(p.title(b.Painting), canvas.Rect(x-4, 6, w+8, 56), left, 48, cream)
-	p.priceTag(b.Painting.Price(), canvas.Rect(x, 62, 100, 50))
-	p.label(p.ruinedPrice(b.Painting), canvas.Rect(x+116, 62, w-116, 50), left, smallest, cream)
-	p.framed(onEasel(b), paintingBox(x+12, 134, 350), 12)
-	p.label(p.say("smeared"), canvas.Rect(x+376, 118, 156, 38), centred, smallest, mist)
-	for i := range game.RuinousSmears {
-		p.smearSlot(b, i, canvas.Rect(x+404, 160+84*float64(i), 100, 78))
-	}
-	p.needs(b.Lacks, canvas.Rect(x-4, 413, w+4, 70))
+	p.paragraph(p.title(b.Painting), canvas.Rect(middle, 4, middleWidth, 72), centred, 46, cream)
+	p.easel(b, paintingBox(middle+10, 92, middleWidth-20), 10)
+	p.needs(b.Lacks, canvas.Rect(middle, 372, middleWidth, 108))
 
-	card := canvas.Rect(x-4, 490, w+4, 98)
+	p.priceTag(b.Painting.Price(), canvas.Rect(column+56, 8, 116, 56))
+	p.label(p.ruinedPrice(b.Painting), canvas.Rect(column, 66, columnWidth, 38), centred, smallest, mist)
+	p.smears(b, canvas.Rect(column, 118, columnWidth, 110))
+
+	card := canvas.Rect(column, 238, columnWidth, 242)
 	p.card(card)
-	p.preview(b.Next, paintingBox(card.X+14, card.Y+9, 100))
-	p.label(p.say("next"), canvas.Rect(card.X+124, card.Y+6, 290, 40), centred, smallest, ink)
-	p.counts(b.Next.Needs(), canvas.Rect(card.X+124, card.Y+46, 290, 46), 40)
-	p.priceTag(b.Next.Price(), canvas.Rect(card.Right()-104, card.Y+24, 92, 50))
+	p.label(p.say("next"), canvas.Rect(card.X+8, card.Y+4, card.W-16, 40), centred, smallest, ink)
+	p.preview(b.Next, paintingBox(card.X+16, card.Y+50, 170))
+	p.priceTag(b.Next.Price(), canvas.Rect(card.Right()-86, card.Y+146, 80, 46))
+	p.counts(b.Next.Needs(), canvas.Rect(card.X+4, card.Bottom()-46, card.W-8, 44), 40)
 	p.scores(s)
+	p.goal(b)
+}
+
+// fate is how a sold or a ruined painting is shown.
+type fate struct {
+	stamp                   string
+	price                   int
+	ground, rays, lettering canvas.Colour
+}
+
+func fateOf(m game.Masterpiece, ruined bool) fate {
+	if ruined {
+		return fate{"ruined", m.RuinedPrice(), wine, wine.Mix(coral, 0.12), cream}
+	}
+	return fate{"sold", m.Price(), gold.Mix(amber, 0.5), gold.Mix(cream, 0.3), ink}
 }
 
 // sale draws the old painting under its stamp, and who was paid for it.
 func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
-	b := &s.Board
-	old, price := finished(last.Painting), last.Painting.Price()
-	stamp, ground, rays, lettering := "sold", gold.Mix(amber, 0.5), gold.Mix(cream, 0.3), ink
+	old, f := finished(last.Painting), fateOf(last.Painting, last.Ruined())
 	if last.Ruined() {
-		old, price = ruined(b, last), last.Painting.RuinedPrice()
-		stamp, ground, rays, lettering = "ruined", wine, wine.Mix(coral, 0.12), cream
+		old = ruined(&s.Board, last)
 	}
-	box := paintingBox(panel.X+25, 108, 360)
-	p.sunburst(panel, box.Centre(), ground, rays)
+	box := paintingBox(panel.X+22, 92, panel.W-46)
+	p.sunburst(panel, box.Centre(), f.ground, f.rays)
 	p.Flood(canvas.Rect(panel.Right()-2, panel.Y, 4, panel.H), ink)
-	p.paragraph(p.title(last.Painting), canvas.Rect(panel.X+12, 8, panel.W-24, 80), centred, 48, lettering)
-	p.framed(old, box, 14)
-	p.stamp(p.say(stamp), pt(box.Centre().X, box.Bottom()+26))
+	p.paragraph(p.title(last.Painting), canvas.Rect(panel.X+4, 4, panel.W-10, 72), centred, 46, f.lettering)
+	p.framed(old, box, 10)
+	p.stamp(p.say(f.stamp), pt(box.Centre().X, box.Bottom()+6), 0.8)
 
 	var paid []int
-	for seat := range b.Players {
-		if own := b.Side(seat) == b.Side(last.Seat); own != last.Ruined() {
+	for seat := range s.Board.Players {
+		if paidFor(&s.Board, last, seat) {
 			paid = append(paid, seat)
 		}
 	}
-	p.receipt(s, paid, price, canvas.Rect(panel.X+12, 490, panel.W-24, 98))
+	p.receipt(s, paid, f.price, canvas.Rect(panel.X+6, 396, panel.W-14, 84))
+}
+
+// paidFor reports whether a seat earned by the move that ended a round.
+func paidFor(b *game.Board, last game.Event, seat int) bool {
+	return (b.Side(seat) == b.Side(last.Seat)) != last.Ruined()
 }
 
 // ruined returns a painting as its third smear left it. A smear too old for the
@@ -69,29 +84,32 @@ func ruined(b *game.Board, last game.Event) forgery {
 	return forgery{Masterpiece: last.Painting, lacks: last.Lacks, smears: smears}
 }
 
+const receiptNameWidth = 244
+
 // receipt names those who were paid: a team shares one sum, rivals get one each.
 func (p *painter) receipt(s *Scene, seats []int, price int, card canvas.Box) {
-	const padding, sumWidth = 16, 124
+	const padding = 10
 	p.card(card)
-	nameWidth := card.W - 2*padding - sumWidth
-	names, sum := p.names(s, nameWidth), "+"+dollars(price)
-	pitch := (card.H - 12) / float64(len(seats))
+	sumWidth := card.W - 2*padding - receiptNameWidth
+	names, sum := p.names(s, receiptNameWidth), "+"+dollars(price)
+	pitch := (card.H - 8) / float64(len(seats))
 	rivals := s.Board.Side(seats[0]) != s.Board.Side(seats[len(seats)-1])
 	for i, seat := range seats {
-		row := canvas.Rect(card.X+padding, card.Y+6+pitch*float64(i), nameWidth, pitch)
-		p.name(names[seat], row, left, min(52, pitch-4), ink)
+		row := canvas.Rect(card.X+padding, card.Y+4+pitch*float64(i), receiptNameWidth, pitch)
+		p.name(names[seat], row, min(44, pitch-2), ink)
 		if rivals {
-			p.label(sum, canvas.Rect(row.Right(), row.Y, sumWidth, row.H), right, 44, ink)
+			p.label(sum, canvas.Rect(row.Right(), row.Y, sumWidth, row.H), right, 38, ink)
 		}
 	}
 	if !rivals {
-		p.label(sum, canvas.Rect(card.Right()-padding-sumWidth+6, card.Y, sumWidth-6, card.H), right, 60, ink)
+		p.label(sum, canvas.Rect(card.Right()-padding-sumWidth+2, card.Y, sumWidth-2, card.H), right, 50, ink)
 	}
 }
 
-func (p *painter) stamp(text string, centre canvas.Point) {
+func (p *painter) stamp(text string, centre canvas.Point, scale float64) {
 	box := canvas.Rect(-172, -42, 344, 84)
 	p.tilted(centre, -6, func() {
+		p.Canvas = p.Scaled(scale)
 		p.Draw(box.Rounded(14), inked(cream))
 		p.Stroke(box.Grown(-9).Rounded(7), scarlet, 5)
 		p.label(text, box.Grown(-22), centred, 64, scarlet)

@@ -13,20 +13,21 @@ var notes = [...]struct {
 	id string
 	at canvas.Point
 }{
-	{"rule-improve", canvas.Point{X: 68, Y: 554}},
-	{"rule-finish", canvas.Point{X: 782, Y: 41}},
-	{"rule-smear", canvas.Point{X: 819, Y: 238}},
-	{"rule-ruin", canvas.Point{X: 907, Y: 238}},
-	{"rule-goal", canvas.Point{X: 820, Y: 658}},
+	{"rule-improve", canvas.Point{X: 634, Y: 94}},
+	{"rule-finish", canvas.Point{X: 932, Y: 76}},
+	{"rule-smear", canvas.Point{X: 780, Y: 273}},
+	{"rule-ruin", canvas.Point{X: 895, Y: 273}},
+	{"rule-goal", canvas.Point{X: 830, Y: 544}},
 }
 
-const notePitch = 48
+const notePitch = 46
 
-var rulesFormat = format{width, height + 16 + notePitch*float64(len(notes)), 1, 70}
+var rulesFormat = format{width, height + 16 + notePitch*float64(len(notes)), gameScale, 11}
 
-const rulesPosition = "hands=rrybb/ggnnn painting=ninth-wave lacks=yygbb smears=n next=scream money=12/15"
+const rulesPosition = "hands=rrybb/ggnnn painting=ninth-wave lacks=yygbb smears=n next=scream money=7/10"
 
 // Rules draws a round in play, with numbered notes on how to read and play it.
+// It names no goal, so it holds for a game of either length.
 func Rules(l words.Language) ([]byte, error) {
 	example, err := game.Parse(rulesPosition)
 	if err != nil {
@@ -34,12 +35,13 @@ func Rules(l words.Language) ([]byte, error) {
 	}
 	return render(rulesFormat, l, func(p *painter) {
 		p.table(&Scene{Board: example.Board, Names: [game.MaxPlayers]string{p.say("you"), p.say("rival")}})
+		p.icon("cup", goalBox.Centre(), goalBox.H)
 		p.Flood(canvas.Rect(0, height, width, rulesFormat.height-height), cream)
 		for i, note := range notes {
 			line := canvas.Rect(66, height+8+notePitch*float64(i), width-74, notePitch)
 			p.badge(i+1, note.at, 27)
 			p.badge(i+1, pt(34, line.Centre().Y), 21)
-			p.label(p.say(note.id, "Goal", dollars(game.Goal)), line, left, smallest, ink)
+			p.label(p.say(note.id), line, left, smallest, ink)
 		}
 	})
 }

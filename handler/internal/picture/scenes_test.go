@@ -75,3 +75,25 @@ func mustDraw(t testing.TB, s Scene) []byte {
 	}
 	return jpeg
 }
+
+// played returns the end of a whole game. Its players take the first legal
+// move, which improves if it can, or else, as vandals, the last.
+func played(t testing.TB, goal, players int, seed uint64, vandals bool) Scene {
+	t.Helper()
+	s, err := game.NewTo(goal, players, seed)
+	var rounds []game.Round
+	for err == nil && !s.Over() {
+		moves := s.AppendMoves(nil)
+		if vandals {
+			slices.Reverse(moves)
+		}
+		err = s.Play(moves[0])
+		if history := s.History(); err == nil && history[len(history)-1].EndedRound() {
+			rounds = append(rounds, game.Round{Event: history[len(history)-1], Money: s.Money})
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Scene{Board: s.Board, Rounds: rounds, Names: shortNames}
+}

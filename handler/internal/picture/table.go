@@ -7,28 +7,25 @@ import (
 	"finaltouch/handler/internal/picture/canvas"
 )
 
-// table draws a round in play.
+// table draws a round in play, all but the goal.
 func (p *painter) table(s *Scene) {
-	const column, columnWidth = 690, 258 // on the right
+	const column, columnWidth = 612, 336 // on the right
 	b := &s.Board
-	p.label(p.title(b.Painting), canvas.Rect(16, 8, 790, 64), left, 54, cream)
-	p.priceTag(b.Painting.Price(), canvas.Rect(818, 10, 130, 62))
-	p.label(p.ruinedPrice(b.Painting), canvas.Rect(column-8, 80, columnWidth+8, 38), right, smallest, cream)
+	p.label(p.title(b.Painting), canvas.Rect(14, 4, 610, 62), left, 52, cream)
+	p.label(p.ruinedPrice(b.Painting), canvas.Rect(636, 8, 182, 58), right, smallest, mist)
+	p.priceTag(b.Painting.Price(), canvas.Rect(832, 8, 116, 58))
 
-	p.improvements(b, 12, 90)
-	p.easel(b, paintingBox(124, 94, 530))
+	p.improvements(b, 10, 74)
+	p.easel(b, paintingBox(104, 84, 480), 12)
+	p.needs(b.Lacks, canvas.Rect(column, 76, columnWidth, 112))
+	p.smears(b, canvas.Rect(column, 194, columnWidth, 118))
 
-	p.label(p.say("smeared-count", "Smears", b.Smeared, "Limit", game.RuinousSmears), canvas.Rect(column-8, 144, columnWidth+16, 38), centred, smallest, mist)
-	for i := range game.RuinousSmears {
-		p.smearSlot(b, i, canvas.Rect(column+88*float64(i), 188, 82, 100))
-	}
-
-	card := canvas.Rect(column, 306, columnWidth, 282)
+	card := canvas.Rect(column, 322, columnWidth, 158)
 	p.card(card)
-	p.label(p.say("next"), canvas.Rect(card.X+8, card.Y+6, card.W-16, 40), centred, smallest, ink)
-	p.preview(b.Next, paintingBox(card.X+19, card.Y+50, 220))
-	p.priceTag(b.Next.Price(), canvas.Rect(card.Right()-86, card.Y+184, 80, 46))
-	p.counts(b.Next.Needs(), canvas.Rect(card.X+6, card.Bottom()-50, card.W-12, 46), 40)
+	p.preview(b.Next, paintingBox(card.X+13, card.Y+13, 120))
+	p.label(p.say("next"), canvas.Rect(card.X+142, card.Y+10, 188, 40), centred, smallest, ink)
+	p.priceTag(b.Next.Price(), canvas.Rect(card.X+190, card.Y+56, 92, 48))
+	p.counts(b.Next.Needs(), canvas.Rect(card.X+6, card.Bottom()-46, card.W-12, 44), 40)
 	p.scores(s)
 }
 
@@ -40,35 +37,21 @@ func (p *painter) card(box canvas.Box) { p.Draw(box.Rounded(12), inked(cream)) }
 
 func (p *painter) priceTag(price int, box canvas.Box) {
 	p.Draw(box.Rounded(box.H/5), inked(gold))
-	p.label(dollars(price), box, centred, box.H*0.86, ink)
+	p.label(dollars(price), box.Grown(-4), centred, box.H*0.86, ink)
 }
 
-// easel draws the current painting, with what it lacks on the ledge below.
-func (p *painter) easel(b *game.Board, box canvas.Box) {
-	const moulding, overhang = 14, 23
-	middle := box.Centre().X
-	ledge := canvas.Rect(box.X-overhang, box.Bottom(), box.W+2*overhang, 70)
-	for _, side := range []float64{-1, 1} {
-		x, y := middle+side*box.W*0.36, ledge.Bottom()
-		p.Draw(canvas.Polygon(pt(x-14, y-4), pt(x+14, y-4), pt(x+14+side*4, y+16), pt(x-14+side*4, y+16)), inked(wood))
-	}
+// easel draws the current painting in its clamp.
+func (p *painter) easel(b *game.Board, box canvas.Box, moulding float64) {
 	p.framed(onEasel(b), box, moulding)
-	p.Draw(canvas.Rect(middle-44, box.Y-moulding-6, 88, moulding+4).Rounded(5), inked(wood))
-	p.needs(b.Lacks, ledge)
+	p.Draw(canvas.Rect(box.Centre().X-40, box.Y-moulding-5, 80, moulding+3).Rounded(5), inked(wood))
 }
 
 // needs draws the card that says what the painting lacks.
 func (p *painter) needs(lacks game.Cards, box canvas.Box) {
-	const padding, size = 18, 56
+	const heading = 42
 	p.card(box)
-	text := p.say("needs")
-	first, second := halve(text)
-	room := canvas.TextWidth(text, 38)
-	if room+countsWidth(lacks, size)+3*padding > box.W {
-		room = max(canvas.TextWidth(first, smallest), canvas.TextWidth(second, smallest))
-	}
-	p.paragraph(text, canvas.Rect(box.X+padding, box.Y, room, box.H-2), left, 38, ink)
-	p.counts(lacks, canvas.Rect(box.X+room+1.5*padding, box.Y, box.W-room-2*padding, box.H), size)
+	p.label(p.say("needs"), canvas.Rect(box.X+8, box.Y+4, box.W-16, heading), centred, smallest, ink)
+	p.counts(lacks, canvas.Rect(box.X+6, box.Y+heading, box.W-12, box.H-heading-4), 56)
 }
 
 // countPitch is the room for a mark and its number, as a share of their size.
@@ -83,15 +66,12 @@ func colours(cards game.Cards) (list []game.Colour) {
 	return list
 }
 
-func countsWidth(cards game.Cards, size float64) float64 {
-	return float64(len(colours(cards))) * countPitch * size
-}
-
 // counts draws a row of marks, each with its number.
 func (p *painter) counts(cards game.Cards, box canvas.Box, size float64) {
 	list := colours(cards)
 	pitch := min(box.W/float64(len(list)), countPitch*size*1.15)
-	mark := min(size*0.92, pitch*0.52)
+	size = min(size, pitch*0.64)
+	mark := min(size*0.92, pitch*0.54)
 	for i, colour := range list {
 		middle := box.Centre().X + pitch*(float64(i)-float64(len(list)-1)/2)
 		start, y := middle-(mark+size*0.6)/2, box.Centre().Y
@@ -105,18 +85,29 @@ func (p *painter) counts(cards game.Cards, box canvas.Box, size float64) {
 func (p *painter) improvements(b *game.Board, x, y float64) {
 	laid := b.Improvements()
 	for i, colour := range colours(b.Painting.Needs()) {
-		box := canvas.Rect(x, y+108*float64(i), 76, 94)
+		box := canvas.Rect(x, y+103*float64(i), 68, 94)
 		if laid[colour] == 0 {
 			p.Fill(box.Rounded(12), floor)
 			p.silhouette(colour.String(), box.Centre(), 44, slate)
 			continue
 		}
 		if laid[colour] > 1 {
-			p.card(canvas.Rect(box.X+8, box.Y-6, box.W, box.H))
+			p.card(canvas.Rect(box.X+7, box.Y-5, box.W, box.H))
 		}
 		p.card(box)
 		p.icon(colour.String(), pt(box.Centre().X, box.Y+29), 44)
 		p.label(strconv.Itoa(int(laid[colour])), canvas.Rect(box.X, box.Y+52, box.W, 40), centred, 42, ink)
+	}
+}
+
+// smears draws the count of the smears above a row of their cards.
+func (p *painter) smears(b *game.Board, box canvas.Box) {
+	const heading, gap = 40, 8
+	count := p.say("smeared-count", "Smears", b.Smeared, "Limit", game.RuinousSmears)
+	p.label(count, canvas.Rect(box.X, box.Y, box.W, heading-2), centred, smallest, mist)
+	pitch := (box.W + gap) / game.RuinousSmears
+	for i := range game.RuinousSmears {
+		p.smearSlot(b, i, canvas.Rect(box.X+pitch*float64(i), box.Y+heading, pitch-gap, box.H-heading))
 	}
 }
 

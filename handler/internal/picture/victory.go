@@ -7,7 +7,8 @@ import (
 	"finaltouch/handler/internal/picture/canvas"
 )
 
-// gameEnd draws the winners above the paintings that they finished.
+// gameEnd draws the winners above the race. With no full record of the rounds,
+// it shows the paintings that they finished instead.
 func (p *painter) gameEnd(s *Scene) {
 	b := &s.Board
 	var winners []int
@@ -18,58 +19,61 @@ func (p *painter) gameEnd(s *Scene) {
 			trophies |= b.Finished[seat]
 		}
 	}
-	p.sunburst(canvas.Rect(0, 0, width, floorY), pt(width/2, 370), wall, wall.Mix(slate, 0.55))
-	p.confetti(canvas.Rect(0, 150, width, floorY-150))
-	p.banner(s, winners)
-	if trophies == 0 {
-		p.icon("cup", pt(width/2, 335), 320)
-		plaque := canvas.Rect(120, 514, width-240, 64)
+	stage := canvas.Rect(0, 100, width, floorY-100)
+	switch {
+	case len(s.Rounds) > 0 && len(s.Rounds) == b.Played().Count():
+		p.race(s, stage)
+	case trophies != 0:
+		p.celebration(stage)
+		p.exhibition(trophies, stage.Grown(-4))
+	default:
+		p.celebration(stage)
+		p.icon("cup", pt(width/2, 256), 280)
+		plaque := canvas.Rect(120, 410, width-240, 64)
 		p.card(plaque)
 		p.label(p.say("no-paintings"), plaque.Grown(-16), centred, 42, ink)
-	} else {
-		p.exhibition(trophies, canvas.Rect(12, 160, width-24, floorY-168))
 	}
+	p.winners(s, winners)
 	p.scores(s)
+	p.goal(b)
 }
 
-// banner names one or two winners on a ribbon.
-func (p *painter) banner(s *Scene, winners []int) {
-	heading := "wins"
-	if len(winners) > 1 {
-		heading = "share-win"
-		if s.Board.Side(winners[0]) == s.Board.Side(winners[1]) {
-			heading = "team-wins"
-		}
-	}
-	p.label(p.say(heading), canvas.Rect(160, 8, width-320, 48), centred, 44, cream)
+func (p *painter) celebration(stage canvas.Box) {
+	p.sunburst(canvas.Rect(0, 0, width, floorY), stage.Centre(), wall, wall.Mix(slate, 0.55))
+	p.confetti(stage)
+}
 
-	ribbon := canvas.Rect(110, 62, width-220, 80)
+// winners names the winners on a ribbon, after a cup.
+func (p *painter) winners(s *Scene, seats []int) {
+	const cupRoom, gap = 76, 64 // the gap is between two names, for the word that joins them
+	ribbon := canvas.Rect(84, 22, width-168, 72)
 	p.ribbon(ribbon)
-	const gap = 76 // between two names, for the word that joins them
-	gaps := gap * float64(len(winners)-1)
-	room := ribbon.W - 40 - gaps
-	names, total := p.names(s, room/float64(len(winners))), 0.0
-	for _, seat := range winners {
+	extras := cupRoom + gap*float64(len(seats)-1)
+	room := ribbon.W - 32 - extras
+	names, total := p.names(s, room/float64(len(seats))), 0.0
+	for _, seat := range seats {
 		total += names[seat].width(1)
 	}
-	size := min(66, room/total)
-	x := ribbon.Centre().X - (total*size+gaps)/2
-	for i, seat := range winners {
+	size := min(60, room/total)
+	x := ribbon.Centre().X - (total*size+extras)/2
+	p.silhouette("cup", pt(x+28, ribbon.Centre().Y), 54, ink)
+	x += cupRoom
+	for i, seat := range seats {
 		if i > 0 {
 			p.label(p.say("and"), canvas.Rect(x-gap, ribbon.Y, gap, ribbon.H), centred, size, ink)
 		}
 		w := names[seat].width(size)
-		p.name(names[seat], canvas.Rect(x, ribbon.Y, w, ribbon.H), left, size, ink)
+		p.name(names[seat], canvas.Rect(x, ribbon.Y, w, ribbon.H), size, ink)
 		x += w + gap
 	}
 }
 
 // ribbon draws a band whose forked tails fold behind it.
 func (p *painter) ribbon(box canvas.Box) {
-	const rise = 22
+	const rise = 14
 	for _, side := range []float64{-1, 1} {
 		edge, top, bottom := box.Centre().X+side*box.W/2, box.Y-rise, box.Bottom()-rise
-		inner, notch, tip := edge-side*40, edge+side*62, edge+side*94
+		inner, notch, tip := edge-side*40, edge+side*46, edge+side*72
 		tail := canvas.Polygon(pt(inner, top), pt(tip, top), pt(notch, (top+bottom)/2), pt(tip, bottom), pt(inner, bottom))
 		p.Draw(tail, inked(amber))
 		p.Draw(canvas.Polygon(pt(inner, top), pt(edge, box.Y), pt(inner, box.Y)), inked(paints[game.Brown]))
@@ -79,7 +83,7 @@ func (p *painter) ribbon(box canvas.Box) {
 
 // confetti scatters the colours' marks over a box, one to each cell of a grid.
 func (p *painter) confetti(box canvas.Box) {
-	const columns, rows = 10, 5
+	const columns, rows = 10, 4
 	random := newDice(1)
 	for i := range columns * rows {
 		x, y := float64(i%columns)+random.between(0.2, 0.8), float64(i/columns)+random.between(0.2, 0.8)

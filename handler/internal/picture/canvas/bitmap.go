@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"bytes"
 	"encoding/binary"
 	"image"
 	"image/draw"
@@ -10,6 +9,8 @@ import (
 
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/vector"
+
+	"finaltouch/handler/internal/picture/flatjpeg"
 )
 
 // stripePeriod is the distance between the stripes of hatching, in pixels along a row.
@@ -17,8 +18,8 @@ const stripePeriod = 16
 
 // bitmap is the pixels and all the scratch space that painting them needs.
 type bitmap struct {
-	image   image.RGBA
-	encoded bytes.Buffer
+	image   flatjpeg.Image
+	encoder flatjpeg.Encoder
 
 	filler     *rasterx.Filler
 	stroker    *rasterx.Stroker
@@ -28,32 +29,32 @@ type bitmap struct {
 }
 
 func (b *bitmap) reset(width, height int) {
-	b.image = image.RGBA{Pix: resize(b.image.Pix, 4*width*height), Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
-	b.filler = &rasterx.Filler{Scanner: &b.outline}
-	b.stroker = &rasterx.Stroker{Filler: rasterx.Filler{Scanner: &b.outline}}
+	b.image = flatjpeg.Image{Pixels: resize(b.image.Pixels, width*height), Width: width, Height: height}
+	b.filler = rasterx.NewFiller(width, height, &b.outline)
+	b.stroker = rasterx.NewStroker(width, height, &b.outline)
 	b.outline.Clear()
 }
 
-func resize(pixels []uint8, length int) []uint8 { return slices.Grow(pixels[:0], length)[:length] }
+func resize[T any](list []T, length int) []T { return slices.Grow(list[:0], length)[:length] }
 
-func (b *bitmap) row(area image.Rectangle, y int) []uint8 {
-	return b.image.Pix[b.image.PixOffset(area.Min.X, y):][:4*area.Dx()]
+func (b *bitmap) row(area image.Rectangle, y int) []flatjpeg.Pixel {
+	return b.image.Pixels[y*b.image.Width:][area.Min.X:area.Max.X]
 }
 
 func (b *bitmap) flood(area image.Rectangle, colour Colour) {
 	if area.Empty() {
 		return
 	}
-	first := b.row(area, area.Min.Y)
-	for pixel := range slices.Chunk(first, 4) {
-		*(*[4]uint8)(pixel) = colour.rgba()
+	first, pixel := b.row(area, area.Min.Y), colour.pixel()
+	for x := range first {
+		first[x] = pixel
 	}
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
 		copy(b.row(area, y), first)
 	}
 }
 
-func (c Colour) rgba() [4]uint8 { return [4]uint8{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xFF} }
+func (c Colour) pixel() flatjpeg.Pixel { return flatjpeg.RGB(uint8(c>>16), uint8(c>>8), uint8(c)) }
 
 // paint colours the traced outline and forgets it. It blends by itself, because
 // the rasteriser's own blending spends as long on a pixel that the outline
@@ -73,50 +74,49 @@ func (b *bitmap) paint(clip image.Rectangle, ground, stripe Colour) {
 }
 
 // pattern is one period of paint along a row, and enough of the next for a run.
-type pattern [4 * (stripePeriod + run)]uint8
+type pattern [stripePeriod + run]flatjpeg.Pixel
 
 // run is the number of pixels that are skipped or painted at one go.
 const run = 8
 
 func stripes(ground, stripe Colour) (p pattern) {
-	edge := ground.Mix(stripe, 0.5)
-	across := []Colour{edge, stripe, stripe, stripe, edge}
-	for i := range stripePeriod + run {
-		colour := ground
-		if i%stripePeriod < len(across) {
-			colour = across[i%stripePeriod]
-		}
-		*(*[4]uint8)(p[4*i:]) = colour.rgba()
+	back, front := ground.pixel(), stripe.pixel()
+	across := [stripePeriod]uint8{0x80, 0xFF, 0xFF, 0xFF, 0x80}
+	for i := range p {
+		p[i] = mix(back, front, across[i%stripePeriod])
 	}
 	return p
 }
 
-func (p *pattern) blend(row, cover []uint8, phase int) {
-	for x := 0; x < len(cover); x += run {
-		alphas, pixels, paint := cover[x:min(x+run, len(cover))], row[4*x:], p[4*(uint(phase+x)%stripePeriod):]
-		if len(alphas) == run {
-			switch binary.LittleEndian.Uint64(alphas) {
-			case 0:
-				continue
-			case math.MaxUint64:
-				*(*[4 * run]uint8)(pixels) = [4 * run]uint8(paint)
-				continue
-			}
+func (p *pattern) blend(row []flatjpeg.Pixel, cover []uint8, phase int) {
+	x := 0
+	for ; x+run <= len(cover); x += run {
+		alphas := binary.LittleEndian.Uint64(cover[x:])
+		if alphas == 0 {
+			continue
 		}
-		for i, alpha := range alphas {
-			under, over := pixels[4*i:4*i+4], paint[4*i:4*i+4]
-			binary.LittleEndian.PutUint32(under, mix(binary.LittleEndian.Uint32(under), binary.LittleEndian.Uint32(over), alpha))
+		pixels, paint := (*[run]flatjpeg.Pixel)(row[x:]), (*[run]flatjpeg.Pixel)(p[uint(phase+x)%stripePeriod:])
+		if alphas == math.MaxUint64 {
+			*pixels = *paint
+			continue
 		}
+		for i := range pixels {
+			pixels[i] = mix(pixels[i], paint[i], uint8(alphas))
+			alphas >>= 8
+		}
+	}
+	for ; x < len(cover); x++ {
+		row[x] = mix(row[x], p[uint(phase+x)%stripePeriod], cover[x])
 	}
 }
 
 // mix blends two pixels, two channels at a time and with no branch to mispredict.
-func mix(under, over uint32, alpha uint8) uint32 {
-	const alternate = 0x00FF00FF
-	share := uint32(alpha) + uint32(alpha>>7) // of 256
-	even := (under&alternate*(256-share) + over&alternate*share) >> 8
-	odd := under>>8&alternate*(256-share) + over>>8&alternate*share
-	return even&alternate | odd&^alternate
+func mix(under, over flatjpeg.Pixel, alpha uint8) flatjpeg.Pixel {
+	const outer, middle = 0xFF00FF, 0x00FF00
+	share := flatjpeg.Pixel(alpha) + flatjpeg.Pixel(alpha>>7) // of 256
+	outers := (under&outer*(256-share) + over&outer*share) >> 8
+	middles := (under&middle*(256-share) + over&middle*share) >> 8
+	return outers&outer | middles&middle
 }
 
 // rasterise puts in the mask how much of each pixel of an area the outline covers.

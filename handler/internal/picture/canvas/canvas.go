@@ -2,9 +2,7 @@
 package canvas
 
 import (
-	"bytes"
 	"image"
-	"image/jpeg"
 	"math"
 	"sync"
 
@@ -45,21 +43,18 @@ type Canvas struct {
 // A bitmap and its scratch space are some megabytes, so pictures share them.
 var bitmaps = sync.Pool{New: func() any { return new(bitmap) }}
 
-// JPEG returns what draw paints on a canvas of the given size and background.
-// The canvas must not be used after draw returns.
-func JPEG(width, height, quality int, background Colour, draw func(Canvas) error) ([]byte, error) {
+// JPEG returns what draw paints on a canvas of the given size and background,
+// encoded with a step as flatjpeg takes it. The canvas must not be used after draw returns.
+func JPEG(width, height int, step float64, background Colour, draw func(Canvas) error) ([]byte, error) {
 	b := bitmaps.Get().(*bitmap)
 	defer bitmaps.Put(b)
 	b.reset(width, height)
-	b.flood(b.image.Rect, background)
-	if err := draw(Canvas{b, rasterx.Identity, b.image.Rect}); err != nil {
+	whole := image.Rect(0, 0, width, height)
+	b.flood(whole, background)
+	if err := draw(Canvas{b, rasterx.Identity, whole}); err != nil {
 		return nil, err
 	}
-	b.encoded.Reset()
-	if err := jpeg.Encode(&b.encoded, &b.image, &jpeg.Options{Quality: quality}); err != nil {
-		return nil, err
-	}
-	return bytes.Clone(b.encoded.Bytes()), nil
+	return b.encoder.Encode(&b.image, step), nil
 }
 
 // At returns the view whose origin is at x, y.

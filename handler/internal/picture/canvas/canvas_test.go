@@ -1,17 +1,14 @@
 package canvas
 
-import (
-	"image/color"
-	"testing"
-)
+import "testing"
 
 // inked returns how many pixels' worth of white draw leaves on a black canvas.
 func inked(t *testing.T, draw func(Canvas)) (area float64) {
 	t.Helper()
 	_, err := JPEG(100, 100, 90, 0, func(c Canvas) error {
 		draw(c)
-		for i := range 100 * 100 {
-			area += float64(color.GrayModel.Convert(c.bitmap.image.At(i%100, i/100)).(color.Gray).Y) / 0xFF
+		for _, pixel := range c.bitmap.image.Pixels {
+			area += float64(uint8(pixel)) / 0xFF
 		}
 		return nil
 	})

@@ -57,11 +57,9 @@ func roundCap(path rasterx.Adder, at, normal fixed.Point26_6) {
 	rasterx.GapToCap(path, at, normal, roundGap)
 }
 
-// outline collects the straight segments into which rasterx turns a path.
-type outline struct {
-	rasterx.Scanner // nil: tracing calls only Start and Line
-	vertices        []vertex
-}
+// outline is a [rasterx.Scanner] that only collects the straight segments into
+// which rasterx turns a path. The bitmap paints them.
+type outline struct{ vertices []vertex }
 
 type vertex struct {
 	fixed.Point26_6
@@ -72,14 +70,26 @@ func (o *outline) Start(p fixed.Point26_6) { o.vertices = append(o.vertices, ver
 func (o *outline) Line(p fixed.Point26_6)  { o.vertices = append(o.vertices, vertex{p, false}) }
 func (o *outline) Clear()                  { o.vertices = o.vertices[:0] }
 
-func (o *outline) bounds() image.Rectangle {
+func (*outline) Draw()                   {}
+func (*outline) SetBounds(_, _ int)      {}
+func (*outline) SetClip(image.Rectangle) {}
+func (*outline) SetColor(any)            {}
+func (*outline) SetWinding(bool)         {}
+
+func (o *outline) GetPathExtent() fixed.Rectangle26_6 {
 	if len(o.vertices) == 0 {
-		return image.Rectangle{}
+		return fixed.Rectangle26_6{}
 	}
-	low, high := o.vertices[0], o.vertices[0]
+	low, high := o.vertices[0].Point26_6, o.vertices[0].Point26_6
 	for _, v := range o.vertices {
 		low.X, low.Y = min(low.X, v.X), min(low.Y, v.Y)
 		high.X, high.Y = max(high.X, v.X), max(high.Y, v.Y)
 	}
-	return image.Rect(low.X.Floor(), low.Y.Floor(), high.X.Ceil(), high.Y.Ceil())
+	return fixed.Rectangle26_6{Min: low, Max: high}
+}
+
+// bounds returns the pixels that the outline can touch.
+func (o *outline) bounds() image.Rectangle {
+	extent := o.GetPathExtent()
+	return image.Rect(extent.Min.X.Floor(), extent.Min.Y.Floor(), extent.Max.X.Ceil(), extent.Max.Y.Ceil())
 }

@@ -21,6 +21,7 @@ type Drawing struct {
 	Width, Height float64
 	Shapes        []Shape // from back to front
 	Patches       []Patch
+	Blots         []canvas.Point // where smears can land and leave the joke in sight
 }
 
 // Shape is a path or a circle, with its groups' transforms and styles applied.
@@ -102,6 +103,7 @@ func (d *Drawing) add(element xml.StartElement, state *inherited) error {
 		box := a.numbers("viewBox", 4)
 		a.require(box[0] == 0 && box[1] == 0, "viewBox must begin with 0 0")
 		d.Width, d.Height = box[2], box[3]
+		d.addBlots(&a)
 	case name == "g" && inGroup:
 		a.style(state)
 		a.transform(state)
@@ -123,6 +125,15 @@ func (d *Drawing) add(element xml.StartElement, state *inherited) error {
 		return fmt.Errorf("<%s>: %w", name, err)
 	}
 	return nil
+}
+
+func (d *Drawing) addBlots(a *attributes) {
+	if a.index("data-blots") < 0 {
+		return
+	}
+	for xy := range slices.Chunk(a.numbers("data-blots", 2*game.RuinousSmears), 2) {
+		d.Blots = append(d.Blots, canvas.Point{X: xy[0], Y: xy[1]})
+	}
 }
 
 func (d *Drawing) addPatch(a *attributes, state *inherited) {

@@ -28,16 +28,12 @@ title:
 picture:
   needs: Strokes needed
   ruined-price: if ruined {{.Price}}
-  smeared: Smears
   smeared-count: "Smears: {{.Smears}} of {{.Limit}}"
   next: Next
   goal: goal
   player: Player {{.Number}}
   sold: Sold!
   ruined: Ruined!
-  wins: The winner is
-  team-wins: The winning team
-  share-win: The win is shared
   and: "&"
   no-paintings: No masterpieces, and no evidence!
   gallery: My gallery
@@ -48,4 +44,4 @@ picture:
   rule-finish: Whoever lays the last stroke takes the whole price.
   rule-smear: Or smear it with one that it does not need. No passing.
   rule-ruin: A third smear ruins it, and opponents get half price.
-  rule-goal: The first to earn {{.Goal}} wins.
+  rule-goal: The first to reach the goal wins.
