@@ -95,7 +95,7 @@ func write(to io.Writer, items iter.Seq2[persistence.Item, error]) (records int,
 
 var (
 	errForeign  = errors.New(`it is not a file that "finaltouch export" wrote`)
-	errCutShort = errors.New("it is cut short: its last line, with the checksum, is missing")
+	errCutShort = errors.New("it is cut short: its last line, with the checksum, is missing or broken")
 )
 
 // read gives each item to use, and only at the end knows whether they were sound.
@@ -138,10 +138,12 @@ func checkHeader(line []byte) error {
 	switch err := json.Unmarshal(line, &h); {
 	case h.File == kind && h.Format > format:
 		return fmt.Errorf("its format, %d, needs a newer release", h.Format)
-	case err != nil || h.File != kind || h.Format != format:
-		return errForeign
-	default:
+	case err == nil && h.File == kind && h.Format == format:
 		return nil
+	case bytes.Contains(line, []byte(kind)):
+		return errors.New("it is damaged or has been edited: its first line is not as it was written")
+	default:
+		return errForeign
 	}
 }
 
@@ -169,7 +171,16 @@ type lines struct {
 func newLines(from io.Reader) *lines {
 	scanner := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(encoding.Nop.NewDecoder())))
 	scanner.Buffer(make([]byte, 64<<10), longestLine)
+	scanner.Split(scanLines)
 	return &lines{scanner: scanner}
+}
+
+// scanLines also takes a carriage return alone for a line's end.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func (l *lines) next() bool {

@@ -79,7 +79,7 @@ func TestFileIsReadTheSameAfterAnEditorOrGit(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
 	check(t, err)
 	for name, variant := range map[string]string{
-		"as written": text, "BOM and CRLF": "\ufeff" + windows, "UTF-16": wide,
+		"as written": text, "BOM and CRLF": "\ufeff" + windows, "UTF-16": wide, "CR": strings.ReplaceAll(text, "\n", "\r"),
 		"no last line end": strings.TrimSpace(text), "blank lines and spaces": strings.ReplaceAll("\n"+text, "\n", " \t\n\n"),
 	} {
 		if items, err := itemsOf(variant); err != nil || !reflect.DeepEqual(items, inFixture) {
@@ -95,6 +95,7 @@ func TestBadFileIsRefusedWithItsReason(t *testing.T) {
 		"it is empty":                  "",
 		"not a file that":              "name,score\n",
 		"its format, 2, needs a newer": strings.Replace(text, `"format":1`, `"format":2`, 1),
+		"its first line is not":        strings.Replace(text, `"format":1`, `"format":"1"`, 1),
 		"cut short":                    strings.Join(lines[:4], ""),
 		"it has 2 records":             strings.Replace(text, lines[2], "", 1),
 		"line 3 is not a record":       strings.Replace(text, lines[2], "<<<<<<< HEAD\n", 1),
