@@ -22,10 +22,10 @@ import (
 // The size limits, in bytes. The rules and a gallery are drawn seldom.
 const tableLimit, storyLimit, bannerLimit, seldomLimit = 90_000, 40_000, 15_000, 120_000
 
-// stride thins out the sweep under the race detector, which makes drawing many
-// times slower and has nothing to find there.
+// stride thins out the sweep in a short run, and under the race detector, which
+// makes drawing many times slower and has nothing to find there.
 func stride() game.Masterpiece {
-	if build, ok := debug.ReadBuildInfo(); ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	if build, ok := debug.ReadBuildInfo(); testing.Short() || ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		return game.Masterpieces
 	}
 	return 1

@@ -16,7 +16,7 @@ type flattener struct {
 }
 
 // grain is the length, in sixty-fourths of a pixel, that curves are cut for.
-const grain = 32
+const grain = 64
 
 func (f *flattener) Start(p fixed.Point26_6) {
 	f.pen = p

@@ -8,13 +8,13 @@ import (
 const blockSide, blockSize = 8, 64
 
 // block holds samples from 0 to 255, and after a transform their frequencies.
-type block [blockSide][blockSide]float32
+type block [blockSize]float32
 
 // component turns the blocks of Y, Cb or Cr into symbols. Its arrays are in the
 // file's zigzag order, from the lowest frequency to the highest.
 type component struct {
 	tables   int
-	places   [blockSize]struct{ row, column uint8 }
+	places   [blockSize]uint8 // in a block
 	steps    [blockSize]byte
 	factors  [blockSize]float32 // from what transform gives to whole steps
 	previous int32              // the last block's mean, in steps
@@ -30,7 +30,7 @@ func newComponent(tables int, step float64) component {
 			if diagonal%2 == 0 {
 				row, column = column, row
 			}
-			c.places[i].row, c.places[i].column = uint8(row), uint8(column)
+			c.places[i] = uint8(row*blockSide + column)
 			c.steps[i] = byte(min(step*(1+growth*float64(diagonal)), math.MaxUint8))
 			if i == 0 {
 				c.steps[i] = min(c.steps[i], blockSide) // so that a flat colour stays exact
@@ -61,13 +61,13 @@ func (c *component) add(s *symbols, b *block) {
 	var turned block
 	transform(&turned, b)
 	transform(b, &turned)
-	c.addMean(s, b[0][0])
+	c.addMean(s, b[0])
 
 	var levels [blockSize]int32
 	var nonzero uint64 // a bit for each level
 	for i := blockSize - 1; i > 0; i-- {
 		// Rounding a little towards zero saves more bytes than it costs in sharpness.
-		level := round(b[c.places[i].row%blockSide][c.places[i].column%blockSide]*c.factors[i], 0.38)
+		level := round(b[c.places[i]%blockSize]*c.factors[i], 0.38)
 		levels[i] = level
 		nonzero = (nonzero | uint64(uint32(level|-level)>>31)) << 1
 	}
@@ -96,21 +96,21 @@ func round(v, bias float32) int32 {
 // of Arai, Agui and Nakajima. That leaves each frequency multiplied by its gain.
 func transform(to, from *block) {
 	const cos2, cos4, cos6 = 0.9238795, math.Sqrt2 / 2, 0.3826834 // of that many sixteenths of π
-	for i := range from {
-		r := &from[i]
+	for i := range blockSide {
+		r := (*[blockSide]float32)(from[i*blockSide:])
 		s0, s1, s2, s3 := r[0]+r[7], r[1]+r[6], r[2]+r[5], r[3]+r[4]
 		outer, inner := s0+s3, s1+s2
-		to[0][i], to[4][i] = outer+inner, outer-inner
+		to[i], to[4*blockSide+i] = outer+inner, outer-inner
 		slope := s0 - s3
 		turn := (slope + s1 - s2) * cos4
-		to[2][i], to[6][i] = slope+turn, slope-turn
+		to[2*blockSide+i], to[6*blockSide+i] = slope+turn, slope-turn
 
 		d0, d1, d2, d3 := r[0]-r[7], r[1]-r[6], r[2]-r[5], r[3]-r[4]
 		near, middle, far := d0+d1, (d1+d2)*cos4, d2+d3
 		high, low := near*cos2+far*cos6, far*cos2-near*cos6
 		sum, difference := d0+middle, d0-middle
-		to[1][i], to[7][i] = sum+high, sum-high
-		to[5][i], to[3][i] = difference+low, difference-low
+		to[blockSide+i], to[7*blockSide+i] = sum+high, sum-high
+		to[5*blockSide+i], to[3*blockSide+i] = difference+low, difference-low
 	}
 }
 

@@ -98,51 +98,53 @@ func (t *tile) load(m *Image, left, top int) {
 
 func (e *Encoder) addTile(t *tile) {
 	var luma, blue, red block
+	plain := true
 	for quarter := range 4 {
 		left, top := quarter&1*blockSide, quarter>>1*blockSide
-		first := t[top][left]
-		if t.flat(left, top) {
+		if first := t[top][left]; t.flat(left, top) {
 			e.luma.addFlat(&e.symbols, float32(uint8(first)))
+			plain = plain && first == t[0][0]
 			continue
 		}
 		for y := range blockSide {
+			samples := (*[blockSide]float32)(luma[y*blockSide:])
 			for x, pixel := range (*[blockSide]Pixel)(t[top+y][left:]) {
-				luma[y][x] = float32(uint8(pixel))
+				samples[x] = float32(uint8(pixel))
 			}
 		}
 		e.luma.add(&e.symbols, &luma)
+		plain = false
 	}
-
-	first, varies := t.chroma(0, 0), uint32(0)
-	for y := range blockSide {
-		for x := range blockSide {
-			sums := t.chroma(2*x, 2*y)
-			varies |= sums ^ first
-			blue[y][x], red[y][x] = float32(uint16(sums))/4, float32(sums>>16)/4
-		}
-	}
-	if varies == 0 {
-		e.blue.addFlat(&e.symbols, blue[0][0])
-		e.red.addFlat(&e.symbols, red[0][0])
+	if plain {
+		e.blue.addFlat(&e.symbols, float32(uint8(t[0][0]>>8)))
+		e.red.addFlat(&e.symbols, float32(uint8(t[0][0]>>16)))
 		return
 	}
+	t.chroma(&blue, &red)
 	e.blue.add(&e.symbols, &blue)
 	e.red.add(&e.symbols, &red)
 }
 
 func (t *tile) flat(left, top int) bool {
-	same := [blockSide]Pixel(t[top][left:])
-	for i := range blockSide {
-		if same[i] != same[0] || [blockSide]Pixel(t[top+i][left:]) != same {
+	first := t[top][left]
+	for y := range blockSide {
+		r := (*[blockSide]Pixel)(t[top+y][left:])
+		if (r[0]^first)|(r[1]^first)|(r[2]^first)|(r[3]^first)|(r[4]^first)|(r[5]^first)|(r[6]^first)|(r[7]^first) != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// chroma adds up a square of four pixels: Cb in the low half of the result, and Cr in the high.
-func (t *tile) chroma(x, y int) uint32 {
-	a, b, c, d := t[y][x], t[y][x+1], t[y+1][x], t[y+1][x+1]
+// chroma takes the means of Cb and Cr over each square of four pixels.
+func (t *tile) chroma(blue, red *block) {
 	const cb, cr = 0xFF00, 0xFF0000
-	return uint32((a&cb+b&cb+c&cb+d&cb)>>8 | (a&cr + b&cr + c&cr + d&cr))
+	for y := range blockSide {
+		upper, lower := &t[2*y], &t[2*y+1]
+		for x := range blockSide {
+			a, b, c, d := upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]
+			blue[y*blockSide+x] = float32(int32(a&cb+b&cb+c&cb+d&cb)) / (4 << 8)
+			red[y*blockSide+x] = float32(int32(a&cr+b&cr+c&cr+d&cr)) / (4 << 16)
+		}
+	}
 }

@@ -1,3 +1,5 @@
+//go:build unix
+
 package picture
 
 import (
@@ -9,7 +11,7 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-// BenchmarkPictures reports, for each kind of picture, the time and size of the
+// BenchmarkPictures reports, for each kind of picture, the CPU time and size of the
 // painting that is worst at each. A picture's time is the best of its runs,
 // and includes parsing its drawings, as when a process first shows them.
 func BenchmarkPictures(b *testing.B) {
@@ -21,6 +23,17 @@ func BenchmarkPictures(b *testing.B) {
 		}
 		b.Run(kind, func(b *testing.B) { measure(b, pictures...) })
 	}
+	b.Run("race", func(b *testing.B) {
+		longest := played(b, game.Goal, 2, 7, true)
+		measure(b, func() ([]byte, error) { return Table(longest) })
+	})
+	b.Run("story", func(b *testing.B) {
+		var pictures []func() ([]byte, error)
+		for m := range game.Masterpieces {
+			pictures = append(pictures, func() ([]byte, error) { return Story(words.Default, m, true) })
+		}
+		measure(b, pictures...)
+	})
 	b.Run("rules", func(b *testing.B) {
 		measure(b, func() ([]byte, error) { return Rules(words.Default) })
 	})
@@ -34,12 +47,12 @@ func measure(b *testing.B, pictures ...func() ([]byte, error)) {
 	for b.Loop() {
 		for i, draw := range pictures {
 			parsed.Clear()
-			start := time.Now()
+			start := cpuTime(b)
 			jpeg, err := draw()
 			if err != nil {
 				b.Fatal(err)
 			}
-			best[i], largest = min(best[i], time.Since(start)), max(largest, len(jpeg))
+			best[i], largest = min(best[i], cpuTime(b)-start), max(largest, len(jpeg))
 		}
 	}
 	b.ReportMetric(0, "ns/op") // an op is all the pictures of a kind
