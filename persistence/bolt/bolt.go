@@ -98,10 +98,10 @@ func (s *Store) Commit(ctx context.Context, items ...persistence.Item) error {
 		return err
 	}
 	return s.db.Update(func(tx *bbolt.Tx) error {
-		if tx.ID()%32 == 0 {
-			releasePages(tx)
-		}
-		for _, item := range items {
+		for n, item := range items {
+			if n%16 == 15 { // only an import's commits are so large, and they reach all over the file
+				releasePages(tx)
+			}
 			stored := get(tx, item.Key)
 			if stored.Revision != item.Revision {
 				return persistence.ErrConflict
