@@ -58,12 +58,21 @@ linters:
             - {pkg: finaltouch/handler, desc: a store knows no bot}
             - {pkg: github.com/go-telegram, desc: a store knows no Telegram}
         pure:
-          files: ["**/handler/internal/table/**", "**/handler/internal/screen/**", "**/handler/internal/stats/**", "!$test"]
+          files: ["**/handler/internal/table/**", "**/handler/internal/screen/**", "**/handler/internal/stats/**", "**/handler/internal/ration/**", "!$test"]
           deny:
             - {pkg: finaltouch/persistence, desc: tables and screens are pure}
             - {pkg: finaltouch/handler/internal/records, desc: tables and screens are pure}
             - {pkg: github.com/go-telegram, desc: tables and screens are pure}
             - {pkg: net/http, desc: tables and screens are pure}
+        table:
+          files: ["**/handler/internal/table/**", "!$test"]
+          deny:
+            - {pkg: finaltouch/handler/internal/words, desc: a table has no words}
+        features:
+          files: ["**/handler/internal/feature/**", "!$test"]
+          deny:
+            - {pkg: finaltouch/handler/internal/deliver, desc: a feature never sees a lease}
+            - {pkg: finaltouch/persistence, desc: a feature reads records and returns an outcome}
         deliver:
           files: ["**/handler/internal/deliver/**", "**/handler/internal/telegram/**", "!$test"]
           deny:

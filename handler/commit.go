@@ -9,25 +9,29 @@ import (
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
 	"finaltouch/persistence"
 )
 
 const (
 	maxConflicts   = 30 // each means that another writer got ahead
 	maxStoreFaults = 2
+
+	// noUpdate stands on a lease where an update's id would, for a commit that no update has caused.
+	noUpdate = -1
 )
 
 // commit decides and writes, and starts over after a lost race or a fault. That
 // is harmless even if the write did happen: no action counts twice. It returns
-// the games whose leases it took for the holder, who must deliver them.
-func (h *Handler) commit(ctx context.Context, holder int64, decide func(*records.Tx) error) (leased []*records.Game, err error) {
+// the games whose leases it took for their owner, who must deliver them.
+func (h *Handler) commit(ctx context.Context, owner int64, decide func(*records.Tx) error) (leased []*records.Game, err error) {
 	for conflicts, faults := 0, 0; ; {
 		tx := records.Begin(h.store, h.now())
 		err = guarded(func() error {
 			if err := decide(tx); err != nil {
 				return err
 			}
-			leased = slices.DeleteFunc(tx.PutGames(), func(g *records.Game) bool { return !h.claim(g, holder, tx.Now()) })
+			leased = slices.DeleteFunc(tx.PutGames(), func(g *records.Game) bool { return !h.prepare(g, owner, tx.Now()) })
 			return tx.Commit(ctx)
 		})
 		switch {
@@ -42,28 +46,32 @@ func (h *Handler) commit(ctx context.Context, holder int64, decide func(*records
 			return nil, err
 		}
 		// Two of DynamoDB's transactions can cancel each other, so they must fall out of step.
-		time.Sleep(time.Duration(h.random()%2000) * time.Microsecond * time.Duration(conflicts+faults-1))
+		time.Sleep(time.Duration(h.env.Random()%2000) * time.Microsecond * time.Duration(conflicts+faults-1))
 	}
-}
-
-// commitAndDeliver is all of a change that has no reply to make.
-func (h *Handler) commitAndDeliver(ctx context.Context, holder int64, decide func(*records.Tx) error) error {
-	leased, err := h.commit(ctx, holder, decide)
-	return errors.Join(err, together(h.deliveries(ctx, leased, holder)...))
 }
 
 func (h *Handler) wanted(g *records.Game, now time.Time) []deliver.Slot {
 	return screen.Wanted(&g.Table, now, h.draw)
 }
 
-// claim is the last step before a game is committed. It takes the lease if
-// there is something to deliver, and sets when the sweep must look next.
-func (h *Handler) claim(g *records.Game, holder int64, now time.Time) (leased bool) {
-	leased, g.Due = g.Delivery.Claim(h.wanted(g, now), holder, now)
-	for _, alarm := range g.Table.Alarms() {
-		if !alarm.IsZero() && (g.Due.IsZero() || alarm.Before(g.Due)) {
-			g.Due = alarm
+// prepare is the last step before a game is committed. It tells the table which of its
+// messages are shown, takes the lease if there is more to deliver, and sets when the
+// sweep must look next.
+func (h *Handler) prepare(g *records.Game, owner int64, now time.Time) (leased bool) {
+	wanted, changed := h.wanted(g, now), false
+	for _, slot := range wanted {
+		if receipt := screen.Receipt(&g.Table, slot); receipt != nil && g.Delivery.Shows(slot) {
+			g.Table, _ = g.Table.Apply(table.Cause{Now: now}, receipt) // old news leaves the table as it is
+			changed = true
 		}
 	}
+	if changed {
+		wanted = h.wanted(g, now)
+	}
+	leased, due := g.Delivery.Claim(wanted, owner, now)
+	if alarm := g.Table.NextAlarm(); due.IsZero() || !alarm.IsZero() && alarm.Before(due) {
+		due = alarm
+	}
+	schedule(g, due, now)
 	return leased
 }

@@ -4,62 +4,77 @@ import (
 	"context"
 	"errors"
 
+	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
+	"finaltouch/handler/internal/words"
 )
 
 // deliveries returns a step for each leased game.
-func (h *Handler) deliveries(ctx context.Context, leased []*records.Game, holder int64) (steps []func() error) {
+func (h *Handler) deliveries(ctx context.Context, leased []*records.Game, owner int64) (steps []func() error) {
 	for _, g := range leased {
-		steps = append(steps, func() error { return h.deliver(ctx, g, holder) })
+		steps = append(steps, func() error { return h.deliver(ctx, g, owner) })
 	}
 	return steps
 }
 
-// deliver brings a game's chats up to date under its lease, and goes on for as
-// long as other writers leave more to do. If it fails to record that, the sweep
-// takes over when the lease runs out.
-func (h *Handler) deliver(ctx context.Context, g *records.Game, holder int64) error {
-	id, now := g.Table.ID, h.now()
-	report := deliver.Run(ctx, h.api, &g.Delivery, h.wanted(g, now), now)
-	current := true // as it usually is, which saves a read
-	err := h.commitAndDeliver(ctx, holder, func(tx *records.Tx) (err error) {
-		if !current {
-			if g, err = tx.Game(ctx, id); err != nil || !g.Exists() {
+// deliver brings a game's chats up to date under its lease, and goes round for as long
+// as recording that finds more to do. If it fails to record, the sweep takes over when
+// the lease runs out.
+func (h *Handler) deliver(ctx context.Context, first *records.Game, owner int64) (faults error) {
+	for leased := []*records.Game{first}; len(leased) > 0; {
+		g, now := leased[0], h.now()
+		report := h.courier.Run(ctx, &g.Delivery, h.wanted(g, now), screen.Epitaph(words.Language(g.Table.Language)), now)
+		again, err := h.record(ctx, g, report, owner)
+		leased, faults = append(leased[1:], again...), errors.Join(append(report.Errors(), faults, err)...)
+	}
+	return faults
+}
+
+// record commits what came of a delivery, which frees the lease.
+func (h *Handler) record(ctx context.Context, delivered *records.Game, report deliver.Report, owner int64) ([]*records.Game, error) {
+	attempts := 0
+	return h.commit(ctx, owner, func(tx *records.Tx) (err error) {
+		// Usually no one else has written the game, so it is read again only after a failed attempt.
+		g := delivered
+		if attempts++; attempts > 1 {
+			if g, err = tx.Game(ctx, delivered.Table.ID); err != nil || !g.Exists() {
 				return err
 			}
 		}
-		current = false
 		g.Delivery.Record(report, tx.Now())
 		tx.Put(g)
-		return h.heed(ctx, tx, g, report)
+		if len(report.Errors()) == 0 {
+			return nil
+		}
+		for _, finding := range g.Delivery.Findings(report, h.wanted(g, tx.Now()), tx.Now()) {
+			if err := heed(ctx, tx, g, finding); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
-	return errors.Join(append(report.Errors(), err)...)
 }
 
-// heed applies what a delivery found out about the chats.
-func (h *Handler) heed(ctx context.Context, tx *records.Tx, g *records.Game, report deliver.Report) error {
-	if len(report.Errors()) == 0 {
-		return nil // as usual, and the screens need not be made again
+// heed applies what a delivery found out about a chat.
+func heed(ctx context.Context, tx *records.Tx, g *records.Game, finding deliver.Finding) error {
+	var news table.Action
+	switch finding.Kind {
+	case telegram.Unreachable:
+		news = table.Unreachable{Chat: finding.Chat}
+	case telegram.Migrated:
+		news = table.Migrated{To: finding.MigratedTo}
+	case telegram.NoPhotos:
+		news = table.NoPhotos{}
+	case telegram.Flooded: // the chat's replies must wait too, if their record can be read
+		_ = putReplies(ctx, tx, finding.Chat, func(r *records.Replies, _ *records.Tx) { r.Flooded(finding.RetryAfter, tx.Now()) })
+		return nil
+	default:
+		return nil
 	}
-	for _, refusal := range report.Refusals(h.wanted(g, tx.Now())) {
-		var news table.Action
-		switch refusal.Kind {
-		case telegram.Unreachable:
-			news = table.Unreachable{Chat: refusal.Slot.To.Chat}
-		case telegram.Migrated:
-			news = table.Migrated{To: refusal.MigratedTo}
-		case telegram.NoPhotos:
-			news = table.NoPhotos{}
-		default:
-			continue
-		}
-		next, _ := g.Table.Apply(table.Cause{Now: tx.Now()}, news) // old news leaves the table as it is
-		if err := tx.SetTable(ctx, g, next); err != nil {
-			return err
-		}
-	}
-	return nil
+	next, _ := g.Table.Apply(table.Cause{Now: tx.Now()}, news) // old news leaves the table as it is
+	return books.Enter(ctx, tx, g, next)
 }

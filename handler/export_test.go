@@ -6,4 +6,4 @@ import "finaltouch/handler/internal/screen"
 func (h *Handler) SetDraw(draw screen.Draw) { h.draw = draw }
 
 // SetRandom replaces the source of games' seeds, so that a test deals the same cards each time.
-func (h *Handler) SetRandom(random func() uint64) { h.random = random }
+func (h *Handler) SetRandom(random func() uint64) { h.env.Random = random }

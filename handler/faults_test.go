@@ -18,7 +18,7 @@ var errStore = errors.New("the store does not answer")
 
 // smear returns the first seat's tap in the opening position.
 func (m *match) smear() *botsim.Tap {
-	return m.tapOn(m.players[0], m.players[0].Private, "Замазать ❤️")
+	return m.layTap(m.players[0], "r")
 }
 
 // wantSmearShown checks that this move counted once, and that every chat shows it.

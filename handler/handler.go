@@ -5,11 +5,16 @@ package handler
 
 import (
 	"cmp"
+	"crypto/rand"
+	"encoding/binary"
 	"log/slog"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
+	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/feature"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/screen"
@@ -31,36 +36,51 @@ type Config struct {
 	Now func() time.Time
 	// HTTPClient calls the Bot API. Nil means one that honours HTTPS_PROXY.
 	HTTPClient *http.Client
+	// Inbox is for a host that polls. Nil means that updates come by webhook.
+	Inbox Inbox
 }
 
-// Handler plays the games. It keeps no state of its own, and is safe for concurrent use.
+// Handler plays the games. All that matters is in the store: what it remembers only
+// saves calls. It is safe for concurrent use.
 type Handler struct {
 	store   persistence.Store
 	api     *telegram.Client
-	signer  input.Signer
-	allowed []int64
+	courier *deliver.Courier
+	env     *feature.Env
+	inbox   Inbox
 	log     *slog.Logger
 	clock   func() time.Time
 	draw    screen.Draw
-	random  func() uint64
+	// lastFault is the Unix time, in milliseconds, at which an update last had to be left for a repeat.
+	lastFault atomic.Int64
 }
 
 // New calls neither Telegram nor the store.
 func New(config Config) *Handler {
+	api := telegram.New(config.Token, config.APIURL, config.HTTPClient)
 	h := &Handler{
 		store:   config.Store,
-		api:     telegram.New(config.Token, config.APIURL, config.HTTPClient),
-		signer:  input.Signer(strings.TrimSpace(config.Token)),
-		allowed: config.AllowedGroups,
-		log:     cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		clock:   config.Now,
-		draw:    picture.Table,
-		random:  secretSeed,
+		api:     api,
+		courier: &deliver.Courier{API: api},
+		env: &feature.Env{
+			API: api, Name: &telegram.Name{Client: api}, Signer: input.Signer(strings.TrimSpace(config.Token)),
+			Allowed: config.AllowedGroups, Random: secretSeed,
+		},
+		inbox: config.Inbox,
+		log:   cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		clock: config.Now,
+		draw:  picture.Table,
 	}
 	if h.clock == nil {
 		h.clock = time.Now
 	}
 	return h
+}
+
+func secretSeed() uint64 {
+	var seed [8]byte
+	_, _ = rand.Read(seed[:]) // never fails
+	return binary.LittleEndian.Uint64(seed[:])
 }
 
 // now is rounded as the stores round, so that a time equals itself after a reload.

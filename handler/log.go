@@ -31,7 +31,7 @@ func severity(faults error) slog.Level {
 		}
 		return worst
 	}
-	if failure, ok := errors.AsType[*telegram.Error](faults); ok && failure.Kind != telegram.BadToken && failure.Kind != telegram.Refused {
+	if failure, ok := errors.AsType[*telegram.Error](faults); ok && failure.Kind != telegram.BadToken && failure.Kind != telegram.Rejected {
 		return slog.LevelWarn
 	}
 	return slog.LevelError

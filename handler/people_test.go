@@ -181,7 +181,7 @@ func (m *match) set(position string) *match {
 	var err error
 	g.Table.Game, err = game.Parse(position)
 	m.must(err)
-	g.Table.Fresh, g.Due = 0, m.config.Now()
+	g.Table.Fresh, g.Table.Told, g.Due = 0, g.Table.Game.Played().Count(), m.config.Now()
 	tx.Put(g)
 	m.must(tx.Commit(m.t.Context()))
 	m.wait(0)
@@ -232,6 +232,33 @@ func (m *match) moveTap() *botsim.Tap {
 		}
 		m.deliver(tap)
 	}
+}
+
+// layTap picks cards, spelt as in a position, and returns the tap that will lay them.
+func (m *match) layTap(u *botsim.User, cards string) *botsim.Tap {
+	m.t.Helper()
+	wanted, err := game.ParseCards(cards)
+	m.must(err)
+	var picked game.Cards
+	data := func(verb string) string { return fmt.Sprintf("%s:%s:%d:%s", verb, m.id, m.turn(), picked) }
+	tap := func(verb string) *botsim.Tap {
+		hand := m.hand(u)
+		if !slices.ContainsFunc(hand.Buttons(), func(b botsim.Button) bool { return b.Data == data(verb) }) {
+			m.t.Fatalf("no button for %s in %v", data(verb), hand)
+		}
+		return u.Tap(hand, data(verb))
+	}
+	for _, colour := range wanted.List() {
+		picked = picked.Plus(game.Card(colour))
+		m.deliver(tap("pick"))
+	}
+	return tap("move")
+}
+
+// lay makes a move as a player would.
+func (m *match) lay(u *botsim.User, cards string) botsim.Answer {
+	m.t.Helper()
+	return m.deliver(m.layTap(u, cards))
 }
 
 // move makes one move, slowly enough for the table to keep up.

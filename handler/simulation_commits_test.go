@@ -83,7 +83,7 @@ func (w *world) judgeGame(p *process, id string, item persistence.Item) {
 	h := w.histories[id]
 	if before, after := &h.Table, &next.Table; !reflect.DeepEqual(before, after) {
 		h.changed = time.Now()
-		w.judgeUpdate(p, h, after)
+		w.judgeUpdate(p, h, &next)
 		w.judgeMoves(p, before, after)
 		w.judgeEnding(before, after)
 		w.noteHands(before)
@@ -102,12 +102,12 @@ func (w *world) judgeGame(p *process, id string, item persistence.Item) {
 }
 
 // judgeUpdate checks that no update acts twice on one game.
-func (w *world) judgeUpdate(p *process, h *history, after *table.Table) {
-	if slices.Equal(h.Table.Updates, after.Updates) {
+func (w *world) judgeUpdate(p *process, h *history, after *records.Game) {
+	if slices.Equal(h.Updates, after.Updates) {
 		return
 	}
 	if p.event == nil || slices.Contains(h.applied, p.event) {
-		w.wrong("%s applied an update to game %s again", p.name, after.ID)
+		w.wrong("%s applied an update to game %s again", p.name, after.Table.ID)
 	}
 	h.applied = append(h.applied[max(0, len(h.applied)+1-updatesRemembered):], p.event)
 }
@@ -149,7 +149,7 @@ func asked(p *process, id string, person int64, turn int, cards game.Cards) bool
 
 func timedOut(t *table.Table, turn int) bool {
 	limit, timed := turnTimes[t.Pace]
-	return timed && t.Playing() && t.Game.Turn == turn && time.Since(t.TurnBegan) >= limit
+	return timed && t.Playing() && t.Game.Turn == turn && time.Since(t.Began) >= limit
 }
 
 func (w *world) judgeEnding(before, after *table.Table) {

@@ -32,7 +32,7 @@ func (w *world) inspect() {
 		if !h.inspected {
 			w.inspectGame(h)
 		}
-		if timedOut(t, t.Game.Turn) && !t.Paused() && time.Since(t.TurnBegan) > turnTimes[t.Pace]+catchUpTime {
+		if timedOut(t, t.Game.Turn) && !t.Paused() && time.Since(t.Began) > turnTimes[t.Pace]+catchUpTime {
 			w.fail(&w.stuck, "the clock of game %s has stopped: %s", t.ID, h.item.Data)
 		}
 	}
@@ -93,11 +93,11 @@ func (w *world) inspectGame(h *history) {
 
 // inspectAbsences checks that the bot gives up only on chats that were once shut to it.
 func (w *world) inspectAbsences(t *table.Table) {
-	if (t.Hidden || t.TextOnly) && !w.everShut[t.Chat] {
+	if (t.Unreachable || t.TextOnly) && !w.everShut[t.Chat] {
 		w.wrong("game %s has given up on a group that was always open", t.ID)
 	}
 	for _, seat := range t.Seats {
-		if seat.Blocked && !w.everShut[seat.ID] {
+		if seat.Unreachable && !w.everShut[seat.ID] {
 			w.wrong("game %s has given up on %d, who never blocked the bot", t.ID, seat.ID)
 		}
 	}
@@ -119,7 +119,7 @@ func (w *world) compare(t *table.Table, slot deliver.Slot, message telegram.Ref)
 	case slot.Picture == nil:
 		return ""
 	case m.PhotoID == "":
-		since := t.TurnBegan.Add(-catchUpTime)
+		since := t.Began.Add(-catchUpTime)
 		if w.drawingFailed.Before(since) && w.callFailed[m.Chat].Before(since) {
 			return "it has no picture, though nothing went wrong"
 		}
@@ -135,7 +135,7 @@ func shows(m botsim.Message, content telegram.Content) bool {
 	same := func(a botsim.Button, b telegram.Button) bool {
 		return a.Text == b.Text && a.Data == b.Data && a.URL == b.URL
 	}
-	return m.HTML == content.Text && slices.EqualFunc(m.Buttons(), slices.Concat(content.Keyboard...), same)
+	return m.HTML == content.Words(m.PhotoID != "") && slices.EqualFunc(m.Buttons(), slices.Concat(content.Keyboard...), same)
 }
 
 // showsPick reports whether a message is the present turn's, with cards picked or with a hint.
@@ -144,7 +144,7 @@ func showsPick(m botsim.Message, t *table.Table) bool {
 		return false
 	}
 	picked := func(move game.Move) bool { return shows(m, screen.Picking(t, move)) }
-	return slices.ContainsFunc(t.Game.AppendMoves(nil), picked) || t.Hinted && shows(m, screen.Advising(t))
+	return slices.ContainsFunc(t.Game.AppendMoves(nil), picked)
 }
 
 // inspectLeftovers looks for a game's messages that should have been taken away.

@@ -58,7 +58,7 @@ func newWorld(seed uint64, store persistence.Store) *world {
 			Token: botsim.Token, APIURL: botsim.URL, Store: faultyStore{w},
 			HTTPClient: &http.Client{Transport: faultyNetwork{w}}, Log: slog.New(logWatch{w: w}),
 		})
-		h.draw, h.random = w.draw, w.random
+		h.draw, h.env.Random = w.draw, w.random
 		w.handlers = append(w.handlers, h)
 	}
 	return w

@@ -2,10 +2,12 @@ package handler
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
 
+	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/table"
@@ -13,14 +15,16 @@ import (
 )
 
 const (
-	// sweepWorkers is how many games are swept at once, so that a hanging chat holds up few.
-	sweepWorkers = 4
-	// sweeper stands on the sweep's leases where an update's id would.
-	sweeper = -1
+	// A sweep works on a few records at once, which spares the store and Telegram. One that
+	// takes longer than it should, as with a hanging chat, stops counting, up to a limit.
+	sweepWorkers, slowAfter, maxSweeping = 4, 150 * time.Millisecond, 64
+
+	// asideTime is how long an unreadable record rests before a release may try it again.
+	asideTime = time.Hour
 )
 
 // Sweep does what has come due, oldest first: time-outs, reminders, closing
-// silent games, and deliveries that are still owed. It stops in good time before
+// silent games, and messages that are still owed. It stops in good time before
 // the context's deadline, and leaves the rest to the next sweep. A game that
 // fails is logged and passed over. Sweeps may overlap.
 func (h *Handler) Sweep(ctx context.Context) error {
@@ -30,34 +34,97 @@ func (h *Handler) Sweep(ctx context.Context) error {
 		lastStart, cancel = context.WithDeadline(ctx, deadline.Add(-min(deliver.LeaseTime, time.Until(deadline)/2)))
 		defer cancel()
 	}
+	listen := sync.OnceValue(func() table.Hearing { return h.listen(ctx) })
 
 	var running sync.WaitGroup
 	defer running.Wait()
-	busy := make(chan struct{}, sweepWorkers)
+	working, sweeping := make(chan struct{}, sweepWorkers), make(chan struct{}, maxSweeping)
 	for key, err := range h.store.Due(ctx, h.now()) {
 		if err != nil {
 			return err
 		}
-		if busy <- struct{}{}; lastStart.Err() != nil {
+		sweeping <- struct{}{}
+		if working <- struct{}{}; lastStart.Err() != nil {
 			break
 		}
 		running.Go(func() {
-			defer func() { <-busy }()
-			began := time.Now()
-			faults := guarded(func() error { return h.sweepGame(ctx, key) })
-			h.logLine(ctx, "sweep", began, faults, slog.String("record", key.Partition))
+			stepAside := sync.OnceFunc(func() { <-working })
+			timer := time.AfterFunc(slowAfter, stepAside)
+			h.sweepRecord(ctx, key, listen)
+			timer.Stop()
+			stepAside()
+			<-sweeping
 		})
 	}
 	return nil
 }
 
-func (h *Handler) sweepGame(ctx context.Context, key persistence.Key) error {
-	return h.commitAndDeliver(ctx, sweeper, func(tx *records.Tx) error {
+// sweepRecord logs a line, unless there turned out to be nothing that it could do.
+func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, listen func() table.Hearing) {
+	began, acted := time.Now(), true
+	faults := guarded(func() (err error) {
+		if chat, isReplies := records.RepliesOf(key); isReplies {
+			_, err = h.post(ctx, chat, nil, func(*records.Replies, *records.Tx) {})
+		} else {
+			acted, err = h.sweepGame(ctx, key, listen)
+		}
+		return err
+	})
+	if errors.Is(faults, records.ErrUnreadable) {
+		acted, faults = false, h.setAside(ctx, key, faults)
+	}
+	if acted || faults != nil {
+		h.logLine(ctx, "sweep", began, faults, slog.String("record", key.Partition))
+	}
+}
+
+// setAside passes a record's fault on only the first time.
+func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error) error {
+	first := false
+	_, err := h.commit(ctx, noUpdate, func(tx *records.Tx) (err error) {
+		first, err = tx.SetAside(ctx, key, asideTime)
+		return err
+	})
+	if first || err != nil {
+		return errors.Join(fault, err)
+	}
+	return nil
+}
+
+func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen func() table.Hearing) (acted bool, _ error) {
+	leased, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
 		g, err := tx.GameAt(ctx, key)
 		if err != nil || g.Due.IsZero() || g.Due.After(tx.Now()) {
 			return err // the index lags, or another sweep was quicker
 		}
-		next, _ := g.Table.Apply(table.Cause{Now: tx.Now()}, table.Tick{}) // refused when only delivery is due
-		return tx.SetTable(ctx, g, next)
+		var next table.Table
+		if next, acted = h.tick(g, listen, tx.Now()); !acted {
+			return nil
+		}
+		return books.Enter(ctx, tx, g, next)
 	})
+	return acted, errors.Join(err, together(h.deliveries(ctx, leased, noUpdate)...))
+}
+
+// tick returns a due game's table after its alarms. It reports false if the game can only
+// wait: it then stays due, and so goes on with the first sweep after an outage.
+func (h *Handler) tick(g *records.Game, listen func() table.Hearing, now time.Time) (next table.Table, act bool) {
+	if !trustsClock(g, now) {
+		return g.Table, !doubtsClock(g, now)
+	}
+	alarm := g.Table.NextAlarm()
+	alarmDue, hearing := !alarm.IsZero() && !alarm.After(now), table.Hearing{At: now}
+	if alarmDue || g.Delivery.Failing() {
+		hearing = listen()
+		hearing.Behind = hearing.Behind || h.inboxHolds(&g.Table)
+	}
+	next, refusal := g.Table.Apply(table.Cause{Now: now}, table.Tick{Hearing: hearing})
+	switch {
+	case alarmDue && refusal == table.Accepted:
+		return next, true
+	case hearing.Deaf && g.Delivery.Failing():
+		return next, false
+	default:
+		return next, !alarmDue || g.Delivery.Ready(h.wanted(g, now), now)
+	}
 }

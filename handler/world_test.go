@@ -137,11 +137,33 @@ func (w *world) handleAtOnce(updates ...[]byte) {
 
 func (w *world) pass(d time.Duration) { w.elapsed.Add(int64(d)) }
 
-// wait lets time pass, and then sweeps.
-func (w *world) wait(d time.Duration) {
+// sweepAfter lets time pass with no sweep, as in an outage of the bot, and then sweeps once.
+func (w *world) sweepAfter(d time.Duration) {
 	w.t.Helper()
 	w.pass(d)
 	w.must(w.bot.Sweep(w.t.Context()))
+}
+
+// wait lets time pass with a sweep whenever something comes due, and each minute while it stays so.
+func (w *world) wait(d time.Duration) {
+	w.t.Helper()
+	end := w.config.Now().Add(d)
+	for swept := false; !swept || w.config.Now().Before(end); swept = true {
+		now, next := w.config.Now(), end
+		for key, err := range w.store.Store.Due(w.t.Context(), end) {
+			w.must(err)
+			item, err := w.store.Store.Get(w.t.Context(), key)
+			w.must(err)
+			if due := item.Due; due.After(now) && due.Before(next) {
+				next = due
+			} else if again := now.Add(time.Minute); !due.After(now) && !swept {
+				next = now
+			} else if !due.After(now) && again.Before(next) {
+				next = again
+			}
+		}
+		w.sweepAfter(next.Sub(now))
+	}
 }
 
 // failing makes the calls that match fail, until the hook is changed.

@@ -9,34 +9,11 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-const maxBackOff = 5 * time.Minute
-
-// Report is what came of a [Run].
+// Report is what came of a [Courier.Run].
 type Report struct {
 	lease    Lease
 	writes   []*write
 	removals []*removal
-}
-
-// Refusal is Telegram's answer that a slot's chat is not as its owner thinks:
-// unreachable, migrated, or closed to photos.
-type Refusal struct {
-	Slot Slot
-	*telegram.Error
-}
-
-// Refusals returns those that concern slots which are still wanted as they were.
-// After a new generation the chat may have opened again, and is worth another try.
-func (r Report) Refusals(wanted []Slot) []Refusal {
-	var refusals []Refusal
-	for _, w := range r.writes {
-		slot, ok := Find(wanted, w.slot.Name)
-		failure, failed := errors.AsType[*telegram.Error](cmp.Or(w.err, w.pictureErr))
-		if ok && failed && w.after.holds(slot) {
-			refusals = append(refusals, Refusal{slot, failure})
-		}
-	}
-	return refusals
 }
 
 // Errors returns every failure of the run, for the log.
@@ -49,6 +26,31 @@ func (r Report) Errors() []error {
 		errs = append(errs, removal.err)
 	}
 	return slices.DeleteFunc(errs, func(err error) bool { return err == nil })
+}
+
+// Finding is what a failed write showed of its chat, such as that it is unreachable or has migrated.
+type Finding struct {
+	Chat int64
+	telegram.Error
+}
+
+// Findings returns those of a recorded report that concern slots which are still wanted
+// as they were. After a new generation the chat may have opened again, and is worth another try.
+func (l *Ledger) Findings(r Report, wanted []Slot, now time.Time) []Finding {
+	var findings []Finding
+	for _, w := range r.writes {
+		slot, stillWanted := Find(wanted, w.slot.Name)
+		failure, failed := errors.AsType[*telegram.Error](cmp.Or(w.err, w.pictureErr))
+		if !failed || !stillWanted || !w.after.fills(slot) {
+			continue
+		}
+		finding := Finding{slot.To.Chat, *failure}
+		if wait := l.Waits[finding.Chat]; wait.Why == Rejection && now.Sub(wait.Since) >= rejectionPatience {
+			finding.Kind = telegram.Unreachable
+		}
+		findings = append(findings, finding)
+	}
+	return findings
 }
 
 // Record enters a report and frees its lease. The ledger may have changed since
@@ -67,53 +69,59 @@ func (l *Ledger) Record(r Report, now time.Time) {
 		if worst, ok := outcomes[chat]; !ok || graver(err, worst) {
 			outcomes[chat] = err
 		}
-		if wrote && telegram.IsGroup(chat) {
+		if wrote && telegram.IsGroup(chat) && tookEffect(err) {
 			l.Writes = append(l.Writes[max(0, len(l.Writes)+1-GroupWrites):], now.Unix())
 		}
 	}
 	for _, w := range r.writes {
 		note(w.slot.To.Chat, true, w.err)
-		if !passing(w.err) {
+		if reasonFor(w.err) == "" {
 			l.enter(w)
 		}
 		if !leaseKept || mayLand(w.err) {
-			l.doubt(w.slot.Name, now)
-		} else if w.strayPhoto {
-			l.recheckLater(w.slot.Name, now)
+			l.doubt(w.slot.Name, Shown.overwritten, now)
+		} else if w.photo == photoMayLand {
+			l.doubt(w.slot.Name, Shown.threatened, now)
 		}
 	}
 	for _, removal := range r.removals {
-		note(removal.message.Chat, removal.edited, removal.err)
-		if !passing(removal.err) {
+		err := removal.err
+		if reasonFor(err) == Rejection {
+			err = nil // a message that will not go is no reason to hold up its chat
+		}
+		if note(removal.message.Chat, removal.edited, err); reasonFor(err) == "" {
 			l.Litter = slices.DeleteFunc(l.Litter, func(m telegram.Ref) bool { return m == removal.message })
 		}
 	}
 	for chat, err := range outcomes {
-		l.hold(chat, err, now)
+		l.waitAfter(chat, err, now)
 	}
 }
+
+// tookEffect reports whether a write counts against the group's limit. One that failed
+// at once does not, or the tries during an outage would use up the minute after it.
+func tookEffect(err error) bool { return err == nil || reasonFor(err) == Silence }
 
 // enter records a write that succeeded, or that it is useless to repeat.
 func (l *Ledger) enter(w *write) {
 	current := l.Shown[w.slot.Name]
-	sent := w.err == nil && w.after.Ref != w.before.Ref
-	switch {
-	case current == w.before, sent && w.after.newerThan(current):
-		after := w.after
-		if current.Recheck != w.before.Recheck {
-			after.Recheck = current.Recheck // the stray edit may have been meant for the new message
-		}
-		l.Shown[w.slot.Name] = after
-		if current.Ref != w.after.Ref {
-			l.discard(current.Ref)
-		}
-	case sent && current.Ref != w.after.Ref:
-		l.discard(w.after.Ref) // another handler has sent a later one
-	}
-}
+	undisturbed := current == w.before // no one has recorded anything of this slot since the run began
+	sentNew := w.err == nil && w.after.Ref != w.before.Ref
 
-func (s Shown) newerThan(other Shown) bool {
-	return cmp.Or(cmp.Compare(s.Generation, other.Generation), cmp.Compare(s.ID, other.ID)) > 0
+	if !undisturbed && (!sentNew || !w.after.newerThan(current)) {
+		if sentNew && current.Ref != w.after.Ref {
+			l.discard(w.after.Ref) // another handler has sent a later one
+		}
+		return
+	}
+	after := w.after
+	if current.Recheck != w.before.Recheck && current.Doubt != Certain {
+		after.Doubt, after.Recheck = Threatened, current.Recheck // the stray edit may have been meant for the new message
+	}
+	l.Shown[w.slot.Name] = after
+	if current.Ref != after.Ref {
+		l.discard(current.Ref)
+	}
 }
 
 // graver puts a longer flood limit before a shorter, that before a passing
@@ -122,44 +130,5 @@ func graver(a, b error) bool {
 	if telegram.RetryAfter(a) != telegram.RetryAfter(b) {
 		return telegram.RetryAfter(a) > telegram.RetryAfter(b)
 	}
-	return passing(a) && !passing(b)
-}
-
-// hold starts a chat's wait after a passing failure, and ends one that has been served.
-func (l *Ledger) hold(chat int64, err error, now time.Time) {
-	current := l.Holds[chat]
-	if !passing(err) {
-		if !current.Until.After(now) {
-			delete(l.Holds, chat)
-		}
-		return
-	}
-	next := Hold{Until: slices.MaxFunc([]time.Time{current.Until, now.Add(l.wait(chat, err))}, time.Time.Compare)}
-	// Where a flood limit and a failure meet, the limit counts: it stops picks too.
-	if telegram.KindOf(err) != telegram.Flooded && !l.Flooded(chat, now) {
-		next.Failures = current.Failures + 1
-	}
-	if l.Holds == nil {
-		l.Holds = map[int64]Hold{}
-	}
-	l.Holds[chat] = next
-}
-
-// wait is as long as Telegram asks, or else doubles with each failure from a second.
-func (l *Ledger) wait(chat int64, err error) time.Duration {
-	if asked := telegram.RetryAfter(err); asked > 0 {
-		return asked + time.Millisecond // the ledger's times are rounded down
-	}
-	return min(time.Second<<min(max(l.Holds[chat].Failures, 0), 10), maxBackOff)
-}
-
-// passing reports whether the same call may succeed later. A token can be mended.
-func passing(err error) bool {
-	kind := telegram.KindOf(err)
-	return mayLand(err) || kind == telegram.Flooded || kind == telegram.BadToken
-}
-
-func mayLand(err error) bool {
-	kind := telegram.KindOf(err)
-	return kind == telegram.Unknown || kind == telegram.TimedOut
+	return reasonFor(a) != "" && reasonFor(b) == ""
 }

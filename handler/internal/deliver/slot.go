@@ -2,8 +2,8 @@
 // knows no game.
 //
 // A [Ledger] is stored with the state from which the wanted slots come. Whoever
-// commits that state calls [Ledger.Claim]; if that takes the lease, they then
-// [Run] the delivery and commit its [Report] with [Ledger.Record].
+// commits that state calls [Ledger.Claim]; if that takes the lease, they then have
+// a [Courier] run the delivery, and commit its [Report] with [Ledger.Record].
 package deliver
 
 import (
@@ -14,7 +14,8 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// Slot is one message that should be in a chat.
+// Slot is one message that should be in a chat. Slots are written in their order
+// where it matters: within a chat, and among those that share a picture.
 type Slot struct {
 	Name string
 	To   telegram.Address
@@ -23,13 +24,24 @@ type Slot struct {
 	Picture *Picture
 	// Generation grows when the message must be sent anew rather than edited.
 	Generation int
-	// Urgent lets the slot use the last of a minute's writes to a group.
-	Urgent bool
+	Rank       Rank
+	// Keepsake leaves the message in its chat when the slot is no longer wanted.
+	Keepsake bool
 }
+
+// Rank says which slots get the last of a minute's writes to a group.
+type Rank int
+
+// The ranks. Each leaves one write for each rank above it.
+const (
+	Extra Rank = iota - 1
+	Live
+	Urgent
+)
 
 // Picture is a photo that is drawn only if a chat needs it.
 type Picture struct {
-	Key  string // the same for the same picture
+	Key  string // the same for the same picture, and for no other
 	Draw func() ([]byte, error)
 }
 
@@ -58,20 +70,4 @@ func Find(slots []Slot, name string) (Slot, bool) {
 		}
 	}
 	return Slot{}, false
-}
-
-// Upload draws the picture, if there is one, and hands it to a call. It is not
-// done if text alone might succeed at once where the picture did not. After a
-// time-out it is: the other chats have waited long enough.
-func (p *Picture) Upload(call func(photo []byte) error) (done bool, err error) {
-	if p == nil {
-		return false, nil
-	}
-	photo, err := p.Draw()
-	if err != nil {
-		return false, err
-	}
-	err = call(photo)
-	kind := telegram.KindOf(err)
-	return kind != telegram.NoPhotos && kind != telegram.Refused && kind != telegram.Unknown, err
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,86 +9,6 @@ import (
 	"finaltouch/game"
 	"finaltouch/game/ai"
 	"finaltouch/handler/internal/table"
-)
-
-// Verb is what a command, a button or a service message asks for.
-type Verb string
-
-// The commands.
-const (
-	StartCommand    Verb = "/start" // Value is a deep link's payload
-	NewCommand      Verb = "/new"
-	TableCommand    Verb = "/table"
-	HandCommand     Verb = "/hand"
-	LeaveCommand    Verb = "/leave"
-	StopCommand     Verb = "/stop"
-	RulesCommand    Verb = "/rules"
-	HelpCommand     Verb = "/help"
-	StatsCommand    Verb = "/stats"
-	SettingsCommand Verb = "/settings" // Value may be a time zone
-)
-
-var commands = []Verb{
-	StartCommand, NewCommand, TableCommand, HandCommand, LeaveCommand,
-	StopCommand, RulesCommand, HelpCommand, StatsCommand, SettingsCommand,
-}
-
-// The news that service messages bring.
-const (
-	Added      Verb = "added"    // the bot, to a group
-	LetIn      Verb = "let-in"   // the bot may write to the chat again
-	ShutOut    Verb = "shut-out" // it may not
-	MemberLeft Verb = "left"     // Number is who
-	Upgraded   Verb = "upgraded" // Number is the chat's new id
-)
-
-// The buttons of a game. Sent buttons stay in chats for years, so a verb and
-// the meaning of its Number and Value never change.
-const (
-	Join    Verb = "join"
-	Quit    Verb = "quit"
-	Start   Verb = "start"
-	Hire    Verb = "hire"  // the Number-th computer
-	Level   Verb = "level" // of computer Number is Value
-	Fire    Verb = "fire"  // computer Number
-	Pace    Verb = "pace"  // Value
-	Pair    Verb = "pair"  // with seat id Number
-	Pick    Verb = "pick"  // cards Value on turn Number
-	Move    Verb = "move"  // cards Value on turn Number
-	Hint    Verb = "hint"  // on turn Number
-	Peek    Verb = "peek"  // at one's own cards
-	Leave   Verb = "leave" // for user Number alone
-	Resign  Verb = "resign"
-	CallOff Verb = "call-off" // Value may be OfLobby
-	Agree   Verb = "agree"
-	Decline Verb = "decline"
-	Rematch Verb = "rematch"
-)
-
-// OfLobby marks a button that must not outlive the lobby.
-const OfLobby = "lobby"
-
-// The buttons that belong to no game.
-const (
-	New         Verb = "new"
-	Solo        Verb = "solo" // against level Value
-	Rules       Verb = "rules"
-	Dismiss     Verb = "dismiss" // a question put to user Number
-	AskErase    Verb = "ask-erase"
-	Erase       Verb = "erase"
-	Settings    Verb = "settings"
-	Zones       Verb = "zones"
-	SetLanguage Verb = "set-language" // Value, as for the next two
-	SetPace     Verb = "set-pace"
-	SetZone     Verb = "set-zone"
-
-	// Unreadable is the verb of a tap whose data is not ours.
-	Unreadable Verb = "unreadable"
-)
-
-var (
-	gameButtons  = []Verb{Join, Quit, Start, Hire, Level, Fire, Pace, Pair, Pick, Move, Hint, Peek, Leave, Resign, CallOff, Agree, Decline, Rematch}
-	otherButtons = []Verb{New, Solo, Rules, Dismiss, AskErase, Erase, Settings, Zones, SetLanguage, SetPace, SetZone}
 )
 
 // Intent is a verb with its arguments.
@@ -119,10 +40,25 @@ func parseData(data string) Intent {
 
 // Addressee returns the one user who may tap this button, or 0 if there is no such limit.
 func (i Intent) Addressee() int64 {
-	if i.Verb == Leave || i.Verb == Resign || i.Verb == Dismiss {
+	if i.Verb == Dismiss || slices.Contains(answers, i.Verb) {
 		return i.Number
 	}
 	return 0
+}
+
+// InHand reports whether the button is one of a turn's.
+func (i Intent) InHand() bool { return i.Verb == Pick || i.Verb == Move || i.Verb == Hint }
+
+var gameNumber = regexp.MustCompile(`(?i)^(?:№|#|n|no\.?)? ?(\d{1,6})\b`)
+
+// GameNumber reads the number that follows a command, as in "/table №2". It is 0 if there is none.
+func (i Intent) GameNumber() int {
+	found := gameNumber.FindStringSubmatch(i.Value)
+	if found == nil {
+		return 0
+	}
+	number, _ := strconv.Atoi(found[1]) // it has only a few digits
+	return number
 }
 
 // Move reads the turn and cards of a pick or a move. Nonsense reads as no cards.
@@ -154,7 +90,11 @@ func (i Intent) Action() table.Action {
 		return table.SetLevel{Computer: i.Number, Level: i.Level()}
 	case Fire:
 		return table.Fire{Computer: i.Number}
-	case Pace:
+	case LobbyGoal:
+		return table.SetGoal{Goal: int(i.Number)}
+	case StopWaiting:
+		return table.StopWaiting{}
+	case LobbyPace:
 		return table.SetPace{Pace: table.Pace(i.Value)}
 	case Pair:
 		return table.Pair{Partner: i.Number}
@@ -164,6 +104,18 @@ func (i Intent) Action() table.Action {
 		return table.Resign{}
 	case Agree, Decline:
 		return table.Consent{Given: i.Verb == Agree}
+	case AgreePace, DeclinePace:
+		return table.PaceConsent{Pace: table.Pace(i.Value), Given: i.Verb == AgreePace}
+	case OfferPace:
+		return table.OfferPace{Pace: table.Pace(i.Value)}
+	case Claim, TakeWin, PlayOn:
+		return table.Claim{Win: i.Verb != PlayOn}
+	case Nudge:
+		return table.Nudge{}
+	case Replace:
+		return table.Replace{Turn: int(i.Number)}
+	case Back:
+		return table.Back{Side: int(i.Number)}
 	default:
 		return nil
 	}

@@ -3,6 +3,7 @@
 package input
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -20,12 +21,18 @@ type Request struct {
 	From     table.Person // zero for someone who writes on behalf of a chat
 	// AnonymousAdmin is set for a message on behalf of the group itself.
 	AnonymousAdmin bool
-	// AddressedTo is the name after a command's @, which may be another bot's.
-	AddressedTo string
+	// Speaks is the language of the sender's Telegram, such as "en" or "pt-br".
+	Speaks string
+	// Typed is set for a command or a text.
+	Typed bool
+	// Bot is what the update calls the bot: the name after a command's @, which may
+	// be another bot's, or that of a tapped message's sender.
+	Bot string
 
-	Chat  int64
-	Topic int
-	Title string
+	Chat   int64
+	Topic  int
+	Thread int // the channel's post that it is a comment under
+	Title  string
 
 	Tap     string // the id by which a tap is answered
 	Message int    // the id of the tapped message
@@ -34,6 +41,11 @@ type Request struct {
 
 // InGroup reports whether the request comes from a group rather than a private chat.
 func (r *Request) InGroup() bool { return telegram.IsGroup(r.Chat) }
+
+// Here returns the address of a silent answer.
+func (r *Request) Here() telegram.Address {
+	return telegram.Address{Chat: r.Chat, Topic: r.Topic, Thread: r.Thread, Silent: true}
+}
 
 // Tapped returns the tapped message.
 func (r *Request) Tapped() telegram.Ref { return telegram.Ref{Chat: r.Chat, ID: r.Message} }
@@ -57,10 +69,13 @@ func Parse(body []byte) (Request, error) {
 }
 
 func (r *Request) readTap(tap *models.CallbackQuery) {
-	r.Tap, r.From, r.Intent = tap.ID, person(&tap.From), parseData(tap.Data)
+	r.Tap, r.From, r.Speaks, r.Intent = tap.ID, person(&tap.From), tap.From.LanguageCode, parseData(tap.Data)
 	if m := tap.Message.Message; m != nil {
 		r.readPlace(m)
 		r.Message, r.IsPhoto = m.ID, len(m.Photo) > 0
+		if m.From != nil {
+			r.Bot = m.From.Username
+		}
 	} else if m := tap.Message.InaccessibleMessage; m != nil {
 		r.Chat, r.Message = m.Chat.ID, m.MessageID
 	}
@@ -71,47 +86,73 @@ func (r *Request) readTap(tap *models.CallbackQuery) {
 
 func (r *Request) readPlace(m *models.Message) {
 	r.Chat, r.Title = m.Chat.ID, clean(m.Chat.Title, maxName)
-	if m.IsTopicMessage { // a mere thread of replies has a thread id too
+	// A mere chain of replies has a thread id too. A direct reply shows which this is;
+	// a reply to a reply does not, and is answered in its thread to be safe.
+	switch root := m.ReplyToMessage; {
+	case m.IsTopicMessage:
 		r.Topic = m.MessageThreadID
+	case root != nil && root.IsAutomaticForward:
+		r.Thread = root.ID
+	case root == nil || root.ID != m.MessageThreadID:
+		r.Thread = m.MessageThreadID
 	}
 }
 
 func (r *Request) readMessage(m *models.Message) {
 	r.readPlace(m)
-	if m.SenderChat == nil {
-		r.From = person(m.From)
-	} else {
+	if m.SenderChat != nil {
 		r.AnonymousAdmin = m.SenderChat.ID == m.Chat.ID
+	} else if r.From = person(m.From); r.From.ID != 0 {
+		r.Speaks = m.From.LanguageCode
 	}
 	switch {
 	case m.MigrateToChatID != 0:
-		r.Intent = Intent{Verb: Upgraded, Number: m.MigrateToChatID}
+		r.Intent = Intent{Verb: Migrated, Number: m.MigrateToChatID}
 	case m.MigrateFromChatID != 0:
-		r.Chat, r.Intent = m.MigrateFromChatID, Intent{Verb: Upgraded, Number: m.Chat.ID}
+		r.Chat, r.Intent = m.MigrateFromChatID, Intent{Verb: Migrated, Number: m.Chat.ID}
 	case m.LeftChatMember != nil && !m.LeftChatMember.IsBot:
 		// Whoever threw them out has done nothing in their games.
-		r.From, r.Intent = table.Person{}, Intent{Verb: MemberLeft, Number: m.LeftChatMember.ID}
-	case m.ForwardOrigin != nil, m.IsAutomaticForward, r.Chat == 0:
-		// Someone else's words.
+		r.From, r.Intent = table.Person{}, Intent{Verb: MemberGone, Number: m.LeftChatMember.ID}
+	case m.ForumTopicReopened != nil, m.GeneralForumTopicUnhidden != nil:
+		r.From, r.Verb = table.Person{}, Reachable
+	case r.Chat == 0, m.Chat.IsDirectMessages:
+		// A channel's direct messages are no place for a game.
 	case r.From.ID != 0 || m.SenderChat != nil && r.InGroup():
-		r.readCommand(m.Text)
+		r.readWords(m)
 	}
+}
+
+func (r *Request) readWords(m *models.Message) {
+	if othersWords := m.ForwardOrigin != nil || m.IsAutomaticForward || m.ViaBot != nil; !othersWords {
+		r.readCommand(cmp.Or(m.Text, m.Caption))
+	}
+	sent := m.Text != "" || len(m.Photo) > 0 || m.Sticker != nil || m.Voice != nil || m.VideoNote != nil ||
+		m.Video != nil || m.Animation != nil || m.Document != nil || m.Dice != nil
+	if r.Verb == "" && sent && !r.InGroup() {
+		r.Verb = Text
+	}
+	r.Typed = r.Verb != ""
 }
 
 // readCommand takes an unknown command for a call for help, but only if it is
 // surely meant for this bot.
 func (r *Request) readCommand(text string) {
-	fields := strings.Fields(text)
+	fields, mentioned := strings.Fields(text), ""
+	if len(fields) > 1 && strings.HasPrefix(fields[0], "@") { // as in "@bot /new"
+		fields, mentioned = fields[1:], strings.TrimRight(fields[0][1:], ",:")
+	}
 	if len(fields) == 0 || !strings.HasPrefix(fields[0], "/") {
 		return
 	}
 	// Telegram's apps end a command at punctuation, as in "/new, please".
 	name, bot, _ := strings.Cut(strings.TrimRight(fields[0], ".,!?;:)"), "@")
-	switch verb := Verb(strings.ToLower(name)); {
+	stem := strings.TrimRight(name, "_0123456789") // as in "/table2"
+	words := append(strings.Fields(strings.Trim(name[len(stem):], "_")), fields[1:]...)
+	switch verb := Verb(strings.ToLower(stem)); {
 	case slices.Contains(commands, verb):
-		r.Verb, r.AddressedTo, r.Value = verb, bot, strings.Join(fields[1:], " ")
+		r.Verb, r.Bot, r.Value = verb, cmp.Or(bot, mentioned), strings.Join(words, " ")
 	case bot != "" || !r.InGroup():
-		r.Verb, r.AddressedTo = HelpCommand, bot
+		r.Verb, r.Bot = HelpCommand, bot
 	}
 }
 
@@ -120,15 +161,15 @@ func (r *Request) readMembership(change *models.ChatMemberUpdated) {
 		return
 	}
 	r.Chat, r.Title, r.From = change.Chat.ID, clean(change.Chat.Title, maxName), person(&change.From)
-	wasIn, couldWrite := rights(change.OldChatMember)
+	wasIn, _ := rights(change.OldChatMember)
 	_, canWrite := rights(change.NewChatMember)
 	switch {
 	case !canWrite:
-		r.Verb = ShutOut
+		r.Verb = Unreachable
 	case !wasIn && r.InGroup():
 		r.Verb = Added
-	case !couldWrite:
-		r.Verb = LetIn
+	default: // perhaps only photos are allowed again
+		r.Verb = Reachable
 	}
 }
 

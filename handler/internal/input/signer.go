@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -13,6 +14,8 @@ const (
 	alphabet   = "abcdefghijklmnopqrstuvwxyz234567"
 
 	invitationPrefix = "join-"
+	handPrefix       = "hand-"
+	callPrefix       = "call"
 )
 
 // Signer makes codes that no one can guess without its secret, the bot's token.
@@ -48,4 +51,30 @@ func (s Signer) Invited(payload string, user int64) (game string, theirs bool) {
 		return "", false
 	}
 	return game, hmac.Equal([]byte(payload), []byte(s.Invitation(game, user)))
+}
+
+// HandLink returns the deep link's payload that brings a player their hand in a game.
+// It needs no signature, since it shows nothing to anyone else.
+func HandLink(game string) string { return handPrefix + game }
+
+// LinkedHand returns the game whose hand a payload asks for, if any.
+func LinkedHand(payload string) (game string, ok bool) {
+	game, ok = strings.CutPrefix(payload, handPrefix)
+	return game, ok && isGameID(game)
+}
+
+// CallLink returns the deep link's payload by which this user, and no other, asks to
+// be called to a group's next lobby.
+func (s Signer) CallLink(group, user int64) string {
+	return fmt.Sprint(callPrefix, group, "-", s.sign("call", group, user))
+}
+
+// LinkedCall returns the group that a payload is this user's [Signer.CallLink] for, or 0.
+func (s Signer) LinkedCall(payload string, user int64) int64 {
+	digits, _, _ := strings.Cut(strings.TrimPrefix(payload, callPrefix+"-"), "-")
+	group, err := strconv.ParseInt("-"+digits, 10, 64)
+	if err != nil || !hmac.Equal([]byte(payload), []byte(s.CallLink(group, user))) {
+		return 0
+	}
+	return group
 }

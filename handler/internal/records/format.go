@@ -14,20 +14,19 @@ import (
 // release. It is left as it is, and trying again does not help.
 var ErrUnreadable = errors.New("unreadable record")
 
-// record is any of the stored types, each of which embeds a header.
-type record interface {
+// Record is any of the stored types, each of which embeds a header.
+type Record interface {
 	head() *header
-	// format is the version of this kind of record. A change that an older release
-	// would misread or drop must raise it, and teach decode to migrate.
-	format() int
+	// upgrades lead from format 1 of this kind of record to the present one. A change
+	// that an older release would misread or drop must add a step.
+	upgrades() []upgrade
 	check() error
 	expiry(now time.Time) time.Time // zero for never
 }
 
 type header struct {
 	Format int `json:"format"`
-	// Due is when the sweep must look at a game, the only kind that it knows. It is
-	// stored beside the JSON.
+	// Due is when the sweep must look at the record. It is stored beside the JSON.
 	Due      time.Time `json:"-"`
 	key      persistence.Key
 	revision int64
@@ -37,35 +36,57 @@ type header struct {
 func (h *header) Exists() bool { return h.Format != 0 }
 
 func (h *header) head() *header            { return h }
-func (*header) format() int                { return 1 }
+func (*header) upgrades() []upgrade        { return nil }
 func (*header) check() error               { return nil }
 func (*header) expiry(time.Time) time.Time { return time.Time{} }
 
-// decode leaves the record blank if the item is missing or has expired.
-func decode(item persistence.Item, now time.Time, into record) error {
+func formatOf(r Record) int { return len(r.upgrades()) + 1 }
+
+// decode leaves the record blank if the item is missing. One that has expired still
+// counts until the store drops it: a clock that is wrong for a moment must erase nothing.
+func decode(item persistence.Item, into Record) error {
 	h := into.head()
 	h.key, h.revision = item.Key, item.Revision
-	if len(item.Data) == 0 || !item.Expires.IsZero() && !item.Expires.After(now) {
+	if len(item.Data) == 0 {
 		return nil
-	}
-	h.Due = item.Due
-	if json.Unmarshal(item.Data, into) == nil && h.Format == into.format() && into.check() == nil {
-		return nil
-	}
-	// Decoding may have stopped short of the version, so it is read on its own.
-	if json.Unmarshal(item.Data, h) == nil && h.Format > into.format() {
-		return fmt.Errorf("%w %s: its format, %d, needs a newer release", ErrUnreadable, item.Partition, h.Format)
 	}
 	// The cause is left out of the log, since it may quote a hand.
-	return fmt.Errorf("%w %s: it is damaged", ErrUnreadable, item.Partition)
+	damaged := fmt.Errorf("%w %s: it is damaged", ErrUnreadable, item.Partition)
+	var stored header
+	if json.Unmarshal(item.Data, &stored) != nil || stored.Format < 1 {
+		return damaged
+	}
+	if stored.Format > formatOf(into) {
+		return fmt.Errorf("%w %s: its format, %d, needs a newer release", ErrUnreadable, item.Partition, stored.Format)
+	}
+	data, err := upgraded(item.Data, into.upgrades()[stored.Format-1:])
+	if err != nil || json.Unmarshal(data, into) != nil || into.check() != nil {
+		return damaged
+	}
+	h.Due = item.Due
+	return nil
 }
 
-func encode(r record, now time.Time) (persistence.Item, error) {
+func encode(r Record, now time.Time) (persistence.Item, error) {
 	h := r.head()
-	h.Format = r.format()
+	h.Format = formatOf(r)
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false) // or a name of angle brackets would grow sixfold
 	err := encoder.Encode(r)
 	return persistence.Item{Key: h.key, Revision: h.revision, Data: bytes.TrimSpace(data.Bytes()), Due: h.Due, Expires: r.expiry(now)}, err
+}
+
+// Rewrite returns a game's item after a change, outside any store. It reports false
+// for another kind of item, one that is unreadable, or a change that declines.
+func Rewrite(item persistence.Item, now time.Time, change func(*Game) bool) (persistence.Item, bool) {
+	var g Game
+	if !IsGame(item.Key) || decode(item, &g) != nil || !change(&g) {
+		return item, false
+	}
+	changed, err := encode(&g, now)
+	if err != nil {
+		return item, false
+	}
+	return changed, true
 }

@@ -1,22 +1,30 @@
 // Package records is what the bot stores: the keys, the formats, and the
-// transaction in which records are read and written.
+// transaction in which records are read and written. What follows from a change
+// is in package books.
 package records
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/ration"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/persistence"
 )
 
 const (
-	// endedGameLife is how long «Реванш» still knows who played.
-	endedGameLife = 14 * 24 * time.Hour
+	day = 24 * time.Hour
+	// endedGameLife is how long «Реванш» and «Разбор» still know the game.
+	endedGameLife = 14 * day
 	// personalLife is how long a person's data outlives its last use.
-	personalLife = 2 * 365 * 24 * time.Hour
+	personalLife = 2 * 365 * day
+
+	// RememberedUpdates is among how many of a game's latest updates a repeat is known.
+	RememberedUpdates = 8
 )
 
 // Game is all that a move needs.
@@ -24,10 +32,25 @@ type Game struct {
 	header
 	Table    table.Table    `json:"table"`
 	Delivery deliver.Ledger `json:"delivery"`
+	// Updates are the latest that changed the table.
+	Updates []int64 `json:"updates,omitempty"`
+	// Overdue is when the game was first found long past its due time, while it still is.
+	Overdue time.Time `json:"overdue,omitzero"`
 }
 
 func gameKey(id string) persistence.Key {
 	return persistence.Key{Partition: "game/" + id, Name: "game"}
+}
+
+// IsGame reports whether a key is a game's.
+func IsGame(key persistence.Key) bool { return strings.HasPrefix(key.Partition, "game/") }
+
+// Saw reports whether an update has changed the table lately.
+func (g *Game) Saw(update int64) bool { return slices.Contains(g.Updates, update) }
+
+// See notes that an update changes the table.
+func (g *Game) See(update int64) {
+	g.Updates = append(g.Updates[max(0, len(g.Updates)+1-RememberedUpdates):], update)
 }
 
 func (g *Game) check() error { return g.Table.Check() }
@@ -41,7 +64,7 @@ func (g *Game) expiry(time.Time) time.Time {
 }
 
 // Group is a group's settings, under its permanent id: the first chat id by
-// which the bot knew it. Under a later chat id is a record with only that ID.
+// which the bot knew it. Under a later chat id is a record that points to that ID.
 type Group struct {
 	header
 	ID       int64          `json:"id"`
@@ -49,18 +72,34 @@ type Group struct {
 	Settings table.Settings `json:"settings,omitzero"`
 	// Opened counts its lobbies. Every new one writes this record, so two cannot open at once.
 	Opened int `json:"opened,omitempty"`
+	// MigratedAt is when it got its chat id, if it has had another.
+	MigratedAt time.Time `json:"migrated_at,omitzero"`
+	// Greeting is the bot's first message in a supergroup, which may turn out to be no new group.
+	Greeting int `json:"greeting,omitempty"`
 }
 
 func groupKey(chat int64) persistence.Key { return key("group", chat, "group") }
 
-// topic lists the open games of one of a group's topics, oldest first. A group
+// Topic lists the open games of one of a group's topics, oldest first. A group
 // that is no forum has only topic 0.
-type topic struct {
+type Topic struct {
 	header
 	Games []string `json:"games"`
 }
 
 func topicKey(group int64, id int) persistence.Key { return key("topics", group, strconv.Itoa(id)) }
+
+// Waiting lists who waits for a group's next lobby.
+type Waiting struct {
+	header
+	// Reserved get a seat there, since the last had none for them. Called are invited.
+	Reserved []table.Guest `json:"reserved,omitempty"`
+	Called   []table.Guest `json:"called,omitempty"`
+}
+
+func waitingKey(group int64) persistence.Key { return key("waiting", group, "waiting") }
+
+func (*Waiting) expiry(now time.Time) time.Time { return now.Add(60 * day) }
 
 // Person is what is kept about a user.
 type Person struct {
@@ -71,14 +110,19 @@ type Person struct {
 	Games    []string       `json:"games,omitempty"`  // their open ones, oldest first
 	Groups   []int64        `json:"groups,omitempty"` // where they have played, latest last
 	Career   stats.Career   `json:"career,omitzero"`
+	// EraseStamp is on the button that erases this record, and so on none that erased an earlier one.
+	EraseStamp int64 `json:"erase_stamp,omitempty"`
 }
 
 func personKey(id int64) persistence.Key { return key("person", id, "person") }
 
 func (*Person) expiry(now time.Time) time.Time { return now.Add(personalLife) }
 
-// standing is one row of a group's leaderboard, so that no record grows with the group.
-type standing struct {
+// Clear forgets all but what lets the person go on with their open games.
+func (p *Person) Clear() { *p = Person{header: p.header, Started: p.Started, Games: p.Games} }
+
+// Standing is one row of a group's leaderboard, so that no record grows with the group.
+type Standing struct {
 	header
 	stats.Standing
 }
@@ -87,7 +131,47 @@ func standingKey(group, person int64) persistence.Key {
 	return key("standings", group, strconv.FormatInt(person, 10))
 }
 
-func (*standing) expiry(now time.Time) time.Time { return now.Add(personalLife) }
+func (*Standing) expiry(now time.Time) time.Time { return now.Add(personalLife) }
+
+// Replies is the state of a chat's replies.
+type Replies struct {
+	header
+	ration.Chat
+}
+
+func repliesKey(chat int64) persistence.Key { return key("replies", chat, "replies") }
+
+// RepliesOf returns the chat whose replies a key names, if it does.
+func RepliesOf(key persistence.Key) (chat int64, ok bool) {
+	text, ok := strings.CutPrefix(key.Partition, "replies/")
+	chat, err := strconv.ParseInt(text, 10, 64)
+	return chat, ok && err == nil
+}
+
+func (*Replies) expiry(now time.Time) time.Time { return now.Add(day) }
+
+// Photo is the id that Telegram gave to a picture that never changes.
+type Photo struct {
+	header
+	ID string `json:"id"`
+	// Sum is a digest of the picture, which a later release may draw differently.
+	Sum string `json:"sum"`
+}
+
+func photoKey(picture string) persistence.Key {
+	return persistence.Key{Partition: "photos", Name: picture}
+}
+
+// Aside says that a due record could not be read, and that this has been reported.
+// It is written at each new try, and so expires once they have ended.
+type Aside struct {
+	header
+	Record string `json:"record"` // that one's partition
+}
+
+const asidePartition = "aside"
+
+func (*Aside) expiry(now time.Time) time.Time { return now.Add(day) }
 
 func key(kind string, id int64, name string) persistence.Key {
 	return persistence.Key{Partition: kind + "/" + strconv.FormatInt(id, 10), Name: name}

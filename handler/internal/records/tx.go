@@ -2,6 +2,8 @@ package records
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"finaltouch/persistence"
@@ -13,27 +15,32 @@ import (
 type Tx struct {
 	store   persistence.Store
 	now     time.Time
-	loaded  map[persistence.Key]record
+	loaded  map[persistence.Key]Record
+	games   []*Game // those among the loaded, in order
 	changes []change
+	raw     []persistence.Item // to be written as they are
 }
 
 type change struct {
-	record  record
+	record  Record
 	deleted bool
 }
 
 // Begin starts a transaction at a given time.
 func Begin(store persistence.Store, now time.Time) *Tx {
-	return &Tx{store: store, now: now, loaded: map[persistence.Key]record{}}
+	return &Tx{store: store, now: now, loaded: map[persistence.Key]Record{}}
 }
 
 // Now returns the transaction's time.
 func (tx *Tx) Now() time.Time { return tx.now }
 
-func load[T any, R interface {
+// pointerTo is the record type *T.
+type pointerTo[T any] interface {
 	*T
-	record
-}](ctx context.Context, tx *Tx, key persistence.Key) (R, error) {
+	Record
+}
+
+func load[T any, R pointerTo[T]](ctx context.Context, tx *Tx, key persistence.Key) (R, error) {
 	if r, ok := tx.loaded[key].(R); ok {
 		return r, nil
 	}
@@ -42,31 +49,57 @@ func load[T any, R interface {
 		return nil, err
 	}
 	r := R(new(T))
-	if err := decode(item, tx.now, r); err != nil {
+	if err := decode(item, r); err != nil {
 		return nil, err
 	}
-	tx.loaded[key] = r
+	tx.keep(r)
 	return r, nil
 }
 
-// list reads a partition's records, which are for looking at only.
-func list[T any, R interface {
-	*T
-	record
-}](ctx context.Context, tx *Tx, partition string) ([]R, error) {
+func (tx *Tx) keep(r Record) {
+	tx.loaded[r.head().key] = r
+	if g, ok := r.(*Game); ok {
+		tx.games = append(tx.games, g)
+	}
+}
+
+// list reads a partition's records, with the transaction's own changes, for looking at only.
+func list[T any, R pointerTo[T]](ctx context.Context, tx *Tx, partition string) ([]R, error) {
 	items, err := tx.store.List(ctx, partition)
-	var found []R
+	byName := map[string]R{}
 	for _, item := range items {
 		// One unreadable row must not hide the rest.
-		if r := R(new(T)); decode(item, tx.now, r) == nil && r.head().Exists() {
-			found = append(found, r)
+		if r := R(new(T)); decode(item, r) == nil {
+			byName[item.Name] = r
 		}
+	}
+	for _, c := range tx.changes {
+		switch key := c.record.head().key; {
+		case key.Partition != partition:
+		case c.deleted:
+			delete(byName, key.Name)
+		default:
+			byName[key.Name] = c.record.(R)
+		}
+	}
+	var found []R
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		found = append(found, byName[name])
 	}
 	return found, err
 }
 
-// Put has the commit write a record, as it will be by then.
-func (tx *Tx) Put(r record) { tx.change(change{record: r}) }
+// LoadedGames returns the games that the transaction has read.
+func (tx *Tx) LoadedGames() []*Game { return slices.Clone(tx.games) }
+
+// Put has the commit write a record, as it will be by then. It may be one that an
+// earlier transaction has committed, which saves reading it again.
+func (tx *Tx) Put(r Record) {
+	if tx.loaded[r.head().key] == nil {
+		tx.keep(r)
+	}
+	tx.change(change{record: r})
+}
 
 // PutGames returns the games that the commit will write.
 func (tx *Tx) PutGames() (games []*Game) {
@@ -78,11 +111,8 @@ func (tx *Tx) PutGames() (games []*Game) {
 	return games
 }
 
-func (tx *Tx) delete(r record) {
-	if r.head().revision != 0 {
-		tx.change(change{record: r, deleted: true})
-	}
-}
+// Delete has the commit remove a record.
+func (tx *Tx) Delete(r Record) { tx.change(change{record: r, deleted: true}) }
 
 func (tx *Tx) change(c change) {
 	for n := range tx.changes {
@@ -94,19 +124,40 @@ func (tx *Tx) change(c change) {
 	tx.changes = append(tx.changes, c)
 }
 
-// Commit writes every change or none. After it, a record that was put can be
-// put again in a later transaction without being read anew.
-func (tx *Tx) Commit(ctx context.Context) (err error) {
-	if len(tx.changes) == 0 {
-		return nil
+// SetAside makes an unreadable record due again only after a while, and leaves its data
+// as it is. It reports whether this is the first time, and so worth telling anyone.
+func (tx *Tx) SetAside(ctx context.Context, key persistence.Key, while time.Duration) (first bool, err error) {
+	item, err := tx.store.Get(ctx, key)
+	if err != nil || item.Due.IsZero() || item.Due.After(tx.now) {
+		return false, err
 	}
-	items := make([]persistence.Item, len(tx.changes))
-	for n, c := range tx.changes {
-		if h := c.record.head(); c.deleted {
-			items[n] = persistence.Item{Key: h.key, Revision: h.revision}
-		} else if items[n], err = encode(c.record, tx.now); err != nil {
-			return err
+	note, err := load[Aside](ctx, tx, persistence.Key{Partition: asidePartition, Name: key.Partition})
+	if err != nil {
+		return false, err
+	}
+	item.Due, note.Record = tx.now.Add(while), key.Partition
+	tx.raw = append(tx.raw, item)
+	tx.Put(note)
+	return !note.Exists(), nil
+}
+
+// Commit writes every change or none.
+func (tx *Tx) Commit(ctx context.Context) error {
+	items := tx.raw
+	for _, c := range tx.changes {
+		switch h := c.record.head(); {
+		case !c.deleted:
+			item, err := encode(c.record, tx.now)
+			if err != nil {
+				return err
+			}
+			items = append(items, item)
+		case h.revision != 0:
+			items = append(items, persistence.Item{Key: h.key, Revision: h.revision})
 		}
+	}
+	if len(items) == 0 {
+		return nil
 	}
 	if err := tx.store.Commit(ctx, items...); err != nil {
 		return err

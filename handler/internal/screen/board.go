@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/input"
@@ -14,107 +15,161 @@ import (
 // tableMessage is the group's view of a game under way.
 func (p *public) tableMessage() telegram.Content {
 	moves := max(p.Fresh, min(p.Board.Players-1, 2))
-	text := paragraphs(
-		lines(p.say("game.number", "Number", p.Number), p.lastRound(moves), p.story(moves)),
-		lines(p.painting(), p.beside(), p.needs(), p.next("board.next")),
-		lines(p.money(), p.absences(), p.offer(), p.whoseTurn()),
-	)
-	rows := keyboard{{p.does("button.peek", input.Peek), rulesButton(p.Language)}}
-	if !p.Paused() {
-		rows[0] = slices.Insert(rows[0], 0, telegram.Button{Text: p.say("button.go"), URL: link(p.Bot), Style: telegram.Primary})
+	head := lines(dotted(p.number(), p.moves(moves)), p.lastRound(moves))
+	foot := lines(p.stakes(), p.absences(), p.offer(), p.whoseTurn())
+	return telegram.Content{
+		Text:     lines(head, p.needs(), foot),
+		Plain:    lines(head, p.position(), foot),
+		Keyboard: p.tableButtons(),
 	}
-	if slices.ContainsFunc(p.Seats, func(s table.Seat) bool { return s.Staying() && !s.Present() }) {
+}
+
+func (p *public) tableButtons() keyboard {
+	var rows keyboard
+	if slices.ContainsFunc(p.Seats, func(s table.Seat) bool { return !s.Computer() && !s.Present() }) {
 		rows = append(rows, row{p.does("button.return", input.Join)})
+	}
+	if p.Stalled {
+		rows = append(rows, row{p.replaceButton()})
 	}
 	if p.OfferedBy != 0 {
 		rows = append(rows, p.offerButtons())
 	}
-	return telegram.Content{Text: text, Keyboard: rows}
-}
-
-func (p *public) painting() string {
-	m := p.Board.Painting
-	return p.say("board.painting", "Title", p.title(m), "Price", m.Price())
-}
-
-// beside shows the improvements on the painting's left and the smears on its right.
-func (p *public) beside() string {
-	left, right := marks(p.Board.Improvements()), marksOf(p.Board.Smears[:p.Board.Smeared])
-	if left+right == "" {
-		return ""
+	// What is for watchers gives way to anything that is for the players.
+	switch {
+	case rows != nil:
+	case table.BackingOpen(&p.Board):
+		rows = p.backingButtons()
+	default:
+		rows = keyboard{{callMeButton(p.language)}}
 	}
-	return strings.TrimSpace(left + " 🖼 " + right)
+	usual := row{p.does("button.peek", input.Peek), rulesButton(p.language)}
+	if !p.Paused() {
+		usual = slices.Insert(usual, 0, p.handButton("button.go"))
+	}
+	return append(rows, usual)
 }
 
+func (p *public) backingButtons() keyboard {
+	var buttons row
+	for side := range p.Board.Sides() {
+		names := strings.Join(p.side(side, p.seatName), " + ")
+		buttons = append(buttons, p.button(p.say("button.back_side", "Names", names), input.Intent{Verb: input.Back, Number: int64(side)}))
+	}
+	return fitted(buttons)
+}
+
+// side returns the names of a side's seats.
+func (p *public) side(side int, name func(seat int) string) (names []string) {
+	for seat := side; seat < p.Board.Players; seat += p.Board.Sides() {
+		names = append(names, name(seat))
+	}
+	return names
+}
+
+// needs is all that a player must know while the picture loads.
 func (p *public) needs() string {
+	return p.say("board.needs", "Cards", marks(p.Board.Lacks), "Smears", p.Board.Smeared, "Of", game.RuinousSmears)
+}
+
+// position says what the picture shows, for a message without one.
+func (p *public) position() string {
+	now, next := p.Board.Painting, p.Board.Next
 	return lines(
-		p.say("board.lacks", "Cards", marks(p.Board.Lacks)),
-		p.say("board.smears", "Smears", p.Board.Smeared, "Of", game.RuinousSmears, "Ruined", p.Board.Painting.RuinedPrice()),
+		p.say("board.painting", "Title", p.title(now), "Price", now.Price(), "Ruined", now.RuinedPrice()),
+		p.needs(),
+		p.say("board.next", "Title", p.title(next), "Price", next.Price(), "Cards", tally(next.Needs())),
+		dotted(p.score(p.Board.Money), p.say("board.goal", "Goal", p.Board.Goal())),
 	)
 }
 
-func (p *public) next(id string) string {
-	m := p.Board.Next
-	return p.say(id, "Title", p.title(m), "Price", m.Price(), "Cards", tally(m.Needs()))
-}
-
-func (p *public) money() string {
+func (p *public) score(money [game.MaxPlayers]int) string {
+	youOrName := func(seat int) string {
+		if seat == p.reader {
+			return p.say("you")
+		}
+		return p.name(seat)
+	}
 	var sides []string
 	for side := range p.Board.Sides() {
-		var members []string
-		for seat := side; seat < p.Board.Players; seat += p.Board.Sides() {
-			if seat == p.reader {
-				members = slices.Insert(members, 0, p.say("you"))
-			} else {
-				members = append(members, p.name(seat))
-			}
-		}
-		sides = append(sides, fmt.Sprintf("%s $%d", strings.Join(members, " + "), p.Board.Money[side]))
-	}
-	if p.Open() {
-		sides = append(sides, p.say("board.goal", "Goal", game.Goal))
+		sides = append(sides, fmt.Sprintf("%s\u00a0$%d", strings.Join(p.side(side, youOrName), " + "), money[side]))
 	}
 	return dotted(sides...)
+}
+
+// stakes notices a painting whose sale could end the game.
+func (p *public) stakes() string {
+	if slices.Max(p.Board.Money[:])+p.Board.Painting.Price() < p.Board.Goal() {
+		return ""
+	}
+	return p.say("board.decisive")
 }
 
 func (p *public) whoseTurn() string {
 	if p.Paused() {
 		return p.say("board.paused")
 	}
-	return dotted(p.say("board.turn", "Name", mention(p.OnTurn().ID, p.name(p.Board.Seat))), p.deadline(""))
+	mover := mention(p.Seats[p.Board.Seat].ID, p.name(p.Board.Seat))
+	if p.Stalled {
+		return p.say("board.stalled", "Name", mover)
+	}
+	return dotted(p.say("board.turn", "Name", mover), p.deadline(table.Preferences{}))
 }
 
-// deadline is shown in each reader's own time by Telegram; the text inside the
-// tag is for apps too old for that.
-func (p *public) deadline(ownZone string) string {
-	at := p.Deadline()
-	if at.IsZero() {
+func (p *public) deadline(own table.Preferences) string {
+	if p.Deadline.IsZero() {
 		return ""
 	}
-	format, layout := "wt", "02.01 15:04 MST"
-	if p.Pace == table.Blitz {
-		format, layout = "T", "15:04:05 MST"
+	format, layout := "wt", "02.01 15:04"
+	switch p.Pace {
+	case table.Blitz:
+		format, layout = "T", "15:04:05"
+	case table.Hourly:
+		format, layout = "t", "15:04"
 	}
-	tag := fmt.Sprintf(`<tg-time unix="%d" format="%s">%s</tg-time>`, at.Unix(), format, at.In(p.Location(ownZone)).Format(layout))
-	return p.say("board.deadline", "Time", tag)
+	return p.say("board.deadline", "Time", timeTag(p.Deadline.In(p.Location(own)), format, layout))
+}
+
+// timeTag is shown in each reader's own time by Telegram; the text inside it is for
+// apps too old for that.
+func timeTag(at time.Time, format, layout string) string {
+	return fmt.Sprintf(`<tg-time unix="%d" format="%s">%s</tg-time>`, at.Unix(), format, at.Format(layout+" MST"))
+}
+
+func mention(user int64, name string) string {
+	return fmt.Sprintf(`<a href="tg://user?id=%d">%s</a>`, user, name)
 }
 
 func (p *public) absences() string {
-	names, count := p.namesOf(func(seat int) bool { return !p.Seats[seat].Computer() && !p.Seats[seat].Present() })
-	if count == 0 || p.Paused() {
+	if p.Paused() {
 		return ""
 	}
-	return p.say("board.away", "Names", names)
+	return p.sayOfNames("board.away", p.peopleWho(func(s table.Seat) bool { return !s.Present() }))
 }
 
 func (p *public) offer() string {
-	seat := p.SeatOf(p.OfferedBy)
-	if seat < 0 {
+	switch {
+	case p.OfferedBy == 0:
 		return ""
+	case p.OfferedPace != "":
+		return p.say("offer.pace", "Name", p.nameOf(p.OfferedBy), "Pace", p.paceTerms(p.OfferedPace))
+	default:
+		return p.say("offer.call_off", "Name", p.nameOf(p.OfferedBy))
 	}
-	return p.say("stop.offer", "Name", p.name(seat))
 }
 
+func (p *public) paceTerms(pace table.Pace) string { return p.say("terms." + string(pace)) }
+
 func (p *public) offerButtons() row {
+	if pace := string(p.OfferedPace); pace != "" {
+		return row{
+			p.button(p.say("button.agree_pace"), input.Intent{Verb: input.AgreePace, Value: pace}),
+			p.button(p.say("button.keep_pace"), input.Intent{Verb: input.DeclinePace, Value: pace}),
+		}
+	}
 	return row{p.does("button.agree", input.Agree), p.does("button.play_on", input.Decline)}
+}
+
+func (p *public) replaceButton() telegram.Button {
+	return p.button(p.say("button.replace"), input.Intent{Verb: input.Replace, Number: int64(p.Board.Turn)})
 }

@@ -2,11 +2,16 @@ package screen
 
 import (
 	"slices"
+	"unicode/utf16"
 
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
+
+// rowWidth is about how many letters fit a row of buttons on the narrowest phone,
+// and buttonMargin how many of them each button's edges take.
+const rowWidth, buttonMargin = 30, 3
 
 // button makes one of this game's buttons.
 func (p *public) button(text string, intent input.Intent) telegram.Button {
@@ -17,6 +22,11 @@ func (p *public) button(text string, intent input.Intent) telegram.Button {
 // does makes a button of this game whose verb says all.
 func (p *public) does(id string, verb input.Verb) telegram.Button {
 	return p.button(p.say(id), input.Intent{Verb: verb})
+}
+
+// handButton opens the private chat, and brings this game's hand to its end.
+func (p *public) handButton(id string) telegram.Button {
+	return telegram.Button{Text: p.say(id), URL: startLink(p.Bot, input.HandLink(p.ID)), Style: telegram.Primary}
 }
 
 func button(text string, intent input.Intent) telegram.Button {
@@ -36,11 +46,15 @@ func rulesButton(l words.Language) telegram.Button {
 	return button(l.Say("button.rules"), input.Intent{Verb: input.Rules})
 }
 
-func addToGroupButton(l words.Language, bot string) telegram.Button {
-	return telegram.Button{Text: l.Say("button.add_to_group"), URL: link(bot) + "?startgroup=play"}
+func callMeButton(l words.Language) telegram.Button {
+	return button(l.Say("button.call_me"), input.Intent{Verb: input.CallMe})
 }
 
-func link(bot string) string { return "https://t.me/" + bot }
+func addToGroupButton(l words.Language, bot string) telegram.Button {
+	return telegram.Button{Text: l.Say("button.add_to_group"), URL: "https://t.me/" + bot + "?startgroup=play"}
+}
+
+func startLink(bot, payload string) string { return "https://t.me/" + bot + "?start=" + payload }
 
 type (
 	row      = []telegram.Button
@@ -48,3 +62,14 @@ type (
 )
 
 func rowsOf(width int, buttons row) keyboard { return slices.Collect(slices.Chunk(buttons, width)) }
+
+// fitted puts as many buttons in a row as leaves room for the longest label, which
+// may hold a name, and cuts one that is too long even for a row of its own.
+func fitted(buttons row) keyboard {
+	longest := 0
+	for n := range buttons {
+		buttons[n].Text = cut(buttons[n].Text, rowWidth-buttonMargin)
+		longest = max(longest, len(utf16.Encode([]rune(buttons[n].Text))))
+	}
+	return rowsOf(max(1, rowWidth/(longest+buttonMargin)), buttons)
+}

@@ -1,9 +1,11 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
 
 	"finaltouch/game"
+	"finaltouch/game/ai"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
@@ -12,14 +14,16 @@ import (
 // private is a table as one person may see it.
 type private struct {
 	public
-	me   table.Seat
-	view game.View
+	me     table.Seat
+	view   game.View
+	advice func() []ai.Advice
 }
 
-func newPrivate(p *public, t *table.Table, seat int) *private {
-	own := &private{public: *p, me: t.Seats[seat], view: t.Game.View(seat)}
-	own.reader = seat
-	return own
+func newPrivate(t *table.Table, facts table.Public, seat int) *private {
+	me := t.Seats[seat]
+	p := &private{public: *newPublic(facts, me.Preferences), me: me, view: t.Game.View(seat), advice: t.Advice}
+	p.reader = seat
+	return p
 }
 
 func (p *private) onTurn() bool {
@@ -32,7 +36,33 @@ func (p *private) cards() string { return p.say("hand.cards", "Cards", marks(p.v
 
 // waiting holds nothing that another player's move would make stale.
 func (p *private) waiting() telegram.Content {
-	return telegram.Content{Text: lines(p.label(), p.lastMove(), p.cards(), p.say("hand.wait"))}
+	previous := (p.reader + p.Board.Players - 1) % p.Board.Players
+	text := lines(p.label(), p.lastMove(), p.cards(), p.say("hand.wait", "Name", p.name(previous)))
+	var rows keyboard
+	if p.Stalled {
+		text, rows = lines(text, p.say("board.stalled", "Name", p.name(p.Board.Seat))), keyboard{{p.replaceButton()}}
+	}
+	bottom := p.groupButton()
+	if p.Pace != table.Blitz { // whose turn is over before anyone may be hurried
+		bottom = append(bottom, p.does("button.nudge", input.Nudge))
+	}
+	return telegram.Content{Text: text, Keyboard: append(rows, row{p.does("button.pace", input.AskPace)}, bottom)}
+}
+
+// groupButton leads back to the group. Telegram has such a link only for a supergroup.
+func (p *public) groupButton() row {
+	const (
+		supergroups = -1_000_000_000_000 // a link counts their ids from here
+		newest      = 999_999_999        // a message beyond the last opens the chat at its end
+	)
+	if !telegram.IsSupergroup(p.Chat) {
+		return nil
+	}
+	target := newest
+	if p.Topic != 0 {
+		target = p.Topic
+	}
+	return row{{Text: p.say("button.to_group"), URL: fmt.Sprintf("https://t.me/c/%d/%d", supergroups-p.Chat, target)}}
 }
 
 func (p *private) lastMove() string {
@@ -42,7 +72,7 @@ func (p *private) lastMove() string {
 	if ago < 0 {
 		return p.say("hand.dealt")
 	}
-	return lines(p.lateness(ago), p.tell(history[ago]))
+	return p.tell(history[ago], p.wasLate(ago))
 }
 
 func (p *private) away() telegram.Content {
@@ -57,5 +87,27 @@ func (p *private) away() telegram.Content {
 }
 
 func (p *private) reminder() telegram.Content {
-	return telegram.Content{Text: p.say("hand.reminder", "Game", p.label(), "Deadline", p.deadline(p.me.Zone))}
+	call := p.say("hand.reminder")
+	if p.NudgedBy != 0 {
+		call = p.say("hand.nudged", "Name", p.nameOf(p.NudgedBy))
+	}
+	return telegram.Content{
+		Text:     lines(call, dotted(p.label(), p.deadline(p.me.Preferences))),
+		Keyboard: keyboard{{p.handButton("button.go")}},
+	}
+}
+
+func (p *private) declined() telegram.Content {
+	answer := "offer.declined"
+	if p.Declined.Pace != "" {
+		answer = "offer.pace_declined"
+	}
+	return telegram.Content{Text: lines(p.label(), p.say(answer, "Name", p.nameOf(p.Declined.By)))}
+}
+
+func (p *private) deserted() telegram.Content {
+	return telegram.Content{
+		Text:     lines(p.label(), p.say("hand.deserted")),
+		Keyboard: keyboard{{styled(telegram.Success, p.does("button.take_win", input.TakeWin))}, {p.does("button.play_on", input.PlayOn)}},
+	}
 }

@@ -11,27 +11,29 @@ import (
 )
 
 func (p *public) lobby() telegram.Content {
-	heading := "lobby.heading"
-	if len(p.Seats) == game.MaxPlayers {
-		heading = "lobby.full"
-	} else if p.RematchOf != "" {
-		heading = "lobby.rematch"
+	heading := p.say("lobby.heading", "Taken", len(p.Seats))
+	if len(p.Lineup) > 0 {
+		heading = p.say("lobby.rematch")
+	} else if len(p.Seats) == game.MaxPlayers {
+		heading = p.say("lobby.full")
 	}
 	text := lines(
-		p.say(heading, "Taken", len(p.Seats), "Of", max(len(p.Lineup), len(p.Seats)), "Number", p.Number),
+		dotted(heading, p.number()),
 		p.lineup(),
 		p.awaited(),
-		p.say("lobby.pace."+string(p.Pace)),
-		p.unreachable(),
+		p.bench(),
+		p.terms(),
+		p.sayOfNames("lobby.unreachable", p.peopleWho(func(s table.Seat) bool { return s.Unreachable })),
+		p.warning(),
 	)
 	return telegram.Content{Text: text, Keyboard: p.lobbyButtons()}
 }
 
 func (p *public) lineup() string {
-	switch len(p.Seats) {
-	case 0:
+	switch {
+	case len(p.Seats) == 0:
 		return p.say("lobby.empty")
-	case game.MaxPlayers:
+	case len(p.Seats) == game.MaxPlayers && len(p.Awaited()) == 0:
 		return p.say("lobby.teams", "First", p.name(0)+" + "+p.name(2), "Second", p.name(1)+" + "+p.name(3))
 	default:
 		names, _ := p.namesOf(func(int) bool { return true })
@@ -41,25 +43,34 @@ func (p *public) lineup() string {
 
 func (p *public) awaited() string {
 	var names []string
-	for n, person := range p.Awaited() {
-		names = append(names, mention(person.ID, p.name(len(p.Seats)+n)))
+	for _, person := range p.Awaited() {
+		names = append(names, mention(person.ID, p.nameOf(person.ID)))
 	}
-	if names == nil {
-		return ""
-	}
-	return p.say("lobby.awaited", "Names", enumerate(p.Language, names))
+	return p.sayOfNames("lobby.awaited", enumerate(p.language, names))
 }
 
-func (p *public) unreachable() string {
-	names, count := p.namesOf(func(seat int) bool { return p.Seats[seat].Blocked })
-	if count == 0 {
-		return ""
+func (p *public) bench() string {
+	var names []string
+	for _, guest := range p.Bench {
+		names = append(names, p.nameOf(guest.ID))
 	}
-	return p.say("lobby.unreachable", "Names", names)
+	return p.sayOfNames("lobby.bench", enumerate(p.language, names))
 }
 
-func mention(user int64, name string) string {
-	return fmt.Sprintf(`<a href="tg://user?id=%d">%s</a>`, user, name)
+// terms says what will be played, and about how long that takes.
+func (p *public) terms() string {
+	length := "long"
+	if p.Goal == game.ShortGoal {
+		length = "short"
+	}
+	return p.say("lobby.terms", "Goal", p.Goal, "Pace", p.paceTerms(p.Pace), "Length", p.say("length."+string(p.Pace)+"."+length))
+}
+
+func (p *public) warning() string {
+	if p.WarnedIn == 0 || len(p.Ready()) < game.MinPlayers {
+		return ""
+	}
+	return p.say("lobby.warning", "Time", timeTag(p.Closing.In(p.Location(table.Preferences{})), "wt", "02.01 15:04"))
 }
 
 func (p *public) lobbyButtons() keyboard {
@@ -68,7 +79,7 @@ func (p *public) lobbyButtons() keyboard {
 		if seat.Computer() {
 			stronger := input.Intent{Verb: input.Level, Number: seat.ID, Value: following(table.Levels, seat.Level).String()}
 			rows = append(rows, row{
-				p.button(p.say("button.level", "Level", levelName(p.Language, seat.Level)), stronger),
+				p.button(p.say("button.level", "Level", levelName(p.language, seat.Level)), stronger),
 				p.button(p.say("button.remove"), input.Intent{Verb: input.Fire, Number: seat.ID}),
 			})
 		}
@@ -77,8 +88,12 @@ func (p *public) lobbyButtons() keyboard {
 	if len(p.Seats) == game.MaxPlayers {
 		fourth = p.button(p.say("button.teams"), input.Intent{Verb: input.Pair, Number: p.Seats[1].ID})
 	}
-	pace := p.button(p.say("button.pace"), input.Intent{Verb: input.Pace, Value: string(following(table.Paces, p.Pace))})
-	return append(rows, row{fourth, pace}, row{p.startButton()})
+	goal := following(table.Goals, p.Goal)
+	rows = append(rows, row{fourth}, row{
+		p.button(p.say("button.pace"), input.Intent{Verb: input.LobbyPace, Value: string(following(table.Paces, p.Pace))}),
+		p.button(p.say("button.play_to", "Goal", goal), input.Intent{Verb: input.LobbyGoal, Number: int64(goal)}),
+	})
+	return append(rows, p.startButtons()...)
 }
 
 // following returns the next of some choices, going round.
@@ -86,18 +101,37 @@ func following[T comparable](choices []T, current T) T {
 	return choices[(slices.Index(choices, current)+1)%len(choices)]
 }
 
-func (p *public) startButton() telegram.Button {
-	ready := len(p.Ready())
-	if ready < game.MinPlayers {
-		return p.does("button.start", input.Start)
+// startButtons ends with the one that starts. Not waiting for someone is a step of its own, above it.
+func (p *public) startButtons() keyboard {
+	ready, start := len(p.Ready()), p.does("button.start", input.Start)
+	switch {
+	case len(p.Awaited()) > 0:
+		return keyboard{{p.does("button.stop_waiting", input.StopWaiting)}, {start}}
+	case ready < game.MinPlayers:
+		return keyboard{{start}}
 	}
-	return styled(telegram.Success, p.does(fmt.Sprint("button.start_with.", ready), input.Start))
+	rows := keyboard{{styled(telegram.Success, p.does(fmt.Sprint("button.start_with.", ready), input.Start))}}
+	if len(p.Bench) > 0 {
+		second := len(p.SecondTable())
+		label := p.say("button.split", "First", len(p.Seats)+len(p.Bench)-second, "Second", second)
+		rows = slices.Insert(rows, 0, row{styled(telegram.Primary, p.button(label, input.Intent{Verb: input.Split}))})
+	}
+	return rows
 }
 
 // seated is the private message of someone who has taken a seat.
 func (p *private) seated() telegram.Content {
 	return telegram.Content{
-		Text:     paragraphs(p.say("lobby.you_are_seated", "Game", p.label()), p.say("rules.short")),
-		Keyboard: keyboard{{p.startButton(), p.does("button.quit", input.Quit)}},
+		Text:     paragraphs(lines(p.say("lobby.you_are_seated", "Game", p.label()), p.awaited()), p.say("rules.short")),
+		Keyboard: append(keyboard{append(p.groupButton(), p.does("button.quit", input.Quit))}, p.startButtons()...),
 	}
+}
+
+// invitation calls a person to a lobby in private.
+func (p *public) invitation(person int64) telegram.Content {
+	text := p.say("lobby.called", "Game", p.label())
+	if p.InLineup(person) {
+		text = p.say("lobby.called_to_rematch", "Game", p.label())
+	}
+	return telegram.Content{Text: text, Keyboard: keyboard{p.groupButton(), {styled(telegram.Success, p.does("button.join", input.Join))}}}
 }

@@ -3,6 +3,8 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,57 +14,71 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-// nameWidth, in Telegram's UTF-16 units, keeps four names within a caption.
-const nameWidth = 20
+const (
+	// nameWidth, in Telegram's UTF-16 units, keeps four names within a caption.
+	nameWidth    = 20
+	computerSign = "🤖 "
+)
 
-// displayNames returns a name for each seat, and then for each awaited person.
-func displayNames(t *table.Table) []string {
-	var people []table.Person
-	for _, seat := range t.Seats {
+// displayNames returns a name for everyone whom a table knows by name.
+func displayNames(l words.Language, f *table.Facts) map[int64]string {
+	people := slices.Clone(f.Awaited())
+	for _, seat := range f.Seats {
 		if seat.Computer() {
-			seat.Name = "🤖 " + levelName(t.Language, seat.Level)
+			seat.Name = computerSign + levelName(l, seat.Level)
 		}
 		people = append(people, seat.Person)
 	}
-	return tellApart(t.Language, append(people, t.Awaited()...))
+	for _, guest := range f.Bench {
+		people = append(people, guest.Person)
+	}
+	// A watcher's coming must not change what the players are called.
+	names := tellApart(l, people)
+	for _, backer := range f.Backers {
+		people = append(people, backer.Person)
+	}
+	if len(f.Backers) == 0 {
+		return names
+	}
+	all := tellApart(l, people)
+	maps.Copy(all, names)
+	return all
 }
 
-// tellApart gives namesakes their surnames and, if that is not enough, numbers.
-func tellApart(l words.Language, people []table.Person) []string {
-	firsts := make([]string, len(people))
-	for n, p := range people {
-		firsts[n] = cmp.Or(p.Name, l.Say("nameless"))
+// tellApart gives namesakes their surnames and, if that is not enough, numbers. These
+// go by the people's ids, and so are the same in a game and on the leaderboard.
+func tellApart(l words.Language, people []table.Person) map[int64]string {
+	size := func(p table.Person) int64 { return max(p.ID, -p.ID) }
+	people = slices.SortedFunc(slices.Values(people), func(a, b table.Person) int { return cmp.Compare(size(a), size(b)) })
+	first := func(p table.Person) string { return cmp.Or(p.Name, l.Say("nameless")) }
+	bearers := map[string]int{}
+	for _, p := range people {
+		bearers[strings.ToLower(shorten(first(p)))]++
 	}
-	var names []string
-	for n, p := range people {
-		name := shorten(firsts[n])
-		namesake := func(other string) bool { return strings.EqualFold(shorten(other), name) }
-		if p.Surname != "" && slices.ContainsFunc(slices.Concat(firsts[:n], firsts[n+1:]), namesake) {
-			name = shorten(firsts[n] + " " + p.Surname)
+	names, taken := map[int64]string{}, map[string]bool{}
+	for _, p := range people {
+		name := shorten(first(p))
+		if p.Surname != "" && bearers[strings.ToLower(name)] > 1 {
+			name = shorten(first(p) + " " + p.Surname)
 		}
-		taken := func(other string) bool { return strings.EqualFold(other, name) }
-		for base, number := name, 2; slices.ContainsFunc(names, taken); number++ {
+		for base, number := name, 2; taken[strings.ToLower(name)]; number++ {
 			name = fmt.Sprintf("%s %d", base, number)
 		}
-		names = append(names, name)
+		names[p.ID], taken[strings.ToLower(name)] = name, true
 	}
 	return names
 }
 
-// inert breaks up what Telegram would turn into a command, a mention or a link.
-var inert = strings.NewReplacer(" /", " /\u2060", "@", "@\u2060", "#", "#\u2060", "://", ":\u2060//", "t.me", "t\u2060.me")
+// tappable finds where Telegram could begin a command, a mention, a tag or an address.
+var tappable = regexp.MustCompile(`([/@#$.])([\pL\pN_/])`)
 
 // shorten fits a name or a title into a line, where it stays mere text and, if
 // it runs right to left, does not take its neighbours with it.
 func shorten(name string) string {
-	name = inert.Replace(" " + name)[1:]
-	width := 0
-	for at, r := range name {
-		if width += utf16.RuneLen(r); width > nameWidth {
-			name = strings.TrimSpace(name[:at]) + "…"
-			break
-		}
+	for tappable.MatchString(name) {
+		name = tappable.ReplaceAllString(name, "$1"+noBreak+"$2")
 	}
+	name = cut(name, nameWidth)
 	rightToLeft := func(r rune) bool {
 		return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
 	}
@@ -70,4 +86,14 @@ func shorten(name string) string {
 		return "\u2068" + name + "\u2069"
 	}
 	return name
+}
+
+// cut ends a text with an ellipsis if it is over so many UTF-16 units.
+func cut(text string, width int) string {
+	for at, r := range text {
+		if width -= utf16.RuneLen(r); width < 0 {
+			return strings.TrimSpace(text[:at]) + "…"
+		}
+	}
+	return text
 }

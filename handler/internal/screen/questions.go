@@ -2,7 +2,9 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
+	"finaltouch/game"
 	"finaltouch/game/ai"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
@@ -10,85 +12,151 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-// Welcome answers /start with a game that is one tap away.
-func Welcome(l words.Language, bot string, opponent ai.Level) Reply {
-	return message(paragraphs(l.Say("welcome"), l.Say("rules.short")),
-		row{styled(telegram.Success, soloButton(l.Say("button.play_solo"), opponent))},
-		row{addToGroupButton(l, bot)},
-		row{rulesButton(l)},
-	)
-}
-
-// AskOpponent offers a solo game, against the suggested level first.
-func AskOpponent(l words.Language, suggested ai.Level) Reply {
-	var others row
+// AskOpponent offers a solo game. The suggested level is in the bottom row and the others
+// are above it, where the turn that follows has nothing that cannot be undone.
+func AskOpponent(l words.Language, suggested ai.Level, goal int) Reply {
+	var others, goals row
 	for _, level := range table.Levels {
 		if level != suggested {
-			others = append(others, soloButton(levelName(l, level), level))
+			others = append(others, soloButton(levelName(l, level), level, goal))
 		}
 	}
-	first := soloButton(l.Say("button.start_against", "Level", levelName(l, suggested)), suggested)
-	return message(l.Say("solo.choose"), row{styled(telegram.Success, first)}, others)
+	for _, g := range table.Goals {
+		goals = append(goals, choice(l.Say("button.goal", "Goal", g), g == goal, input.Intent{Verb: input.SoloGoal, Number: int64(g)}))
+	}
+	first := soloButton(l.Say("button.start_against", "Level", levelName(l, suggested)), suggested, goal)
+	return message(l.Say("solo.choose"), goals, others, row{styled(telegram.Success, first)})
 }
 
-func soloButton(text string, level ai.Level) telegram.Button {
-	return button(text, input.Intent{Verb: input.Solo, Value: level.String()})
+func soloButton(text string, level ai.Level, goal int) telegram.Button {
+	return button(text, input.Intent{Verb: input.Solo, Number: int64(goal), Value: level.String()})
+}
+
+// AskWhich asks which game a command means. Its bottom row is harmless, since that is
+// where the question that may follow has its confirmation.
+func AskWhich(r Reader, command, then input.Verb, tables []*table.Table) Reply {
+	text := r.Language.Say("which.ask", "Command", string(command)+r.at(), "Number", tables[0].Number)
+	return message(text, append(r.gameButtons(then, tables), row{r.dismissButton("button.never_mind")})...)
+}
+
+// MoreHands lists the games whose hands /hand does not post, since there are too many.
+func MoreHands(r Reader, tables []*table.Table) Reply {
+	return message(r.Language.Say("which.more_hands", "Count", len(tables)), r.gameButtons(input.ShowHand, tables)...)
+}
+
+// gameButtons has a row for each of the newest games, as many as a keyboard takes.
+func (r Reader) gameButtons(verb input.Verb, tables []*table.Table) (rows keyboard) {
+	const most = 90
+	for _, t := range tables[max(0, len(tables)-most):] {
+		p := r.see(t)
+		label := p.plainLabel()
+		if r.InGroup {
+			var names []string
+			for seat := range p.Seats {
+				names = append(names, p.seatName(seat))
+			}
+			label = dotted(p.number(), strings.Join(names, ", "))
+		}
+		rows = append(rows, fitted(row{r.answer(p, label, verb, "")})...)
+	}
+	return rows
+}
+
+// answer makes a button that only the reader may tap.
+func (r Reader) answer(p *public, text string, verb input.Verb, value string) telegram.Button {
+	return p.button(text, input.Intent{Verb: verb, Number: r.ID, Value: value})
+}
+
+func (r Reader) dismissButton(id string) telegram.Button {
+	return button(r.Language.Say(id), input.Intent{Verb: input.Dismiss, Number: r.ID})
+}
+
+// ask puts a question about a game. What cannot be undone is in its bottom row.
+func (r Reader) ask(p *public, question, stay string, answers ...telegram.Button) Reply {
+	return message(lines(r.which(p), question), row{r.dismissButton(stay)}, answers)
 }
 
 // AskLeave has a player confirm /leave.
-func AskLeave(t *table.Table, person int64) Reply {
-	p, question := newPublic(t), "stop.ask_leave_last"
-	if slices.ContainsFunc(t.Seats, func(s table.Seat) bool { return s.Staying() && s.ID != person }) {
+func AskLeave(r Reader, t *table.Table) Reply {
+	p, question := r.see(t), "stop.ask_leave_last"
+	if t.Hinted {
+		question = "stop.ask_leave_hinted"
+	} else if slices.ContainsFunc(t.Seats, func(s table.Seat) bool { return s.Staying() && s.ID != r.ID }) {
 		question = "stop.ask_leave"
 	}
-	leave := p.button(p.say("button.leave"), input.Intent{Verb: input.Leave, Number: person})
-	return message(lines(p.label(), p.say(question, "Name", p.name(t.SeatOf(person)))),
-		row{styled(telegram.Danger, leave), dismissButton(p.say("button.stay"), person)})
+	return r.ask(p, p.say(question, "Name", p.nameOf(r.ID)), "button.stay", styled(telegram.Danger, r.answer(p, p.say("button.leave"), input.Leave, "")))
 }
 
-// LeftLobby answers /leave where the lobby cannot be seen.
-func LeftLobby(t *table.Table) Reply {
-	p := newPublic(t)
-	return message(p.say("lobby.you_left", "Game", p.label()))
-}
-
-// AskStop offers a player the ways to end a game or a lobby.
-func AskStop(t *table.Table, person int64) Reply {
-	p := newPublic(t)
-	stay := dismissButton(p.say("button.play_on"), person)
-	if t.InLobby() {
-		closeIt := p.button(p.say("button.close_lobby"), input.Intent{Verb: input.CallOff, Value: input.OfLobby})
-		return message(lines(p.label(), p.say("stop.ask_lobby")), row{closeIt, stay})
+// AskStop offers a player, or else an admin, the ways to end a game or a lobby.
+func AskStop(r Reader, t *table.Table) Reply {
+	p := r.see(t)
+	callOff := r.answer(p, p.say("button.call_off"), input.CallOff, "")
+	resign := styled(telegram.Danger, r.answer(p, p.say("button.resign"), input.Resign, ""))
+	said := func(id string) string { return p.say(id, "Name", p.nameOf(r.ID)) }
+	switch {
+	case t.InLobby():
+		return r.ask(p, p.say("stop.ask_lobby"), "button.never_mind", r.answer(p, p.say("button.close_lobby"), input.CallOff, input.OfLobby))
+	case !t.Plays(r.ID):
+		return r.ask(p, p.say("stop.ask_admin"), "button.never_mind", styled(telegram.Danger, callOff))
+	case t.Hinted:
+		return r.ask(p, said("stop.ask_hinted"), "button.play_on", resign, callOff)
+	case t.Deserted(r.ID):
+		return r.ask(p, said("stop.ask_deserted"), "button.play_on", styled(telegram.Success, r.answer(p, p.say("button.take_win"), input.Claim, "")), callOff)
 	}
-	question := "stop.ask_unopposed"
-	if t.Opposed(person) {
-		question = "stop.ask"
+	question := said("stop.ask_resign")
+	if len(t.Seats) == game.MaxPlayers {
+		const opposite = 2
+		partner := (t.SeatOf(r.ID) + opposite) % game.MaxPlayers
+		question = p.say("stop.ask_resign_team", "Name", p.nameOf(r.ID), "Partner", p.name(partner))
 	}
-	resign := p.button(p.say("button.resign"), input.Intent{Verb: input.Resign, Number: person})
-	return message(lines(p.label(), p.say(question, "Name", p.name(t.SeatOf(person)))),
-		row{styled(telegram.Danger, resign), p.does("button.call_off", input.CallOff)}, row{stay})
+	terms := "stop.call_off_freely"
+	if t.Opposed(r.ID) {
+		terms = "stop.call_off_by_consent"
+	}
+	return r.ask(p, lines(question, p.say(terms)), "button.play_on", resign, callOff)
 }
 
-// Offered is the pop-up for someone whose offer to call a game off awaits an answer.
-func Offered(l words.Language) string { return l.Say("stop.offered") }
-
-// AskAdminStop lets an admin who is not playing call off any of a topic's games.
-func AskAdminStop(l words.Language, tables []*table.Table, admin int64) Reply {
-	var rows keyboard
-	for _, t := range tables {
-		text := l.Say("button.call_off_number", "Number", t.Number)
-		rows = append(rows, row{styled(telegram.Danger, button(text, input.Intent{Verb: input.CallOff, GameID: t.ID}))})
+// AskPace offers a player the other paces.
+func AskPace(r Reader, t *table.Table) Reply {
+	p := r.see(t)
+	var paces row
+	for _, pace := range table.Paces {
+		if pace != t.Pace {
+			paces = append(paces, r.answer(p, paceName(p.language, pace), input.OfferPace, string(pace)))
+		}
 	}
-	return message(l.Say("stop.ask_admin"), append(rows, row{dismissButton(l.Say("button.never_mind"), admin)})...)
+	return r.ask(p, p.say("offer.ask_pace", "Pace", p.paceTerms(t.Pace)), "button.never_mind", paces...)
 }
 
-// AskErase has a person confirm that their record is to go.
-func AskErase(l words.Language, person int64) Reply {
-	erase := button(l.Say("button.confirm_erase"), input.Intent{Verb: input.Erase})
-	return message(l.Say("stats.ask_erase"), row{styled(telegram.Danger, erase), dismissButton(l.Say("button.never_mind"), person)})
+// Settled replaces a question about a game with how things stand there now. A question
+// is never deleted: another message's buttons would slide under the finger.
+func Settled(r Reader, t *table.Table) Reply {
+	p, how := r.see(t), "settled.goes_on"
+	switch {
+	case !t.Open():
+		how = "settled.over"
+	case t.OfferedBy != 0 && t.Plays(r.ID) && !t.Asked(*t.Seat(r.ID)):
+		how = "settled.offered"
+	case t.Seat(r.ID) != nil && !t.Plays(r.ID):
+		how = "settled.left"
+	}
+	return message(dotted(r.which(p), p.say(how, "Name", p.nameOf(r.ID)))).InPlace()
+}
+
+// Chosen replaces the question of which game to show.
+func Chosen(r Reader, t *table.Table) Reply {
+	return message(r.Language.Say("settled.chosen", "Game", r.which(r.see(t)))).InPlace()
+}
+
+// Dismissed replaces a question that was answered with no.
+func Dismissed(l words.Language) Reply { return message(l.Say("settled.dismissed")).InPlace() }
+
+// AskErase has a person confirm that their record is to go. The button that brings
+// it is in the bottom row, so this one's is not.
+func AskErase(r Reader, stamp int64) Reply {
+	erase := button(r.Language.Say("button.confirm_erase"), input.Intent{Verb: input.Erase, Number: stamp})
+	return message(r.Language.Say("stats.ask_erase"), row{styled(telegram.Danger, erase)}, row{r.dismissButton("button.never_mind")})
 }
 
 // Erased replaces that question.
-func Erased(l words.Language) Reply {
-	return Reply{Edit: telegram.Content{Text: l.Say("stats.erased")}}
-}
+func Erased(l words.Language) Reply { return message(l.Say("stats.erased")).InPlace() }

@@ -1,6 +1,11 @@
 package screen
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"finaltouch/game"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
@@ -8,22 +13,38 @@ import (
 
 func (p *public) groupResult() telegram.Content {
 	if !p.Dealt() {
-		return telegram.Content{Text: p.say("result.lobby_closed"), Keyboard: keyboard{{newGameButton(p.Language)}}}
+		return telegram.Content{Text: dotted(p.number(), p.say("result.lobby_closed")), Keyboard: keyboard{{newGameButton(p.language)}}}
 	}
+	var lastMove string
+	if p.NoStories {
+		lastMove = p.winningMove()
+	}
+	everyone := func(int) bool { return true }
+	head := lines(dotted(p.outcome(), p.number()), lastMove, p.remark())
+	foot := lines(p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
 	return telegram.Content{
-		Text:     lines(p.say("game.number", "Number", p.Number), p.outcome(), p.money()),
-		Keyboard: keyboard{{p.rematchButton(), newGameButton(p.Language)}},
+		Text:     lines(head, foot),
+		Plain:    lines(head, p.score(p.Board.Money), foot),
+		Keyboard: keyboard{{p.rematchButton(), newGameButton(p.language)}, {callMeButton(p.language)}},
 	}
 }
 
+// result keeps what starts a new game in the row where the cards were, which no game's last tap is in.
 func (p *private) result() telegram.Content {
-	text := lines(p.label(), p.outcome(), p.money())
+	head := lines(p.label(), p.outcome(), p.winningMove(), p.remark())
+	foot := lines(p.leavers(), p.meetings(), p.newPaintings(func(seat int) bool { return seat == p.reader }))
 	if p.Hinted {
-		text = lines(text, p.say("result.hinted"))
+		foot = p.say("result.hinted")
 	}
 	return telegram.Content{
-		Text:     text,
-		Keyboard: keyboard{p.strongerButton(), {p.rematchButton(), newGameButton(p.Language)}, {addToGroupButton(p.Language, p.Bot)}},
+		Text:  lines(head, foot),
+		Plain: lines(head, p.score(p.Board.Money), foot),
+		Keyboard: keyboard{
+			p.strongerButton(),
+			{button(p.say("button.gallery"), input.Intent{Verb: input.Gallery})},
+			{p.rematchButton(), newGameButton(p.language)},
+			{addToGroupButton(p.language, p.Bot)},
+		},
 	}
 }
 
@@ -33,25 +54,120 @@ func (p *public) rematchButton() telegram.Button {
 
 // strongerButton offers the next level to whoever has won a solo game.
 func (p *private) strongerButton() row {
-	next := following(table.Levels, p.Opponent())
-	if !p.Board.Won[p.reader] || next == table.Levels[0] {
+	beaten := p.Opponent() // none in a group's game
+	if beaten == 0 || beaten == slices.Max(table.Levels) || !p.Board.Won[p.reader] {
 		return nil
 	}
-	text := p.say("button.stronger", "Level", levelName(p.Language, next))
-	return row{styled(telegram.Success, soloButton(text, next))}
+	next := following(table.Levels, beaten)
+	return row{styled(telegram.Success, soloButton(p.say("button.stronger", "Level", levelName(p.language, next)), next, p.Goal))}
 }
+
+func (p *public) winner() (side int) { return slices.Index(p.Board.Won[:], true) }
 
 func (p *public) outcome() string {
 	if !p.Board.Over() {
-		return p.say("result." + string(p.Ending))
+		return p.say("result.ending." + string(p.Ending))
 	}
-	names, count := p.namesOf(func(seat int) bool { return p.Board.Won[seat] })
-	winner := p.say("result.winner", "Names", names, "Count", count)
-	if gone, count := p.namesOf(func(seat int) bool { return p.Board.Won[seat] && p.Seats[seat].Away == table.Left }); count > 0 {
-		winner = lines(winner, p.say("result.won_by_stand_in", "Names", gone))
+	names, winners := p.namesOf(func(seat int) bool { return p.Board.Won[seat] })
+	headline := p.say("result.winner", "Names", names, "Count", winners)
+	if p.Ending != table.Won {
+		return headline
 	}
-	if seat := p.SeatOf(p.Resigned); seat >= 0 {
-		return lines(winner, p.say("result.resigned", "Name", p.name(seat)))
+	var others []string
+	for side := range p.Board.Sides() {
+		if !p.Board.Won[side] {
+			others = append(others, fmt.Sprintf("$%d", p.Board.Money[side]))
+		}
 	}
-	return lines(winner, p.story(p.Fresh))
+	return headline + " " + p.say("result.score", "Money", p.Board.Money[p.winner()], "Others", enumerate(p.language, others))
+}
+
+func (p *public) winningMove() string {
+	if history := p.Board.History(); p.Ending == table.Won && len(history) > 0 {
+		return p.tell(history[len(history)-1], p.wasLate(0))
+	}
+	return ""
+}
+
+// remark says how the game was won: by giving up, without reply, or from behind.
+func (p *public) remark() string {
+	switch {
+	case p.Ending == table.Resigned:
+		return p.say("result.resigned", "Name", p.nameOf(p.Resigned))
+	case p.Ending == table.Forfeited:
+		return p.say("result.forfeited")
+	case p.Ending != table.Won:
+		return ""
+	case p.bestOther(p.winner(), p.Board.Money) == 0:
+		return p.say("result.shut_out")
+	}
+	// The turning point is the painting after the last time that the winner was behind.
+	for n := len(p.Rounds) - 1; n > 0; n-- {
+		if before := p.Rounds[n-1].Money; p.lead(p.winner(), before) < 0 {
+			return p.say("result.turning_point", "Title", p.title(p.Rounds[n].Painting), "Had", before[p.winner()], "Against", p.bestOther(p.winner(), before))
+		}
+	}
+	return ""
+}
+
+func (p *public) leavers() string {
+	if p.Hinted {
+		return ""
+	}
+	return p.sayOfNames("result.leavers", p.peopleWho(func(s table.Seat) bool { return s.Away == table.Left }))
+}
+
+// meetings gives the score between these same people, once there is more to it than this game.
+func (p *public) meetings() string {
+	var scores []string
+	winsBefore := 0
+	for seat, s := range p.Seats {
+		if wins := p.Recap.Meetings[seat]; !s.Computer() {
+			scores = append(scores, fmt.Sprint(p.nameOf(s.ID), "\u00a0", wins))
+			winsBefore += max(0, wins-count(p.Board.Won[seat] && s.Staying()))
+		}
+	}
+	if len(scores) < 2 || winsBefore == 0 || !p.Board.Over() {
+		return ""
+	}
+	return p.say("result.meetings", "Scores", strings.Join(scores, ", "))
+}
+
+func (p *public) newLeader() string {
+	if p.Seat(p.Recap.NewLeader) == nil {
+		return ""
+	}
+	return p.say("result.new_leader", "Name", p.nameOf(p.Recap.NewLeader))
+}
+
+// newPaintings names the dearest painting that is new to the gallery of one of these seats.
+func (p *public) newPaintings(among func(seat int) bool) string {
+	for m := game.Masterpieces; m > 0; m-- { // the deck is in order of price
+		for seat, s := range p.Seats {
+			switch {
+			case !among(seat) || !p.Recap.NewPaintings[seat].Has(m-1):
+			case seat == p.reader:
+				return p.say("result.own_painting", "Title", p.title(m-1))
+			default:
+				return p.say("result.new_painting", "Title", p.title(m-1), "Name", p.nameOf(s.ID))
+			}
+		}
+	}
+	return ""
+}
+
+func (p *public) backers() string {
+	if len(p.Backers) == 0 || !p.Board.Over() {
+		return ""
+	}
+	var right []string
+	for _, backer := range p.Backers {
+		if p.Board.Won[backer.Side] {
+			right = append(right, p.nameOf(backer.ID))
+		}
+	}
+	if right == nil {
+		return p.say("result.no_one_right")
+	}
+	return p.say("result.right", "Names", enumerate(p.language, right))
 }

@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
@@ -19,46 +21,81 @@ var zones = []string{
 	"Asia/Yakutsk", "Asia/Vladivostok", "Asia/Kamchatka",
 }
 
-// Settings shows a chat's settings, with a button for each choice.
-func Settings(chosen table.Settings, inGroup bool) telegram.Content {
-	s := chosen.Or(table.Defaults)
-	l := s.Language
-	var languages, paces row
-	for _, language := range words.Languages() {
-		languages = append(languages, choice(language.Say("language"), input.SetLanguage, language, s.Language))
-	}
+// GroupSettings shows a group's settings, with a button for each choice.
+func GroupSettings(chosen table.Settings) Reply {
+	s := chosen.OrDefaults()
+	l := words.Language(s.Language).OrDefault()
+	var paces row
 	for _, pace := range table.Paces {
-		paces = append(paces, choice(l.Say("pace."+string(pace)), input.SetPace, pace, s.Pace))
+		paces = append(paces, choice(paceName(l, pace), pace == s.Pace, input.Intent{Verb: input.ChoosePace, Value: string(pace)}))
 	}
-	zone := button(l.Say("button.zone", "Zone", zoneName(l, s.Zone)), input.Intent{Verb: input.Zones})
-	text := "settings.private"
-	if inGroup {
-		text = "settings.group"
+	stories := button(l.Say("button.stories_on"), input.Intent{Verb: input.ChooseStories})
+	if s.NoStories {
+		stories = button(l.Say("button.stories_off"), input.Intent{Verb: input.ChooseStories, Number: 1})
 	}
-	return telegram.Content{Text: l.Say(text), Keyboard: append(rowsOf(3, languages), paces, row{zone})}
+	return message(l.Say("settings.group"), slices.Concat(
+		languageButtons(l), rowsOf(2, paces), keyboard{goalButtons(l, s.Goal), {stories}, {zoneButton(l, s.Zone)}})...)
 }
 
-// Zones offers the time zones.
-func Zones(chosen table.Settings, bot string) telegram.Content {
-	s := chosen.Or(table.Defaults)
+// OwnSettings shows a person's. Where they have chosen no language or zone, each game's group decides.
+func OwnSettings(chosen table.Settings) Reply {
+	l := words.Language(chosen.Language)
+	asInGroup := choice(l.Say("button.language_of_group"), l == "", input.Intent{Verb: input.ChooseLanguage})
+	return message(l.Say("settings.private"), append(languageButtons(l),
+		row{asInGroup}, goalButtons(l, chosen.OrDefaults().Goal), row{zoneButton(l, chosen.Zone)})...)
+}
+
+func languageButtons(current words.Language) keyboard {
 	var buttons row
-	for _, zone := range zones {
-		buttons = append(buttons, choice(zoneName(s.Language, zone), input.SetZone, zone, s.Zone))
+	for _, l := range words.Languages() {
+		buttons = append(buttons, choice(l.Say("language"), l == current, input.Intent{Verb: input.ChooseLanguage, Value: string(l)}))
 	}
-	back := button(s.Language.Say("button.back"), input.Intent{Verb: input.Settings})
-	return telegram.Content{Text: s.Language.Say("settings.zones", "Bot", bot), Keyboard: append(rowsOf(2, buttons), row{back})}
+	return rowsOf(3, buttons)
+}
+
+func goalButtons(l words.Language, current int) (buttons row) {
+	for _, goal := range table.Goals {
+		buttons = append(buttons, choice(l.Say("button.goal", "Goal", goal), goal == current, input.Intent{Verb: input.ChooseGoal, Number: int64(goal)}))
+	}
+	return buttons
+}
+
+func zoneButton(l words.Language, zone string) telegram.Button {
+	return button(l.Say("button.zone", "Zone", zoneName(l, zone)), input.Intent{Verb: input.Zones})
+}
+
+// Zones offers the time zones. Its bottom row leads back, since the button that brings it is in that row.
+func Zones(r Reader, chosen table.Settings) Reply {
+	l, offered := r.Language, zones
+	if r.InGroup {
+		chosen = chosen.OrDefaults()
+	} else {
+		offered = append(slices.Clone(zones), "")
+	}
+	var buttons row
+	for _, zone := range offered {
+		buttons = append(buttons, choice(zoneName(l, zone), zone == chosen.Zone, input.Intent{Verb: input.ChooseZone, Value: zone}))
+	}
+	back := button(l.Say("button.back"), input.Intent{Verb: input.Settings})
+	return message(l.Say("settings.zones", "At", r.at()), append(rowsOf(2, buttons), row{back})...)
 }
 
 func zoneName(l words.Language, zone string) string {
-	if slices.Contains(zones, zone) {
+	switch {
+	case zone == "":
+		return l.Say("settings.zone_of_group")
+	case slices.Contains(zones, zone):
 		return l.Say("zone." + zone)
+	case strings.HasPrefix(zone, "Etc/"): // whose sign means the opposite, so it must be shown whole
+		return zone
+	default:
+		return strings.ReplaceAll(path.Base(zone), "_", " ")
 	}
-	return zone
 }
 
-func choice[T ~string](text string, verb input.Verb, value, current T) telegram.Button {
-	if value == current {
+func choice(text string, chosen bool, intent input.Intent) telegram.Button {
+	if chosen {
 		text = "✓ " + text
 	}
-	return button(text, input.Intent{Verb: verb, Value: string(value)})
+	return button(text, intent)
 }

@@ -4,44 +4,62 @@ import (
 	"slices"
 
 	"finaltouch/game"
-	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/input"
-	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
 )
 
-const leaders = 10
+// How many are listed of all time, and of this month.
+const leaders, leadersOfMonth = 10, 5
 
 // Leaderboard shows a group's best players and, if they are further down, the one who asks.
-func Leaderboard(l words.Language, rows []stats.Standing, asker table.Person) Reply {
+func Leaderboard(l words.Language, rows []stats.Standing, asker table.Person, month string) Reply {
 	if len(rows) == 0 {
 		return message(l.Say("stats.none"), row{newGameButton(l)})
 	}
 	rows = slices.Clone(rows)
 	stats.Rank(rows)
-	var places []int
 	var people []table.Person
-	for place, r := range rows {
+	for _, r := range rows {
 		if r.Person.ID == asker.ID {
 			r.Person = asker
-		} else if place >= leaders {
-			continue
 		}
-		places, people = append(places, place), append(people, r.Person)
+		people = append(people, r.Person)
 	}
-	var told []string
-	for n, name := range tellApart(l, people) {
-		r := rows[places[n]]
-		told = append(told, l.Say("stats.row", "Place", places[n]+1, "Name", escape(name),
-			"Results", results(l, r.Results), "Money", r.Money, "Finished", r.Finished, "Ruined", r.Ruined))
+	names := tellApart(l, people)
+
+	allTime := []string{l.Say("stats.all_time")}
+	for place, r := range rows {
+		if place < leaders || r.Person.ID == asker.ID {
+			allTime = append(allTime, l.Say("stats.row", "Place", place+1, "Name", escape(names[r.Person.ID]), "Results", results(l, r.Results)),
+				l.Say("stats.figures", "Money", r.Money, "Finished", r.Finished, "Ruined", r.Ruined))
+		}
 	}
-	return message(paragraphs(l.Say("stats.group"), lines(told...), l.Say("stats.legend", "Count", len(rows))))
+	return message(paragraphs(l.Say("stats.group"), ofMonth(l, rows, names, month), lines(allTime...), l.Say("stats.legend", "Count", len(rows))))
+}
+
+// ofMonth lists those who have won most this month, and with equal wins in the fewest games.
+func ofMonth(l words.Language, rows []stats.Standing, names map[int64]string, month string) string {
+	var played []stats.Standing
+	for _, r := range rows {
+		if of := r.Months.Of(month); of.Games > 0 {
+			played = append(played, stats.Standing{Person: r.Person, Score: stats.Score{Results: of}})
+		}
+	}
+	if played == nil {
+		return l.Say("stats.empty_month")
+	}
+	stats.Rank(played)
+	told := []string{l.Say("stats.month")}
+	for place, r := range played[:min(len(played), leadersOfMonth)] {
+		told = append(told, l.Say("stats.row", "Place", place+1, "Name", escape(names[r.Person.ID]), "Results", results(l, r.Results)))
+	}
+	return lines(told...)
 }
 
 // Career shows a person their own record and gallery.
-func Career(l words.Language, c stats.Career) Reply {
+func Career(l words.Language, c stats.Career, month string) Reply {
 	var against []string
 	for _, level := range table.Levels {
 		if r, played := c.Against[level]; played {
@@ -49,12 +67,13 @@ func Career(l words.Language, c stats.Career) Reply {
 		}
 	}
 	text := paragraphs(
-		l.Say("stats.own", "Results", results(l, c.Results), "Money", c.Money, "Finished", c.Finished, "Ruined", c.Ruined),
+		l.Say("stats.own", "Results", results(l, c.Results), "Month", results(l, c.Months.Of(month)),
+			"Money", c.Money, "Finished", c.Finished, "Ruined", c.Ruined),
 		lines(against...),
 		l.Say("stats.gallery", "Have", c.Gallery.Count(), "Of", int(game.Masterpieces)),
 	)
 	reply := message(text, row{button(l.Say("button.erase"), input.Intent{Verb: input.AskErase})})
-	reply.Picture = &deliver.Picture{Draw: func() ([]byte, error) { return picture.Collection(l, c.Gallery) }}
+	reply.Messages[0].Picture = galleryPicture(l, c.Gallery)
 	return reply
 }
 

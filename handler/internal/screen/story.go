@@ -1,89 +1,63 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 
 	"finaltouch/game"
+	"finaltouch/handler/internal/telegram"
 )
 
-// quips is how many the catalogues hold.
-const quips = 6
+// story is the message that the n-th of the table's rounds leaves in the group.
+func (p *public) story(n int) telegram.Content {
+	round := p.Rounds[n]
+	title, joke := p.title(round.Painting), "joke."+round.Painting.String()
+	text := lines(p.say("story.sold", "Title", title, "Price", round.Painting.Price()), p.lastStroke(round.Event), escape(p.say(joke+".sold")))
+	if round.Ruined() {
+		text = lines(p.say("story.ruined", "Title", title, "Name", p.name(round.Seat)), escape(p.say(joke+".ruined")), p.payout(round.Event))
+	}
+	return telegram.Content{Text: lines(text, p.comeback(n), dotted(p.number(), p.score(round.Money)))}
+}
 
-// story tells the last few moves.
-func (p *public) story(moves int) string {
+// lastStroke says how a painting came to be finished.
+func (p *public) lastStroke(e game.Event) string {
 	history := p.Board.History()
-	var told []string
-	for n := max(0, len(history)-moves); n < len(history); n++ {
-		told = append(told, p.lateness(len(history)-1-n), p.tell(history[n]))
+	var before game.Event
+	if n := slices.Index(history, e); n > 0 {
+		before = history[n-1]
 	}
-	return lines(told...)
+	switch laid := e.Cards.Count(); {
+	case e.Cards == e.Painting.Needs():
+		return p.say("story.at_once", "Name", p.name(e.Seat))
+	case before.Cards.Count() > 0 && !before.Smear && laid == 1:
+		return p.say("story.left_one", "Giver", p.name(before.Seat), "Name", p.name(e.Seat))
+	case before.Cards.Count() > 0 && !before.Smear && laid == 2:
+		return p.say("story.left_two", "Giver", p.name(before.Seat), "Name", p.name(e.Seat))
+	default:
+		return p.say("story.finished", "Name", p.name(e.Seat), "Cards", marks(e.Cards))
+	}
 }
 
-// lateness says so if time ran out on the move made so many moves ago.
-func (p *public) lateness(ago int) string {
-	if p.Late>>ago&1 == 0 {
-		return ""
-	}
-	return p.say("story.late")
+// lead returns how far a side is ahead of the best of the others, or behind it.
+func (p *public) lead(side int, money [game.MaxPlayers]int) int {
+	return money[side] - p.bestOther(side, money)
 }
 
-// tell never says whether a smear was forced, which would give the hand away.
-func (p *public) tell(e game.Event) string {
-	voice := "story."
-	if e.Seat == p.reader {
-		voice = "own."
-	}
-	told := func(what string) string {
-		return p.say(voice+what, "Name", p.name(e.Seat), "Cards", marks(e.Cards),
-			"Title", p.title(e.Painting), "Price", e.Painting.Price(), "Quip", p.quip(e))
-	}
-	switch {
-	case e.Finished():
-		return told("finished")
-	case e.Ruined():
-		if p.Board.Players == game.MinPlayers && p.reader >= 0 && e.Seat != p.reader {
-			return lines(told("ruined"), p.say("own.payout", "Price", e.Painting.RuinedPrice()))
+func (p *public) bestOther(side int, money [game.MaxPlayers]int) int {
+	return slices.Max(slices.Delete(money[:p.Board.Sides()], side, side+1))
+}
+
+// comeback notices a side that the n-th round has put ahead, from far behind.
+func (p *public) comeback(n int) string {
+	far := p.Board.Goal() / 4
+	for side := range p.Board.Sides() {
+		worst := 0
+		for earlier := n - 1; earlier >= 0 && p.lead(side, p.Rounds[earlier].Money) <= 0; earlier-- {
+			worst = max(worst, -p.lead(side, p.Rounds[earlier].Money))
 		}
-		return lines(told("ruined"), p.payout("story.payout", e))
-	case e.Smear:
-		return told("smeared")
-	default:
-		return told("improved")
+		if worst > far && p.lead(side, p.Rounds[n].Money) > 0 {
+			names, members := p.namesOf(func(seat int) bool { return p.Board.Side(seat) == side })
+			return p.say("story.comeback", "Names", names, "Count", members, "Gap", worst)
+		}
 	}
-}
-
-// lastRound recalls how the last round ended, once that has dropped out of a
-// story of so many moves.
-func (p *public) lastRound(moves int) string {
-	history := p.Board.History()
-	e, ended := p.Board.LastRound()
-	switch {
-	case !ended || slices.Contains(history[max(0, len(history)-moves):], e):
-		return ""
-	case e.Ruined():
-		names, _ := p.paidFor(e)
-		return p.say("story.was_ruined", "Names", names, "Title", p.title(e.Painting), "Price", e.Painting.RuinedPrice())
-	default:
-		return p.say("story.was_sold", "Name", p.name(e.Seat), "Title", p.title(e.Painting), "Price", e.Painting.Price())
-	}
-}
-
-// payout fills a message with who is paid for a ruined painting, and how much.
-func (p *public) payout(id string, ruin game.Event) string {
-	names, count := p.paidFor(ruin)
-	sum := "story.sum"
-	if count > 1 && p.Board.Players < game.MaxPlayers { // they are no team, so each gets it
-		sum = "story.sum_each"
-	}
-	return p.say(id, "Names", names, "Count", count, "Sum", p.say(sum, "Price", ruin.Painting.RuinedPrice()))
-}
-
-func (p *public) paidFor(ruin game.Event) (names string, count int) {
-	return p.namesOf(func(seat int) bool { return p.Board.Side(seat) != p.Board.Side(ruin.Seat) })
-}
-
-// quip varies from painting to painting, but not from one showing to the next.
-func (p *public) quip(e game.Event) string {
-	return p.say(fmt.Sprint("quip.", (int(e.Painting)+e.Seat)%quips+1))
+	return ""
 }

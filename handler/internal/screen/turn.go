@@ -2,169 +2,132 @@ package screen
 
 import (
 	"cmp"
-	"fmt"
-	"math"
 
 	"finaltouch/game"
-	"finaltouch/game/ai"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 )
 
+var noMove game.Move
+
 // Picking returns the turn message with a legal move picked, or with nothing picked.
 func Picking(t *table.Table, picked game.Move) telegram.Content {
-	return newPrivate(newPublic(t), t, t.Game.Seat).turn(picked, nil)
-}
-
-// Advising returns the turn message with a hint in it.
-func Advising(t *table.Table) telegram.Content {
-	return newPrivate(newPublic(t), t, t.Game.Seat).turn(game.Move{}, t.Advice())
+	return newPrivate(t, t.Public(), t.Game.Seat).turn(picked)
 }
 
 // turn holds all that is needed to move, and no more: with its picture and
 // buttons it should fit a phone's screen.
-func (p *private) turn(picked game.Move, advice []ai.Advice) telegram.Content {
+func (p *private) turn(picked game.Move) telegram.Content {
 	// Everyone else has moved once since the reader did. If they are all
 	// computers, this message is also the first news of the reader's own move.
 	since := max(p.Board.Players-1, p.Fresh)
-	if p.lateness(p.Board.Players-1) != "" {
-		since = p.Board.Players // nor have they seen the move that was made for them
+	if p.wasLate(p.Board.Players - 1) {
+		since = p.Board.Players // nor may they have seen the move that was made for them
 	}
-	text := lines(
-		dotted(p.say("turn.heading"), p.label()),
-		p.story(since),
-		p.painting(), p.needs(), p.next("turn.next"), p.money(),
-		dotted(p.cards(), p.deadline(p.me.Zone)),
-		cmp.Or(p.hint(advice), p.prompt(picked)),
-	)
-	if picked.Smear {
-		confirm := p.moveButton(p.say("button.confirm_ruin", "Cards", marks(picked.Cards)), input.Move, picked.Cards)
-		back := p.moveButton(p.say("button.back"), input.Pick, game.Cards{})
-		return telegram.Content{Text: text, Keyboard: keyboard{{styled(telegram.Danger, confirm)}, {back}}}
+	heading := dotted(p.say("turn.heading"), p.label(), p.deadline(p.me.Preferences))
+	if p.Solo() && p.Hinted {
+		heading = dotted(heading, p.say("turn.uncounted"))
 	}
-	rows := p.turnButtons(picked.Cards)
-	if p.Solo() && advice == nil && picked == (game.Move{}) {
-		rows = append(rows, row{p.moveButton(p.say("button.hint"), input.Hint, game.Cards{})})
+	if p.Restarted {
+		heading = lines(heading, p.say("turn.restarted"))
 	}
-	return telegram.Content{Text: text, Keyboard: rows}
+	head, foot := lines(heading, p.moves(since)), lines(p.hint(), p.prompt(picked))
+	return telegram.Content{Text: lines(head, p.needs(), foot), Plain: lines(head, p.position(), foot), Keyboard: p.turnButtons(picked)}
 }
 
 // prompt says what the picked cards would do or, with none, what matters most now.
 func (p *private) prompt(picked game.Move) string {
 	switch {
-	case picked.Smear:
+	case picked.Smear && p.Board.Smeared == game.RuinousSmears-1:
 		return p.ruinWarning(picked)
-	case picked.Cards.Count() > 0 && picked.Cards != p.Board.Lacks:
+	case picked.Smear:
+		return p.say("turn.would_smear", "Smears", p.Board.Smeared+1, "Of", game.RuinousSmears)
+	case picked != noMove && picked.Cards != p.Board.Lacks:
 		return p.say("turn.would_lack", "Cards", marks(p.Board.Lacks.Minus(picked.Cards)))
-	case p.view.Hand.Contains(p.Board.Lacks):
+	case p.canFinish():
 		return p.say("turn.can_finish")
-	case p.view.Hand.Common(p.Board.Lacks).Count() == 0:
-		return p.say("turn.must_smear")
-	case p.Board.Turn < 2*p.Board.Players:
-		return p.say("turn.tip")
-	default:
+	case p.Advised:
 		return ""
 	}
+	var howTo, forced string
+	if p.Board.Turn < 2*p.Board.Players {
+		howTo = p.say("turn.how_to")
+	}
+	if p.view.Hand.Common(p.Board.Lacks).Count() == 0 {
+		forced = p.say("turn.must_smear")
+	}
+	return cmp.Or(lines(forced, howTo), p.stakes())
 }
+
+func (p *private) canFinish() bool { return p.view.Hand.Contains(p.Board.Lacks) }
 
 func (p *private) ruinWarning(smear game.Move) string {
 	after := p.view.After(smear)
 	ruin, _ := after.LastRound()
-	winners, count := p.namesOf(func(seat int) bool { return after.Won[seat] })
-	if count == 0 {
-		return p.payout("turn.would_ruin", ruin)
+	warning := p.sayOfPayout("turn.would_ruin", ruin)
+	if winners, count := p.namesOf(func(seat int) bool { return after.Won[seat] }); count > 0 {
+		return lines(warning, p.say("turn.would_lose", "Names", winners, "Count", count))
 	}
-	return lines(p.payout("turn.would_ruin", ruin), p.say("turn.would_lose", "Names", winners, "Count", count))
+	return warning
 }
 
-func (p *private) turnButtons(picked game.Cards) keyboard {
-	useful, smears := p.view.Hand.Common(p.Board.Lacks), rowsOf(2, p.smearButtons())
-	switch {
-	case useful.Count() == 1: // there is nothing to pick
-		return append(keyboard{{p.layButton(useful)}}, smears...)
-	case picked.Count() > 0:
-		unpick := p.moveButton(p.say("button.clear"), input.Pick, game.Cards{})
-		return keyboard{p.cardButtons(picked), {p.layButton(picked)}, {unpick}}
-	case useful == p.Board.Lacks:
-		return append(keyboard{{p.layButton(useful)}, p.cardButtons(picked)}, smears...)
-	default:
-		return append(keyboard{p.cardButtons(picked)}, smears...)
+// turnButtons keeps the cards and the one button under them in their places whatever
+// is picked. That button is harmless until something is, so a second tap after a move
+// does nothing. The rows above come and go only between turns, or from the top.
+func (p *private) turnButtons(picked game.Move) keyboard {
+	var rows keyboard
+	if p.Solo() && !p.Advised {
+		label := "button.hint"
+		if p.Hinted {
+			label = "button.hint_again"
+		}
+		rows = append(rows, row{p.turnButton(p.say(label), input.Hint, game.Cards{})})
 	}
+	if p.canFinish() {
+		rows = append(rows, row{p.moveButton(game.Move{Cards: p.Board.Lacks})})
+	}
+	action := p.does("button.choose", input.Prompt)
+	if picked != noMove {
+		action = p.moveButton(picked)
+	}
+	return append(rows, p.cardButtons(picked), row{action})
 }
 
-func (p *private) moveButton(text string, verb input.Verb, cards game.Cards) telegram.Button {
+func (p *private) turnButton(text string, verb input.Verb, cards game.Cards) telegram.Button {
 	return p.button(text, input.Intent{Verb: verb, Number: int64(p.Board.Turn), Value: cards.String()})
 }
 
-// layButton makes an improvement, and says what will come of it.
-func (p *private) layButton(cards game.Cards) telegram.Button {
+// moveButton makes a move, and says what will come of it.
+func (p *private) moveButton(move game.Move) telegram.Button {
 	id, style := "button.improve", telegram.Primary
-	if after := p.view.After(game.Move{Cards: cards}); after.Over() {
+	switch after := p.view.After(move); {
+	case move.Smear && after.Smeared == game.RuinousSmears:
+		id, style = "button.ruin", telegram.Danger
+	case move.Smear:
+		id = "button.smear"
+	case after.Over():
 		id, style = "button.win", telegram.Success
-	} else if cards == p.Board.Lacks {
+	case move.Cards == p.Board.Lacks:
 		id, style = "button.finish", telegram.Success
 	}
-	return styled(style, p.moveButton(p.say(id, "Cards", marks(cards), "Price", p.Board.Painting.Price()), input.Move, cards))
+	return styled(style, p.turnButton(p.say(id, "Cards", marks(move.Cards), "Price", p.Board.Painting.Price()), input.Move, move.Cards))
 }
 
-// cardButtons has a button for each card that can improve. Each names the whole
-// set that is picked after tapping it.
-func (p *private) cardButtons(picked game.Cards) (buttons row) {
-	unshown := picked
-	for _, colour := range p.view.Hand.Common(p.Board.Lacks).List() {
+// cardButtons has a button for each card. Each names the whole set that is picked after
+// tapping it: a card that does not go with those picked replaces them.
+func (p *private) cardButtons(picked game.Move) (buttons row) {
+	unshown := picked.Cards
+	for _, colour := range p.view.Hand.List() {
 		card := game.Card(colour)
-		if unshown.Contains(card) {
-			unshown = unshown.Minus(card)
-			buttons = append(buttons, p.moveButton("✓ "+marks(card), input.Pick, picked.Minus(card)))
-		} else {
-			buttons = append(buttons, p.moveButton("🖌 "+marks(card), input.Pick, picked.Plus(card)))
-		}
-	}
-	return buttons
-}
-
-// smearButtons move at once, but for the third smear, which is picked and then confirmed.
-func (p *private) smearButtons() (buttons row) {
-	id, verb := "button.smear", input.Move
-	if p.Board.Smeared == game.RuinousSmears-1 {
-		id, verb = "button.ruin", input.Pick
-	}
-	for _, move := range p.view.Moves() {
-		if move.Smear {
-			buttons = append(buttons, p.moveButton(p.say(id, "Cards", marks(move.Cards)), verb, move.Cards))
-		}
-	}
-	return buttons
-}
-
-// hint gives Master's choice, and the risk after every choice.
-func (p *private) hint(advice []ai.Advice) string {
-	if len(advice) == 0 {
-		return ""
-	}
-	var improvements, smears []string
-	for _, a := range advice {
-		risk := fmt.Sprintf("%s\u00a0%.0f%%", marks(a.Move.Cards), math.Round(100*a.Risk))
+		label, after := marks(card), card
 		switch {
-		case !a.Move.Smear:
-			improvements = append(improvements, risk)
-		case p.Board.Smeared == game.RuinousSmears-1: // the risk is then for the next painting
-			smears = append(smears, "💥"+risk)
-		default:
-			smears = append(smears, risk)
+		case unshown.Contains(card):
+			unshown, label, after = unshown.Minus(card), "✓"+label, picked.Cards.Minus(card)
+		case p.Board.Lacks.Contains(picked.Cards.Plus(card)):
+			after = picked.Cards.Plus(card)
 		}
+		buttons = append(buttons, p.turnButton(label, input.Pick, after))
 	}
-	choice := "hint.improve"
-	if advice[0].Move.Smear {
-		choice = "hint.smear"
-	}
-	told := []string{p.say(choice, "Cards", marks(advice[0].Move.Cards)), p.say("hint.risks")}
-	if improvements != nil {
-		told = append(told, p.say("hint.if_improve", "Risks", dotted(improvements...)))
-	}
-	if smears != nil {
-		told = append(told, p.say("hint.if_smear", "Risks", dotted(smears...)))
-	}
-	return lines(told...)
+	return buttons
 }

@@ -3,108 +3,174 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"sync"
+	"strconv"
+	"strings"
 	"time"
 
-	"finaltouch/game"
 	"finaltouch/handler/internal/deliver"
-	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
+	"finaltouch/handler/internal/words"
 )
 
-// Draw turns a scene into a photo.
-type Draw func(picture.Scene) ([]byte, error)
+// Slots' names are stored.
+const (
+	tableSlot   = "table"
+	storyPrefix = "story/"
+)
 
-// HandSlot names the slot of a person's live private message. Slots' names are stored.
+// HandSlot names the slot of a person's live private message.
 func HandSlot(person int64) string { return fmt.Sprint("hand/", person) }
 
-// Wanted returns the messages that a table should have in its chats. The time
-// decides only whether they ring, and nothing is drawn until a chat needs it.
+// Wanted returns the messages that a table should have in its chats, those of the player
+// on turn first. The time decides only whether they ring, and nothing is drawn until a
+// chat needs it.
 func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
-	p := newPublic(t)
-	photo := p.picture(draw)
+	facts, studio := t.Public(), newStudio(draw)
 	var slots []deliver.Slot
-	if !t.Solo() && !t.Hidden {
-		slots = append(slots, p.groupSlot(now, photo))
-	}
-	for n, seat := range t.Seats {
-		if !seat.Computer() && !seat.Blocked {
-			slots = append(slots, newPrivate(p, t, n).slots(now, photo)...)
+	for n := range t.Seats {
+		seat := (t.Game.Seat + n) % len(t.Seats)
+		if !t.Seats[seat].Computer() && !t.Seats[seat].Unreachable {
+			slots = append(slots, newPrivate(t, facts, seat).slots(now, studio)...)
 		}
+	}
+	if t.Shown() {
+		p := newPublic(facts, table.Preferences{})
+		slots = append(append(slots, p.storySlots()...), p.groupSlot(now, studio))
+	}
+	for _, guest := range t.Invited {
+		to := telegram.Address{Chat: guest.ID, Silent: t.Night(now, guest.Preferences)}
+		invitation := newPublic(facts, guest.Preferences).invitation(guest.ID)
+		slots = append(slots, deliver.Slot{Name: fmt.Sprint("invite/", guest.ID), To: to, Content: invitation})
 	}
 	return slots
 }
 
-// picture is the one picture that all of a table's messages share.
-func (p *public) picture(draw Draw) *deliver.Picture {
-	if !p.Playing() && !p.Board.Over() {
-		return nil
+// Receipt returns the news that a table waits for of one of its slots being shown, or nil.
+func Receipt(t *table.Table, slot deliver.Slot) table.Action {
+	round, isStory := strings.CutPrefix(slot.Name, storyPrefix)
+	switch {
+	case isStory:
+		number, _ := strconv.Atoi(round) // it was written from one
+		return table.StoryTold{Round: number}
+	case slot.Name == tableSlot && t.Unreachable:
+		return table.TableShown{}
+	case t.Handed.IsZero() && t.Awaits(slot.To.Chat) && slot.Name == HandSlot(slot.To.Chat):
+		return table.HandShown{}
 	}
-	scene := picture.Scene{Board: p.Board, Language: p.Language, RoundEnded: p.RoundEnded()}
-	copy(scene.Names[:], p.names)
-	return &deliver.Picture{
-		// Within one game, the board changes only with a move or a resignation.
-		Key:  deliver.Digest([]any{p.Board.Turn, p.Board.Over(), scene.Names}),
-		Draw: sync.OnceValues(func() ([]byte, error) { return draw(scene) }),
-	}
+	return nil
 }
 
-func (p *public) groupSlot(now time.Time, photo *deliver.Picture) deliver.Slot {
-	slot := deliver.Slot{Name: "table", Generation: p.Posts, Urgent: !p.Open()}
+// Epitaph is what is left of a message that is too old to delete.
+func Epitaph(l words.Language) string { return l.Say("epitaph") }
+
+func (p *public) inGroup(silent bool) telegram.Address {
+	return telegram.Address{Chat: p.Chat, Topic: p.Topic, Thread: p.Thread, Silent: silent}
+}
+
+func (p *public) groupSlot(now time.Time, studio *studio) deliver.Slot {
+	slot := deliver.Slot{Name: tableSlot, Generation: p.Posts}
 	switch {
 	case p.InLobby():
 		slot.Content = p.lobby()
 	case p.Playing():
 		slot.Content = p.tableMessage()
 	default:
-		slot.Content = p.groupResult()
+		slot.Content, slot.Rank = p.groupResult(), deliver.Urgent
 	}
 	if !p.TextOnly {
-		slot.Picture = photo
+		slot.Picture = studio.position(p)
 	}
-	// The bot is a quiet guest: only a new lobby and a winner ring.
-	news := p.InLobby() && p.Posts == 0 || p.Board.Over()
-	slot.To = telegram.Address{Chat: p.Chat, Topic: p.Topic, Silent: !news || p.Hushed(now, "")}
+	// The bot is a quiet guest: only a lobby's opening, its one warning, and a winner ring.
+	news := p.InLobby() && (p.Posts == 0 || p.Posts == p.WarnedIn) || p.Board.Over()
+	slot.To = p.inGroup(!news || p.Night(now, table.Preferences{}))
 	return slot
 }
 
+// storySlots tells the rounds that the group has not had yet. In a game too fast
+// for the group's limit, one that has fallen two rounds behind is passed over.
+func (p *public) storySlots() (slots []deliver.Slot) {
+	const mostBehind = 2
+	if p.NoStories || p.Unreachable {
+		return nil
+	}
+	for n := max(0, len(p.Rounds)-mostBehind); n < len(p.Rounds); n++ {
+		number := p.Board.Played().Count() - len(p.Rounds) + n + 1
+		if number <= p.Told {
+			continue
+		}
+		slot := deliver.Slot{Name: fmt.Sprint(storyPrefix, number), To: p.inGroup(true), Content: p.story(n), Rank: deliver.Extra, Keepsake: true}
+		if !p.TextOnly {
+			slot.Picture = storyPicture(p.language, p.Rounds[n].Event)
+		}
+		slots = append(slots, slot)
+	}
+	return slots
+}
+
 // slots returns what one person's private chat should show.
-func (p *private) slots(now time.Time, photo *deliver.Picture) []deliver.Slot {
+func (p *private) slots(now time.Time, studio *studio) []deliver.Slot {
 	if !p.Open() && !p.Dealt() {
 		return nil // a closed lobby leaves nothing behind
 	}
-	to := telegram.Address{Chat: p.me.ID, Silent: p.Hushed(now, p.me.Zone) || p.Ending == table.Expired || !p.me.Staying()}
+	to := telegram.Address{Chat: p.me.ID, Silent: p.Asleep(now, p.me) || p.Ending == table.Expired || !p.me.Staying()}
+	slots := []deliver.Slot{p.handSlot(to, studio)}
+	add := func(kind string, generation int, content telegram.Content) {
+		slots = append(slots, deliver.Slot{Name: fmt.Sprint(kind, "/", p.me.ID), To: to, Generation: generation, Content: content})
+	}
+	if calls := count(p.Reminded, p.NudgedBy != 0); calls > 0 && p.onTurn() {
+		add("reminder", p.Board.Turn+calls-1, p.reminder())
+	}
+	if p.Playing() && p.Asked(p.me) {
+		add("offer", slices.Index(table.Paces, p.OfferedPace)+1, telegram.Content{Text: lines(p.label(), p.offer()), Keyboard: keyboard{p.offerButtons()}})
+	}
+	if p.Declined.To == p.me.ID {
+		add("declined", 0, p.declined())
+	}
+	if p.Deserted(p.me.ID) && !p.PlaysOn {
+		add("deserted", 0, p.deserted())
+	}
+	if p.Unreachable && p.Open() && p.me.Staying() {
+		add("hidden", 0, telegram.Content{Text: p.say("hand.hidden", "Game", p.label())})
+	}
+	return slots
+}
+
+func (p *private) handSlot(to telegram.Address, studio *studio) deliver.Slot {
 	hand := deliver.Slot{Name: HandSlot(p.me.ID), To: to, Generation: p.me.Posts}
 	switch {
 	case p.InLobby():
 		hand.Content = p.seated()
 	case !p.Open():
-		hand.Content, hand.Picture = p.result(), photo
+		hand.Content, hand.Picture = p.result(), studio.position(&p.public)
 	case !p.me.Present():
-		hand.Content = p.away()
+		hand.Content, hand.Picture = p.away(), banner
 	case p.onTurn():
-		hand.Content, hand.Picture = p.turn(game.Move{}, nil), photo
+		hand.Content, hand.Picture = p.turn(noMove), studio.position(&p.public)
 	default:
-		hand.Content = p.waiting()
-		// It shows what their own move did, and then stays, costing no more calls.
-		if slices.ContainsFunc(p.FreshMoves(), p.mine) {
-			hand.Picture = photo
+		// Between two people, nothing changes until the reader's own turn. Among more,
+		// the position would go stale, or cost a call at every move.
+		hand.Content, hand.Picture = p.waiting(), banner
+		if p.peoplePresent() == 2 {
+			hand.Picture = studio.position(&p.public)
 		}
 	}
+	return hand
+}
 
-	slots := []deliver.Slot{hand}
-	add := func(kind string, generation int, content telegram.Content) {
-		slots = append(slots, deliver.Slot{Name: fmt.Sprint(kind, "/", p.me.ID), To: to, Generation: generation, Content: content})
+func (p *public) peoplePresent() (people int) {
+	for _, seat := range p.Seats {
+		people += count(seat.Present())
 	}
-	if p.Reminded && p.onTurn() {
-		add("reminder", p.Board.Turn, p.reminder())
+	return people
+}
+
+// count returns how many of the conditions hold.
+func count(conditions ...bool) (n int) {
+	for _, holds := range conditions {
+		if holds {
+			n++
+		}
 	}
-	if p.Playing() && p.Asked(p.me) {
-		add("offer", 0, telegram.Content{Text: lines(p.label(), p.offer()), Keyboard: keyboard{p.offerButtons()}})
-	}
-	if p.Hidden && p.Open() && p.me.Staying() {
-		add("hidden", 0, telegram.Content{Text: p.say("hand.hidden", "Game", p.label(), "Bot", p.Bot)})
-	}
-	return slots
+	return n
 }

@@ -1,11 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
-
-const rememberedUpdates = 8
 
 // Action is anything that changes a table: a tap, a command, a time-out, or
 // news that a chat has changed.
@@ -13,12 +12,12 @@ type Action interface {
 	apply(t *Table, c Cause) Refusal
 }
 
-// Cause is when an action happens and, if it comes from an update, who sent which.
+// Cause is when an action happens and, if it comes from an update, what else that tells.
 type Cause struct {
-	Now    time.Time
-	Update int64
-	By     Person
-	Title  string // the group's present title, if the update shows it
+	Now   time.Time
+	By    Person
+	Title string // the group's present title
+	Bot   string // the bot's present username
 }
 
 // Refusal is why an action changed nothing. Its value names a message in the catalogues.
@@ -34,21 +33,33 @@ const (
 	Full          Refusal = "full"
 	Alone         Refusal = "alone"
 	NotReady      Refusal = "not_ready"
+	StillAwaited  Refusal = "still_awaited"
 	NotSeated     Refusal = "not_seated"
 	Spectator     Refusal = "spectator"
 	NotYourTurn   Refusal = "not_your_turn"
 	Illegal       Refusal = "illegal"
+	TooQuick      Refusal = "too_quick"
 	NeedsOpponent Refusal = "needs_opponent"
+	NotAsked      Refusal = "not_asked"
+	NoOffer       Refusal = "no_offer"
+	OtherOffer    Refusal = "other_offer"
+	NotDeserted   Refusal = "not_deserted"
+	OwnTurn       Refusal = "own_turn"
+	TooSoon       Refusal = "too_soon"
+	Sleeping      Refusal = "sleeping"
+	NudgedAlready Refusal = "nudged_already"
+	NotStalled    Refusal = "not_stalled"
+	NotAWatcher   Refusal = "not_a_watcher"
+	BackingClosed Refusal = "backing_closed"
+	StandsFull    Refusal = "stands_full"
 )
 
 // Apply returns the table after the actions and the computers' moves that
 // follow them or, with a refusal, the table as it was.
 func (t *Table) Apply(c Cause, actions ...Action) (Table, Refusal) {
-	if t.Saw(c.Update) {
-		return *t, Unchanged
-	}
 	next := *t
-	next.Seats = slices.Clone(t.Seats)
+	next.Facts = t.clone()
+	next.forgetTheFuture(c.Now)
 	for _, action := range actions {
 		if refusal := action.apply(&next, c); refusal != Accepted {
 			return *t, refusal
@@ -56,33 +67,36 @@ func (t *Table) Apply(c Cause, actions ...Action) (Table, Refusal) {
 	}
 	next.note(c)
 	if next.Playing() {
+		next.dropIdleOffer()
 		next.playOn(t, c)
 	}
 	return next, Accepted
 }
 
+func (f *Facts) clone() Facts {
+	own := *f
+	own.Seats, own.Backers, own.Agreed = slices.Clone(f.Seats), slices.Clone(f.Backers), slices.Clone(f.Agreed)
+	own.Lineup, own.Bench, own.Invited = slices.Clone(f.Lineup), slices.Clone(f.Bench), slices.Clone(f.Invited)
+	return own
+}
+
 // note keeps what an update tells besides its action.
 func (t *Table) note(c Cause) {
-	if c.Update != 0 {
-		kept := t.Updates[max(0, len(t.Updates)+1-rememberedUpdates):]
-		t.Updates = append(slices.Clone(kept), c.Update)
-	}
-	if c.Title != "" {
-		t.Title = c.Title
-	}
+	t.Title, t.Bot = cmp.Or(c.Title, t.Title), cmp.Or(c.Bot, t.Bot)
 	if seat := t.Seat(c.By.ID); seat != nil {
-		seat.Person, t.Touched = c.By, c.Now
+		seat.Person, seat.Acted = c.By, c.Now.Truncate(time.Second)
+		t.Touched, t.Excuses = c.Now, 0
 	}
 }
 
-// inLobby refuses all but a seated person's action in the lobby.
+// inLobby refuses all but the action of someone who has a place in the lobby.
 func (t *Table) inLobby(by Person) Refusal {
 	switch {
 	case !t.Open():
 		return Ended
 	case t.Dealt():
 		return Started
-	case t.Seat(by.ID) == nil:
+	case t.Seat(by.ID) == nil && !t.Benched(by.ID):
 		return NotSeated
 	}
 	return Accepted
@@ -99,4 +113,13 @@ func (t *Table) AtPlay(by Person) Refusal {
 		return Spectator
 	}
 	return Accepted
+}
+
+// playing is [Table.AtPlay] that also refuses someone who has left.
+func (t *Table) playing(by Person) Refusal {
+	refusal := t.AtPlay(by)
+	if refusal == Accepted && !t.Plays(by.ID) {
+		return Spectator
+	}
+	return refusal
 }

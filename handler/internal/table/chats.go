@@ -1,19 +1,51 @@
 package table
 
-func (t *Table) repost(c Cause) {
-	t.Posts++
-	t.PostedAt = c.Now
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Place is where a game is shown. A solo game has only a number.
+type Place struct {
+	Group  int64  `json:"group,omitempty"` // the group's permanent id
+	Chat   int64  `json:"chat,omitempty"`
+	Topic  int    `json:"topic,omitempty"`
+	Thread int    `json:"thread,omitempty"` // the channel's post under which the game was asked for
+	Title  string `json:"title,omitempty"`
+	Number int    `json:"number,omitempty"` // tells a group's games apart
+	// TextOnly is set while the bot may not send photos there.
+	TextOnly bool `json:"text_only,omitempty"`
+	// Unreachable is set while the bot cannot write there. Telegram does not always
+	// say when that ends, so the table is tried again now and then.
+	Unreachable bool  `json:"hidden,omitempty"`
+	Retry       Retry `json:"retry,omitzero"`
 }
 
-// ShowTable posts the table anew at the end of its chat, and so also finds out
-// whether the bot may write and send photos there again.
-type ShowTable struct{}
+// Retry is when to try an unreachable group again. It is zero while a try is under way.
+type Retry struct {
+	At time.Time `json:"at,omitzero"`
+	// Count is how many tries have failed.
+	Count int `json:"count,omitempty"`
+}
 
-func (ShowTable) apply(t *Table, c Cause) Refusal {
+// Shown reports whether the table should be in its group, or is being tried there.
+func (f *Facts) Shown() bool { return !f.Solo() && f.Retry.At.IsZero() }
+
+func (t *Table) repost(c Cause) {
+	t.Posts++
+	t.PostedAt, t.Retry.At = c.Now, time.Time{}
+}
+
+// ShowTable posts the table anew at the end of its chat, or of a thread there, and
+// so also finds out whether the bot may write and send photos again.
+type ShowTable struct{ Thread int }
+
+func (a ShowTable) apply(t *Table, c Cause) Refusal {
 	if !t.Open() {
 		return Ended
 	}
-	t.Hidden, t.TextOnly = false, false
+	t.TextOnly, t.Thread = false, cmp.Or(a.Thread, t.Thread)
 	t.repost(c)
 	return Accepted
 }
@@ -26,24 +58,63 @@ func (ShowHand) apply(t *Table, c Cause) Refusal {
 	if seat == nil || !t.Open() {
 		return Unchanged
 	}
-	seat.Blocked = false
+	seat.Unreachable = false
 	seat.Posts++
 	t.dealIfReunited(c)
 	return Accepted
 }
 
-// Unreachable is the news that the bot cannot write to the group's chat or a player's.
+// Unreachable is the news that the bot cannot write to the group's chat or a person's.
 type Unreachable struct{ Chat int64 }
 
-func (a Unreachable) apply(t *Table, _ Cause) Refusal {
+func (a Unreachable) apply(t *Table, c Cause) Refusal {
+	const longestWait = 6 * time.Hour
 	switch seat := t.Seat(a.Chat); {
-	case a.Chat == t.Chat && !t.Hidden:
-		t.Hidden = true
-	case seat != nil && !seat.Computer() && !seat.Blocked:
-		seat.Blocked = true
+	case a.Chat == t.Chat && t.Shown():
+		wait := min(time.Minute<<min(max(t.Retry.Count, 0), 10), longestWait)
+		t.Unreachable, t.Retry = true, Retry{At: c.Now.Add(wait), Count: t.Retry.Count + 1}
+	case seat != nil && !seat.Computer() && !seat.Unreachable:
+		seat.Unreachable = true
+	case slices.ContainsFunc(t.Invited, hasID(a.Chat)):
+		t.Invited = slices.DeleteFunc(t.Invited, hasID(a.Chat))
 	default:
 		return Unchanged
 	}
+	return Accepted
+}
+
+// Reachable is the news that the bot may write to the group's chat or a person's again.
+type Reachable struct{ Chat int64 }
+
+func (a Reachable) apply(t *Table, c Cause) Refusal {
+	if a.Chat == t.Chat && (t.Unreachable || t.TextOnly) {
+		return ShowTable{}.apply(t, c)
+	}
+	if seat := t.Seat(a.Chat); seat != nil && seat.Unreachable {
+		return ShowHand{}.apply(t, c)
+	}
+	return Unchanged
+}
+
+// TableShown is the news that the group shows the table.
+type TableShown struct{}
+
+func (TableShown) apply(t *Table, _ Cause) Refusal {
+	if !t.Unreachable {
+		return Unchanged
+	}
+	t.Unreachable, t.Retry, t.Told = false, Retry{}, t.Game.Played().Count()
+	return Accepted
+}
+
+// StoryTold is the news that the group has the story of a round, counted from 1.
+type StoryTold struct{ Round int }
+
+func (a StoryTold) apply(t *Table, _ Cause) Refusal {
+	if a.Round <= t.Told {
+		return Unchanged
+	}
+	t.Told = a.Round
 	return Accepted
 }
 
@@ -65,22 +136,43 @@ func (a Migrated) apply(t *Table, c Cause) Refusal {
 	if t.Solo() || t.Chat == a.To {
 		return Unchanged
 	}
-	t.Chat, t.Hidden = a.To, false
+	t.Chat = a.To
 	t.repost(c)
 	return Accepted
 }
 
-// LeftGroup is the news that a person is no longer in the group.
-type LeftGroup struct{ Person int64 }
+// MemberGone is the news that a person is no longer in the group.
+type MemberGone struct{ Person int64 }
 
-func (a LeftGroup) apply(t *Table, c Cause) Refusal {
+func (a MemberGone) apply(t *Table, c Cause) Refusal {
 	switch seat := t.Seat(a.Person); {
-	case seat == nil || !t.Open() || !seat.Staying() || seat.Away == OutOfGroup:
-		return Unchanged
-	case t.InLobby():
+	case t.InLobby() && (seat != nil || t.Expects(a.Person)):
 		t.unseat(a.Person, c)
-	default:
+	case t.Playing() && t.Plays(a.Person) && seat.Away != OutOfGroup:
 		seat.Away = OutOfGroup
+	default:
+		return Unchanged
 	}
 	return Accepted
+}
+
+// Restored is the news that the table comes from a copy, so that neither its
+// messages nor its clocks can be trusted.
+type Restored struct{}
+
+func (Restored) apply(t *Table, c Cause) Refusal {
+	if !t.Open() {
+		return Ended
+	}
+	t.repostAll(c)
+	t.restartClocks(c)
+	t.Told = t.Game.Played().Count()
+	return Accepted
+}
+
+func (t *Table) repostAll(c Cause) {
+	t.repost(c)
+	for n := range t.Seats {
+		t.Seats[n].Posts++
+	}
 }

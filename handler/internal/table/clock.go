@@ -1,44 +1,59 @@
 package table
 
-import (
-	"cmp"
-	"time"
-)
+import "time"
 
 const (
-	lobbyPatience = 24 * time.Hour
-	gamePatience  = 30 * 24 * time.Hour
-	missesAllowed = 3
-
-	nightBegins, nightEnds = 23, 9 // o'clock
-	// livePlay is how soon a move must follow the one before to ring at night.
-	livePlay = 10 * time.Minute
+	lobbyPatience = day
+	gamePatience  = 30 * day
+	// stallAfter is how long the others must wait for a move in a game with no clock.
+	stallAfter = 3 * day
+	// nudgeAfter is how long a player may think before they can be hurried.
+	nudgeAfter = 5 * time.Minute
+	// promptly is a delay of the hand too small to be worth showing a new deadline.
+	promptly = 5 * time.Second
 )
 
 // Clock holds the times by which a table acts on its own.
 type Clock struct {
-	Touched    time.Time `json:"touched"` // when a player last did anything
-	TurnBegan  time.Time `json:"turn_began,omitzero"`
-	TurnBefore time.Time `json:"turn_before,omitzero"` // when the turn before it began
-	Reminded   bool      `json:"reminded,omitempty"`
-	EndedAt    time.Time `json:"ended_at,omitzero"`
+	Touched time.Time `json:"touched"` // when a player last did anything
+	Turn
+	EndedAt time.Time `json:"ended_at,omitzero"`
+
+	// Listened is when the bot last made sure, ahead of a deadline, that it could hear.
+	Listened time.Time `json:"listened,omitzero"`
+	// Deaf is set from when it found that it could not, until the clocks are started again.
+	Deaf bool `json:"deaf,omitempty"`
+	// Excuses counts the times running that they were started again because a sweep came late.
+	Excuses int `json:"excuses,omitempty"`
 }
 
-// Deadline returns when the turn runs out, or zero if it does not.
+// Turn is what is known of the present turn.
+type Turn struct {
+	Began time.Time `json:"turn_began,omitzero"` // the deadline is shown from this
+	// Handed is when the player got their hand. Until then no time runs out.
+	Handed time.Time `json:"handed,omitzero"`
+	// Unrung is set if the hand came silently at night, until it has rung in the morning.
+	Unrung   bool  `json:"unrung,omitempty"`
+	Reminded bool  `json:"reminded,omitempty"`
+	NudgedBy int64 `json:"nudged_by,omitempty"`
+	// Stalled is set when the others may hand the seat to the computer.
+	Stalled bool `json:"stalled,omitempty"`
+	// Restarted is set if the clock was started again after an outage.
+	Restarted bool `json:"restarted,omitempty"`
+	Advised   bool `json:"advised,omitempty"` // the player has asked for a hint
+}
+
+// Deadline returns when the turn is shown to run out, or zero if it does not.
 func (t *Table) Deadline() time.Time {
-	if !t.Playing() || t.Paused() || t.Pace.turnTime() == 0 {
-		return time.Time{}
-	}
-	return t.TurnBegan.Add(t.Pace.turnTime())
+	_, deadline := t.timing(t.Began)
+	return deadline
 }
 
-// reminderTime is half-way through a relaxed turn, so that even after waiting
-// out a whole night it comes before the deadline.
-func (t *Table) reminderTime() time.Time {
-	if t.Pace != Relaxed || t.Reminded || t.Deadline().IsZero() {
-		return time.Time{}
+func (t *Table) timing(start time.Time) (reminder, deadline time.Time) {
+	if !t.Playing() || t.Paused() {
+		return time.Time{}, time.Time{}
 	}
-	return daytime(t.TurnBegan.Add(t.Pace.turnTime()/2), t.Location(t.OnTurn().Zone))
+	return t.Pace.timing(start, t.Location(t.OnTurn().Preferences))
 }
 
 func (t *Table) closingTime() time.Time {
@@ -52,72 +67,90 @@ func (t *Table) closingTime() time.Time {
 	}
 }
 
-// Alarms returns the times at which [Tick] has something to do; a zero time is none.
-func (t *Table) Alarms() []time.Time {
-	return []time.Time{t.closingTime(), t.Deadline(), t.reminderTime()}
-}
+// HandShown is the news that the player on turn has their hand, which starts their clock.
+type HandShown struct{}
 
-// Tick does what has come due: it closes a silent table, moves for a player
-// whose time ran out, or reminds them.
-type Tick struct{}
-
-func (Tick) apply(t *Table, c Cause) Refusal {
-	due := func(at time.Time) bool { return !at.IsZero() && !at.After(c.Now) }
-	switch {
-	case due(t.closingTime()):
-		t.end(Expired, c)
-	case due(t.Deadline()):
-		seat := t.OnTurn()
-		t.playForSeat()
-		t.Late |= 1
-		if seat.Misses++; seat.Misses >= missesAllowed {
-			seat.Away = Idle
-			seat.Posts++ // an edit would not call them back
-		}
-	case due(t.reminderTime()):
-		t.Reminded = true
-	default:
+func (HandShown) apply(t *Table, c Cause) Refusal {
+	if !t.Playing() || t.Paused() || !t.Handed.IsZero() {
 		return Unchanged
+	}
+	t.Handed, t.Unrung = c.Now, t.Asleep(c.Now, *t.OnTurn())
+	if c.Now.Sub(t.Began) > promptly {
+		t.Began = c.Now
 	}
 	return Accepted
 }
 
-// Hushed reports whether a message must come without a sound now, for a reader
-// with this time zone of their own, if any.
-func (t *Table) Hushed(now time.Time, ownZone string) bool {
-	return t.Pace == Relaxed && now.Sub(t.TurnBefore) > livePlay && daytime(now, t.Location(ownZone)).After(now)
+// restartTurn gives the player on turn their whole time again, with a new message.
+func (t *Table) restartTurn(c Cause) {
+	t.Turn = Turn{Began: c.Now, Advised: t.Advised}
+	t.OnTurn().Posts++
 }
 
-// Location returns a reader's own time zone if they have one, or else the game's.
-func (t *Table) Location(ownZone string) *time.Location {
-	location, err := time.LoadLocation(cmp.Or(ownZone, t.Zone))
-	if err != nil {
-		return time.UTC // zones are checked on entry, and the tz database keeps old names
-	}
-	return location
-}
-
-// daytime returns the time itself or, if that is at night, the next morning.
-func daytime(at time.Time, zone *time.Location) time.Time {
-	local := at.In(zone)
-	year, month, day := local.Date()
+// restartClocks gives everyone their time again.
+func (t *Table) restartClocks(c Cause) {
+	t.Touched, t.Deaf = c.Now, false
 	switch {
-	case local.Hour() >= nightBegins:
-		day++
-	case local.Hour() >= nightEnds:
-		return at
+	case !t.Deadline().IsZero():
+		t.restartTurn(c)
+		t.Restarted = true
+	case !t.Handed.IsZero():
+		t.Began, t.Handed = c.Now, c.Now
 	}
-	return time.Date(year, month, day, nightEnds, 0, 0, 0, zone).UTC()
 }
 
-// SetZone changes the time zone of the person's quiet hours.
-type SetZone struct{ Zone string }
-
-func (a SetZone) apply(t *Table, c Cause) Refusal {
-	seat := t.Seat(c.By.ID)
-	if seat == nil || seat.Zone == a.Zone {
-		return Unchanged
+// forgetTheFuture mends the times that were written while the machine's clock was
+// far ahead. One that is a little ahead only gives someone more time.
+func (t *Table) forgetTheFuture(now time.Time) {
+	for _, at := range []*time.Time{&t.Touched, &t.Began, &t.Handed, &t.Listened, &t.PostedAt, &t.Retry.At} {
+		if at.Sub(now) > day {
+			*at = now
+		}
 	}
-	seat.Zone = a.Zone
+}
+
+// Nudge rings the player on turn for someone who is waiting.
+type Nudge struct{}
+
+func (Nudge) apply(t *Table, c Cause) Refusal {
+	switch refusal := t.waiting(c.By); {
+	case refusal != Accepted:
+		return refusal
+	case t.NudgedBy != 0:
+		return NudgedAlready
+	case t.Night(c.Now, t.OnTurn().Preferences):
+		return Sleeping
+	case t.Handed.IsZero() || c.Now.Before(afterWaking(t.Handed, nudgeAfter, t.Location(t.OnTurn().Preferences))):
+		return TooSoon
+	}
+	t.NudgedBy = c.By.ID
+	return Accepted
+}
+
+// Replace hands the seat of a player who has stalled on this turn to the computer.
+type Replace struct{ Turn int }
+
+func (a Replace) apply(t *Table, c Cause) Refusal {
+	if refusal := t.waiting(c.By); refusal != Accepted {
+		return refusal
+	}
+	if a.Turn != t.Game.Turn || !t.Stalled {
+		return NotStalled
+	}
+	t.OnTurn().Away = Replaced
+	t.OnTurn().Posts++ // an edit would not call them back
+	return Accepted
+}
+
+// waiting refuses all but a person who is there, and waits for another's move.
+func (t *Table) waiting(by Person) Refusal {
+	switch refusal := t.AtPlay(by); {
+	case refusal != Accepted:
+		return refusal
+	case !t.Seat(by.ID).Present():
+		return Stale
+	case t.OnTurn().ID == by.ID:
+		return OwnTurn
+	}
 	return Accepted
 }

@@ -1,37 +1,67 @@
 package table
 
-import "slices"
+import "finaltouch/game"
 
-// Ending is how a table closed. Its value names a message in the catalogues.
+// Ending is how a table closed.
 type Ending string
 
 // The endings.
 const (
 	Won       Ending = "won"
 	Resigned  Ending = "resigned"
+	Forfeited Ending = "forfeited" // all the opponents left, and whoever stayed took the win
 	Abandoned Ending = "abandoned" // everyone left
 	CalledOff Ending = "called_off"
 	Expired   Ending = "expired" // silent for too long
 )
 
-func (e Ending) valid() bool {
-	return slices.Contains([]Ending{"", Won, Resigned, Abandoned, CalledOff, Expired}, e)
+var endings = []Ending{"", Won, Resigned, Forfeited, Abandoned, CalledOff, Expired}
+
+func (e Ending) hasWinner() bool { return e == Won || e == Resigned || e == Forfeited }
+
+// Recap is what a game's end changed outside it, for its result to tell.
+type Recap struct {
+	// Meetings are the wins, by seat, in all the games among these same people.
+	Meetings [game.MaxPlayers]int `json:"meetings,omitzero"`
+	// NewLeader has taken the top of the group's leaderboard from someone else.
+	NewLeader int64 `json:"new_leader,omitempty"`
+	// NewPaintings are, by seat, those that are new to the person's gallery.
+	NewPaintings [game.MaxPlayers]game.Collection `json:"new_paintings,omitzero"`
 }
 
-// Counts reports whether the game has ended in a way that enters the statistics.
-func (t *Table) Counts() bool {
-	return t.Dealt() && !t.Hinted && (t.Game.Over() || t.Ending == Abandoned)
+// Earnings are what a person is credited with.
+type Earnings struct {
+	Money    int             `json:"money,omitempty"`
+	Finished game.Collection `json:"finished,omitempty"`
+	Ruined   game.Collection `json:"ruined,omitempty"`
 }
+
+// Earnings returns a seat's, which for someone who has left stop where they left.
+func (t *Table) Earnings(seat int) Earnings {
+	if t.Seats[seat].Away == Left {
+		return t.Seats[seat].Took
+	}
+	return Earnings{t.Game.Money[seat], t.Game.Finished[seat], t.Game.Ruined[seat]}
+}
+
+// Counts reports whether an ended game enters the statistics of a seat's person.
+// It does for everyone if it has a winner, and for someone who left however it ended.
+func (t *Table) Counts(seat int) bool {
+	s := t.Seats[seat]
+	return !t.Open() && !t.Hinted && !s.Computer() && (t.Game.Over() || s.Away == Left)
+}
+
+// Wins reports whether a seat's person has won. One who left has not, whatever the computer did.
+func (t *Table) Wins(seat int) bool { return t.Game.Won[seat] && t.Seats[seat].Staying() }
 
 func (t *Table) end(how Ending, c Cause) {
-	t.Ending, t.EndedAt, t.OfferedBy, t.Lineup = how, c.Now, 0, nil
-	// A result is news, and so a new message; a lobby and a solo game end where they stand.
-	if !t.Dealt() || t.Solo() {
-		return
-	}
-	t.repost(c)
-	for n := range t.Seats {
-		t.Seats[n].Posts++
+	t.Ending, t.EndedAt = how, c.Now
+	t.Offer, t.Declined, t.Lobby = Offer{}, Declined{}, Lobby{}
+	// A result is posted anew, where people are looking. A solo game's last move was
+	// made in its one message, and an empty or silent lobby is no news.
+	inPlace := t.Solo() && how == Won || !t.Dealt() && how != CalledOff
+	if !inPlace {
+		t.repostAll(c)
 	}
 }
 
@@ -42,12 +72,13 @@ func (Leave) apply(t *Table, c Cause) Refusal {
 	if refusal := t.AtPlay(c.By); refusal != Accepted {
 		return refusal
 	}
-	seat := t.Seat(c.By.ID)
-	if seat.Away == Left {
+	n := t.SeatOf(c.By.ID)
+	if t.Seats[n].Away == Left {
 		return Unchanged
 	}
-	seat.Away = Left
-	if !slices.ContainsFunc(t.Seats, Seat.Staying) {
+	t.Seats[n].Took = t.Earnings(n)
+	t.Seats[n].Away = Left
+	if !t.anySeat(Seat.Staying) {
 		t.end(Abandoned, c)
 	}
 	return Accepted
@@ -57,62 +88,39 @@ func (Leave) apply(t *Table, c Cause) Refusal {
 type Resign struct{}
 
 func (Resign) apply(t *Table, c Cause) Refusal {
-	if refusal := t.AtPlay(c.By); refusal != Accepted {
+	if refusal := t.playing(c.By); refusal != Accepted {
 		return refusal
 	}
-	if !t.Plays(c.By.ID) || t.Game.Resign(t.SeatOf(c.By.ID)) != nil {
-		return Spectator
-	}
+	_ = t.Game.Resign(t.SeatOf(c.By.ID)) // any seat of a game under way may
 	t.Resigned = c.By.ID
 	t.end(Resigned, c)
 	return Accepted
 }
 
-// CallOff closes the table with no result. A player only offers that, unless
-// there is no opponent to ask or one has offered it already. An Admin who is
-// not playing needs no one's consent.
-type CallOff struct {
-	Admin     bool
-	LobbyOnly bool // the question was about the lobby, and the game may have begun since
+// Deserted reports whether all of a player's opponents were people, and have left.
+func (f *Facts) Deserted(id int64) bool {
+	return f.Playing() && f.Plays(id) && !f.anySeat(func(s Seat) bool { return f.Opponents(s.ID, id) && s.Away != Left })
 }
 
-func (a CallOff) apply(t *Table, c Cause) Refusal {
-	switch {
-	case !t.Open():
-		return Ended
-	case a.LobbyOnly && t.Dealt():
-		return Started
-	case !t.Plays(c.By.ID) && !a.Admin:
-		return NeedsOpponent
-	case !t.Plays(c.By.ID), !t.Dealt(), !t.Opposed(c.By.ID), t.Opponents(c.By.ID, t.OfferedBy):
-		t.end(CalledOff, c)
-	case t.OfferedBy != 0:
-		return Unchanged
-	default:
-		t.OfferedBy = c.By.ID
-	}
-	return Accepted
-}
+// Claim is the choice of a [Facts.Deserted] player: to take the win, or to play on.
+type Claim struct{ Win bool }
 
-// Consent answers an offer to call the game off. Any player may say no.
-type Consent struct{ Given bool }
-
-func (a Consent) apply(t *Table, c Cause) Refusal {
-	if refusal := t.AtPlay(c.By); refusal != Accepted {
+func (a Claim) apply(t *Table, c Cause) Refusal {
+	switch refusal := t.playing(c.By); {
+	case refusal != Accepted:
 		return refusal
-	}
-	switch {
-	case t.OfferedBy == 0:
+	case !t.Deserted(c.By.ID):
+		return NotDeserted
+	case !a.Win && t.PlaysOn:
 		return Unchanged
-	case !a.Given:
-		t.OfferedBy = 0
-	case !t.Asked(*t.Seat(c.By.ID)):
-		return NeedsOpponent
-	default:
-		t.end(CalledOff, c)
+	case !a.Win:
+		t.PlaysOn = true
+		t.Seat(c.By.ID).Posts++ // as after answering an offer
+		return Accepted
 	}
+	for n, seat := range t.Seats {
+		t.Game.Won[n] = !t.Opponents(seat.ID, c.By.ID)
+	}
+	t.end(Forfeited, c)
 	return Accepted
 }
-
-// Asked reports whether this seat's consent would call the game off.
-func (t *Table) Asked(s Seat) bool { return s.Staying() && t.Opponents(s.ID, t.OfferedBy) }

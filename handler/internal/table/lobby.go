@@ -4,12 +4,36 @@ import (
 	"slices"
 
 	"finaltouch/game"
-	"finaltouch/game/ai"
 )
 
-// Join takes a seat in the lobby, a computer's if no other is free. For someone
-// who has a seat and is away, in the lobby or the game, it is their return.
-type Join struct{ Zone string }
+// maxBench makes a second table of four.
+const maxBench = game.MaxPlayers
+
+// Lobby is what a table keeps only until it is dealt.
+type Lobby struct {
+	// Lineup is who played in the game that this one repeats.
+	Lineup []Person `json:"lineup,omitempty"`
+	// Bench holds those who came when four people were seated, in order.
+	Bench []Guest `json:"bench,omitempty"`
+	// Invited are called in private, until they come.
+	Invited []Guest `json:"invited,omitempty"`
+	// WarnedIn is the post of the table that said that the lobby could start, and would close.
+	WarnedIn int `json:"warned_in,omitempty"`
+}
+
+func hasID(id int64) func(Guest) bool { return func(g Guest) bool { return g.ID == id } }
+
+// Benched reports whether a person waits for a seat.
+func (f *Facts) Benched(id int64) bool { return slices.ContainsFunc(f.Bench, hasID(id)) }
+
+// Expects reports whether a person waits for a seat, or is invited to one.
+func (f *Facts) Expects(id int64) bool {
+	return f.Benched(id) || slices.ContainsFunc(f.Invited, hasID(id))
+}
+
+// Join takes a seat in the lobby: a free one, a computer's, or else a place on the
+// bench. For someone who has a seat and is away, in the lobby or the game, it is their return.
+type Join struct{ Preferences }
 
 func (a Join) apply(t *Table, c Cause) Refusal {
 	seat := t.Seat(c.By.ID)
@@ -18,27 +42,63 @@ func (a Join) apply(t *Table, c Cause) Refusal {
 		return Ended
 	case c.By.ID <= 0:
 		return NotSeated
-	case seat != nil && seat.Present():
+	case seat != nil && seat.Present(), t.Benched(c.By.ID):
 		return Unchanged
 	case seat != nil:
-		seat.Away, seat.Blocked, seat.Misses = "", false, 0
+		seat.Away, seat.Took, seat.Unreachable, seat.Misses = "", Earnings{}, false, 0
 		seat.Posts++
+		t.PlaysOn = false
 	case t.Dealt():
 		return Spectator
-	case len(t.Seats) < game.MaxPlayers:
-		t.Seats = append(t.Seats, Seat{Person: c.By, Zone: a.Zone})
-	default:
-		n := slices.IndexFunc(t.Seats, Seat.Computer)
-		if n < 0 {
-			return Full
-		}
-		t.Seats[n] = Seat{Person: c.By, Zone: a.Zone}
+	case !t.place(Guest{c.By, a.Preferences}):
+		return Full
 	}
 	t.dealIfReunited(c)
 	return Accepted
 }
 
-// Quit frees the person's seat in the lobby.
+// place reports false if even the bench is full.
+func (t *Table) place(g Guest) bool {
+	seat, computer := Seat{Person: g.Person, Preferences: g.Preferences}, slices.IndexFunc(t.Seats, Seat.Computer)
+	switch {
+	case len(t.Seats) < game.MaxPlayers:
+		t.Seats = append(t.Seats, seat)
+	case computer >= 0:
+		t.Seats[computer] = seat
+	case len(t.Bench) < maxBench:
+		t.Bench = append(t.Bench, g)
+	default:
+		return false
+	}
+	t.Invited = slices.DeleteFunc(t.Invited, hasID(g.ID))
+	return true
+}
+
+// Gather seats some people in a new lobby, and invites others to it or deals at once.
+type Gather struct {
+	Seated, Invited []Guest
+	Deal            bool
+}
+
+func (a Gather) apply(t *Table, c Cause) Refusal {
+	known := func(g Guest) bool { return t.Seat(g.ID) != nil || t.Expects(g.ID) }
+	for _, g := range a.Seated {
+		if t.Seat(g.ID) == nil && !t.Benched(g.ID) && !t.place(g) {
+			return Full
+		}
+	}
+	for _, g := range a.Invited {
+		if !known(g) {
+			t.Invited = append(t.Invited, Guest{Person{ID: g.ID}, g.Preferences}) // an invitation shows no name
+		}
+	}
+	if a.Deal && len(t.Seats) >= game.MinPlayers {
+		t.deal(c)
+	}
+	return Accepted
+}
+
+// Quit frees the person's place in the lobby.
 type Quit struct{}
 
 func (Quit) apply(t *Table, c Cause) Refusal {
@@ -51,117 +111,35 @@ func (Quit) apply(t *Table, c Cause) Refusal {
 
 func (t *Table) unseat(id int64, c Cause) {
 	t.Seats = slices.DeleteFunc(t.Seats, func(s Seat) bool { return s.ID == id })
-	if !slices.ContainsFunc(t.Seats, Seat.Staying) {
+	t.Bench, t.Invited = slices.DeleteFunc(t.Bench, hasID(id)), slices.DeleteFunc(t.Invited, hasID(id))
+	if t.InLineup(id) {
+		t.Lineup = nil // the same company cannot gather now
+	}
+	if len(t.Bench) > 0 && len(t.Seats) < game.MaxPlayers {
+		first := t.Bench[0]
+		t.Bench = t.Bench[1:]
+		t.place(first)
+	}
+	if !t.anySeat(Seat.Staying) {
 		t.end(Abandoned, c)
 	}
 }
 
-// Hire adds the lobby's Number-th computer, so a double tap adds one.
-type Hire struct {
-	Number int
-	Level  ai.Level
-}
-
-func (a Hire) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
-		return refusal
-	}
-	if a.Number != t.Hired+1 {
-		return Unchanged
-	}
-	if len(t.Seats) == game.MaxPlayers {
-		return Full
-	}
-	t.hire(a.Level)
-	return Accepted
-}
-
-func (t *Table) hire(level ai.Level) Person {
-	t.Hired++
-	computer := Person{ID: -int64(t.Hired)}
-	t.Seats = append(t.Seats, Seat{Person: computer, Level: level})
-	return computer
-}
-
-// Levels are the computers that people can play against, weakest first.
-var Levels = []ai.Level{ai.Apprentice, ai.Painter, ai.Master}
-
-// SetLevel changes a computer's level.
-type SetLevel struct {
-	Computer int64
-	Level    ai.Level
-}
-
-func (a SetLevel) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
-		return refusal
-	}
-	seat := t.Seat(a.Computer)
-	if seat == nil || !seat.Computer() || seat.Level == a.Level || !slices.Contains(Levels, a.Level) {
-		return Unchanged
-	}
-	seat.Level = a.Level
-	return Accepted
-}
-
-// Fire takes a computer out of the lobby.
-type Fire struct{ Computer int64 }
-
-func (a Fire) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
-		return refusal
-	}
-	if seat := t.Seat(a.Computer); seat == nil || !seat.Computer() {
-		return Unchanged
-	}
-	t.unseat(a.Computer, c)
-	return Accepted
-}
-
-// SetPace chooses the lobby's pace.
-type SetPace struct{ Pace Pace }
-
-func (a SetPace) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
-		return refusal
-	}
-	if a.Pace == t.Pace || !a.Pace.Valid() {
-		return Unchanged
-	}
-	t.Pace = a.Pace
-	return Accepted
-}
-
-// Pair makes Partner the teammate of the first of four seats.
-type Pair struct{ Partner int64 }
-
-func (a Pair) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
-		return refusal
-	}
-	const opposite = 2
-	if n := t.SeatOf(a.Partner); len(t.Seats) < game.MaxPlayers || n <= 0 || n == opposite {
-		return Unchanged
-	}
-	// Rotating, not swapping, lets one button go through all three pairings.
-	for s := t.Seats; s[opposite].ID != a.Partner; {
-		s[1], s[2], s[3] = s[3], s[1], s[2]
-	}
-	return Accepted
-}
-
-// Start deals the game to the seats that are [Table.Ready].
+// Start deals the game to the seats that are [Facts.Ready].
 type Start struct{}
 
 func (Start) apply(t *Table, c Cause) Refusal {
+	seat := t.Seat(c.By.ID)
 	switch refusal := t.inLobby(c.By); {
-	case refusal == Started && t.Seat(c.By.ID) != nil:
+	case refusal == Started && seat != nil:
 		return Unchanged
 	case refusal != Accepted:
 		return refusal
+	case len(t.Awaited()) > 0:
+		return StillAwaited
 	case len(t.Seats) < game.MinPlayers:
 		return Alone
-	case len(t.Ready()) < game.MinPlayers || t.Seat(c.By.ID).Blocked:
+	case len(t.Ready()) < game.MinPlayers || seat != nil && seat.Unreachable:
 		return NotReady
 	}
 	t.deal(c)
@@ -170,13 +148,41 @@ func (Start) apply(t *Table, c Cause) Refusal {
 
 // Ready returns the seats that can be dealt to: all but the people to whom the
 // bot cannot write.
-func (t *Table) Ready() []Seat {
-	return slices.DeleteFunc(slices.Clone(t.Seats), func(s Seat) bool { return s.Blocked })
+func (f *Facts) Ready() []Seat {
+	return slices.DeleteFunc(slices.Clone(f.Seats), func(s Seat) bool { return s.Unreachable })
+}
+
+// SecondTable returns who would go to another table if a lobby with a bench were
+// split: the later half of those who came.
+func (f *Facts) SecondTable() []Guest {
+	var all []Guest
+	for _, seat := range f.Seats {
+		all = append(all, Guest{seat.Person, seat.Preferences})
+	}
+	all = append(all, f.Bench...)
+	return all[(len(all)+1)/2:]
+}
+
+// Split deals the game to all but the [Facts.SecondTable].
+type Split struct{}
+
+func (Split) apply(t *Table, c Cause) Refusal {
+	switch refusal := t.inLobby(c.By); {
+	case refusal != Accepted:
+		return refusal
+	case len(t.Bench) == 0:
+		return Unchanged
+	case len(t.Ready()) < len(t.Seats):
+		return NotReady
+	}
+	t.Seats = t.Seats[:len(t.Seats)+len(t.Bench)-len(t.SecondTable())]
+	t.deal(c)
+	return Accepted
 }
 
 func (t *Table) deal(c Cause) {
-	t.Seats, t.Lineup = t.Ready(), nil
-	t.Game, _ = game.New(len(t.Seats), t.Seeds.Cards) // the callers have counted the seats
-	t.TurnBegan = t.Touched
+	t.Seats, t.Lobby = t.Ready(), Lobby{}
+	t.Game, _ = game.NewTo(t.Goal, len(t.Seats), t.Seeds.Cards) // the callers have counted the seats
+	t.Began = c.Now
 	t.repost(c)
 }

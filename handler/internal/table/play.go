@@ -9,8 +9,12 @@ import (
 	"finaltouch/game/ai"
 )
 
-// buriedAfter is when chatter has probably pushed the table out of sight.
-const buriedAfter = 15 * time.Minute
+const (
+	// buriedAfter is when chatter has probably pushed the table out of sight.
+	buriedAfter = 15 * time.Minute
+	// doubleTap is how soon after one tap another is taken to be a slip of the finger.
+	doubleTap = time.Second
+)
 
 // Move lays cards on one particular turn. The position says whether they
 // improve or smear.
@@ -24,12 +28,31 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 	if refusal != Accepted {
 		return refusal
 	}
-	t.OnTurn().Misses = 0
-	if t.Opponents(c.By.ID, t.OfferedBy) {
-		t.OfferedBy = 0 // playing on is an answer too
+	if move.Cards == t.Game.Lacks && t.justFinished(c) {
+		return TooQuick
 	}
-	t.play(move)
+	seat := t.OnTurn()
+	seat.Misses = 0
+	if t.Declined.To == seat.ID {
+		t.Declined = Declined{}
+	}
+	if t.Asked(*seat) {
+		t.decline(seat.ID) // playing on is an answer too
+	}
+	t.play(move, false)
 	return Accepted
+}
+
+// justFinished reports whether the turn has come straight from the person's own
+// finishing of a painting. Their finger is then still over the rows above the
+// cards, where the new turn may have a button that cannot be undone.
+func (t *Table) justFinished(c Cause) bool {
+	fresh := t.FreshMoves()
+	if len(fresh) == 0 || fresh[0].Seat != t.Game.Seat || !fresh[0].Finished() {
+		return false
+	}
+	shownFor := c.Now.Sub(cmp.Or(t.Handed, t.Began))
+	return shownFor >= 0 && shownFor < doubleTap
 }
 
 // Legal returns the rules' move that a person asks for, or why they cannot make it.
@@ -59,23 +82,6 @@ func (t *Table) ToMove(by Person, turn int) Refusal {
 	return Accepted
 }
 
-// Hint takes a solo game out of the statistics, which is the price of [Table.Advice].
-type Hint struct{ Turn int }
-
-func (a Hint) apply(t *Table, c Cause) Refusal {
-	if refusal := t.ToMove(c.By, a.Turn); refusal != Accepted {
-		return refusal
-	}
-	if !t.Solo() {
-		return Stale
-	}
-	t.Hinted = true
-	return Accepted
-}
-
-// Advice is what Master makes of the position of the player on turn.
-func (t *Table) Advice() []ai.Advice { return ai.Advise(t.Game.View(t.Game.Seat), t.turnSeed()) }
-
 // HasMoved reports whether a seat is among those that made the last moves,
 // which span several rounds of turns.
 func (t *Table) HasMoved(id int64) bool {
@@ -93,17 +99,19 @@ func (t *Table) RoundEnded() bool { return slices.ContainsFunc(t.FreshMoves(), g
 
 func (t *Table) turnSeed() uint64 { return t.Seeds.Computers + uint64(t.Game.Turn) }
 
-func (t *Table) play(move game.Move) {
+func (t *Table) play(move game.Move, byStandIn bool) {
 	if err := t.Game.Play(move); err != nil {
 		panic(err) // every move here comes from the list of legal ones
 	}
+	t.write(move, byStandIn)
 	t.Late <<= 1
 }
 
 // playForSeat moves for a computer at its level, and for a person as Painter.
 func (t *Table) playForSeat() {
-	level := cmp.Or(t.OnTurn().Level, ai.Painter)
-	t.play(level.Choose(t.Game.View(t.Game.Seat), t.turnSeed()))
+	seat := t.OnTurn()
+	level := cmp.Or(seat.Level, ai.Painter)
+	t.play(level.Choose(t.Game.View(t.Game.Seat), t.turnSeed()), !seat.Computer())
 }
 
 // playOn follows every action in a game: the computers move until a person
@@ -115,18 +123,21 @@ func (t *Table) playOn(before *Table, c Cause) {
 	moves := t.Game.Turn - before.Game.Turn
 	if moves > 0 {
 		t.Fresh = moves
-		if t.RoundEnded() || c.Now.Sub(t.PostedAt) > buriedAfter {
+		if t.RoundEnded() || t.Unreachable || c.Now.Sub(t.PostedAt) > buriedAfter {
 			t.repost(c)
 		}
 	}
-	if moves == 0 && before.Dealt() && !before.Paused() {
+	sameTurn := moves == 0 && before.Dealt() && before.Paused() == t.Paused()
+	if sameTurn {
 		return
 	}
-	t.TurnBefore, t.TurnBegan, t.Reminded = t.TurnBegan, c.Now, false
-	// Only a new message rings, but whoever has just tapped in their hand needs no call.
-	if seat := t.OnTurn(); t.Game.Over() {
+	t.Turn, t.Deaf, t.Excuses = Turn{Began: c.Now}, false, 0
+	if t.Game.Over() {
 		t.end(Won, c)
-	} else if seat.Present() && (seat.ID != c.By.ID || !before.Dealt()) {
+		return
+	}
+	// Only a new message rings, but whoever has just tapped in their hand needs no call.
+	if seat := t.OnTurn(); seat.Present() && (seat.ID != c.By.ID || !before.Dealt()) {
 		seat.Posts++
 	}
 }

@@ -4,40 +4,25 @@ import (
 	"time"
 
 	"finaltouch/game"
-	"finaltouch/game/ai"
 )
 
-// Public is a table as its group may see it. Nothing in it leads to a hand, the
-// pile or a seed, so what is made from it cannot give them away.
+// Public is a table as its group may see it: a plain value with no hand, pile or
+// seed in it, so that what is made from it cannot give them away.
 type Public struct {
 	Facts
 	Board game.Board
-	questions
-}
-
-// questions are the methods of [Table] whose answers are no secret.
-type questions interface {
-	Open() bool
-	Dealt() bool
-	InLobby() bool
-	Playing() bool
-	Paused() bool
-	Solo() bool
-
-	SeatOf(id int64) int
-	OnTurn() *Seat
-	Ready() []Seat
-	Awaited() []Person
-	Asked(Seat) bool
-	Opponent() ai.Level
-
-	FreshMoves() []game.Event
-	RoundEnded() bool
-
-	Deadline() time.Time
-	Hushed(now time.Time, ownZone string) bool
-	Location(ownZone string) *time.Location
+	// Rounds are the rounds that have ended. A game with no full record has only the last.
+	Rounds []game.Round
+	// RoundEnded is set if one of the fresh moves ended a round.
+	RoundEnded bool
+	// Deadline is when the turn runs out, and Closing when a silent table closes. Zero is never.
+	Deadline, Closing time.Time
 }
 
 // Public returns what anyone may know of the table.
-func (t *Table) Public() Public { return Public{Facts: t.Facts, Board: t.Game.Board, questions: t} }
+func (t *Table) Public() Public {
+	return Public{
+		Facts: t.clone(), Board: t.Game.Board, Rounds: t.rounds(), RoundEnded: t.RoundEnded(),
+		Deadline: t.Deadline(), Closing: t.closingTime(),
+	}
+}

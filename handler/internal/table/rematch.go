@@ -8,35 +8,61 @@ import (
 )
 
 // Repeat makes an empty lobby the rematch of an earlier game: it gets the same
-// computers and pace, and starts by itself once the same people are seated.
+// computers, pace and goal, invites the same people, and starts by itself once
+// they are seated.
 type Repeat struct{ Earlier Table }
 
 func (a Repeat) apply(t *Table, _ Cause) Refusal {
 	if len(t.Seats) > 0 {
 		return Started
 	}
-	t.RematchOf, t.Pace = a.Earlier.ID, a.Earlier.Pace
+	t.RematchOf, t.Pace, t.Goal = a.Earlier.ID, a.Earlier.Pace, a.Earlier.Goal
 	for _, seat := range a.Earlier.Seats {
 		if seat.Computer() {
 			seat.Person = t.hire(seat.Level)
+		} else if !seat.Unreachable && seat.Away != OutOfGroup {
+			t.Invited = append(t.Invited, Guest{Person{ID: seat.ID}, seat.Preferences})
 		}
 		t.Lineup = append(t.Lineup, seat.Person)
 	}
 	return Accepted
 }
 
-// Awaited returns the people of a rematch who have not taken their seats yet.
-func (t *Table) Awaited() []Person {
-	return slices.DeleteFunc(slices.Clone(t.Lineup), func(p Person) bool { return p.Computer() || t.Seat(p.ID) != nil })
+func (f *Facts) placeInLineup(id int64) int {
+	return slices.IndexFunc(f.Lineup, func(p Person) bool { return p.ID == id })
 }
 
-// dealIfReunited starts a rematch, with the old teams, when all its people are back.
+// InLineup reports whether a lobby is a rematch for this person.
+func (f *Facts) InLineup(id int64) bool { return id > 0 && f.placeInLineup(id) >= 0 }
+
+// Awaited returns the people of a rematch who have not come yet, while there is room for them.
+func (f *Facts) Awaited() []Person {
+	if len(f.Seats) == game.MaxPlayers && !f.anySeat(Seat.Computer) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(f.Lineup), func(p Person) bool { return p.Computer() || f.Seat(p.ID) != nil })
+}
+
+// StopWaiting makes a rematch an ordinary lobby, which can start without the [Facts.Awaited].
+type StopWaiting struct{}
+
+func (StopWaiting) apply(t *Table, c Cause) Refusal {
+	if refusal := t.inLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	if len(t.Awaited()) == 0 {
+		return Unchanged
+	}
+	t.Lineup = nil
+	return Accepted
+}
+
+// dealIfReunited starts a rematch, with the old teams, when all its people are back and no others.
 func (t *Table) dealIfReunited(c Cause) {
-	place := func(s Seat) int { return slices.IndexFunc(t.Lineup, func(p Person) bool { return p.ID == s.ID }) }
-	unexpected := func(s Seat) bool { return s.Blocked || place(s) < 0 && !s.Computer() }
-	if !t.InLobby() || len(t.Seats) < game.MinPlayers || len(t.Awaited()) > 0 || slices.ContainsFunc(t.Seats, unexpected) {
+	unexpected := func(s Seat) bool { return s.Unreachable || !s.Computer() && !t.InLineup(s.ID) }
+	if !t.InLobby() || len(t.Seats) < game.MinPlayers || len(t.Awaited()) > 0 || len(t.Bench) > 0 || t.anySeat(unexpected) {
 		return
 	}
-	slices.SortStableFunc(t.Seats, func(a, b Seat) int { return cmp.Compare(place(a), place(b)) })
+	slices.SortStableFunc(t.Seats, func(a, b Seat) int { return cmp.Compare(t.placeInLineup(a.ID), t.placeInLineup(b.ID)) })
 	t.deal(c)
 }

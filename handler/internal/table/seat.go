@@ -2,7 +2,9 @@ package table
 
 import (
 	"slices"
+	"time"
 
+	"finaltouch/game"
 	"finaltouch/game/ai"
 )
 
@@ -16,44 +18,56 @@ type Person struct {
 // Computer reports whether this is no user but a computer, whose id is negative.
 func (p Person) Computer() bool { return p.ID < 0 }
 
+// Guest is a person who has no seat yet.
+type Guest struct {
+	Person
+	Preferences
+}
+
 // Absence is why the computer holds a person's seat.
 type Absence string
 
 // The reasons for being away.
 const (
-	Idle       Absence = "idle" // time ran out too many times running
-	Left       Absence = "left" // by their own choice, which counts as a loss
+	Idle       Absence = "idle"     // time ran out too many times running
+	Replaced   Absence = "replaced" // the others tired of waiting, in a game with no clock
+	Left       Absence = "left"     // by their own choice, which counts as a loss
 	OutOfGroup Absence = "out_of_group"
 )
 
 // Seat is a person's or a computer's place at the table.
 type Seat struct {
 	Person
+	Preferences
 	Level ai.Level `json:"level,omitempty"` // of a computer
-	Zone  string   `json:"zone,omitempty"`  // the person's own, if they chose one
 	Away  Absence  `json:"away,omitempty"`
-	// Blocked is set while the bot cannot write to the person.
-	Blocked bool `json:"blocked,omitempty"`
-	Misses  int  `json:"misses,omitempty"` // turns running on which time ran out
+	// Took is what the person had earned when they left.
+	Took Earnings `json:"took,omitzero"`
+	// Unreachable is set while the bot cannot write to the person.
+	Unreachable bool      `json:"blocked,omitempty"`
+	Misses      int       `json:"misses,omitempty"` // turns running on which time ran out
+	Acted       time.Time `json:"acted,omitzero"`   // when the person last did anything here
 	// Posts counts the times that the hand was posted anew.
 	Posts int `json:"posts,omitempty"`
 }
 
 // Present reports whether a person is there to play the seat.
-func (s Seat) Present() bool { return !s.Computer() && s.Away == "" && !s.Blocked }
+func (s Seat) Present() bool { return !s.Computer() && s.Away == "" && !s.Unreachable }
 
 // Staying reports whether the seat is a person's who has not chosen to leave.
 func (s Seat) Staying() bool { return !s.Computer() && s.Away != Left }
 
+func (f *Facts) anySeat(match func(Seat) bool) bool { return slices.ContainsFunc(f.Seats, match) }
+
 // SeatOf returns the number of the seat with this id, or -1.
-func (t *Table) SeatOf(id int64) int {
-	return slices.IndexFunc(t.Seats, func(s Seat) bool { return s.ID == id })
+func (f *Facts) SeatOf(id int64) int {
+	return slices.IndexFunc(f.Seats, func(s Seat) bool { return s.ID == id })
 }
 
 // Seat returns the seat with this id, or nil.
-func (t *Table) Seat(id int64) *Seat {
-	if n := t.SeatOf(id); n >= 0 {
-		return &t.Seats[n]
+func (f *Facts) Seat(id int64) *Seat {
+	if n := f.SeatOf(id); n >= 0 {
+		return &f.Seats[n]
 	}
 	return nil
 }
@@ -61,27 +75,35 @@ func (t *Table) Seat(id int64) *Seat {
 // OnTurn returns the seat that moves now, in a game that has been dealt.
 func (t *Table) OnTurn() *Seat { return &t.Seats[t.Game.Seat] }
 
+// Awaits reports whether the game waits for this person's move.
+func (t *Table) Awaits(id int64) bool { return t.Playing() && !t.Paused() && t.OnTurn().ID == id }
+
 // Opponent returns the level of a solo game's computer.
-func (t *Table) Opponent() ai.Level {
-	if n := slices.IndexFunc(t.Seats, Seat.Computer); n >= 0 && t.Solo() {
-		return t.Seats[n].Level
+func (f *Facts) Opponent() ai.Level {
+	if n := slices.IndexFunc(f.Seats, Seat.Computer); n >= 0 && f.Solo() {
+		return f.Seats[n].Level
 	}
 	return 0
 }
 
-// Opponents reports whether two ids sit on different sides of a dealt game.
-func (t *Table) Opponents(a, b int64) bool {
-	first, second := t.SeatOf(a), t.SeatOf(b)
-	return first >= 0 && second >= 0 && t.Game.Side(first) != t.Game.Side(second)
+// Opponents reports whether two ids sit on different sides.
+func (f *Facts) Opponents(a, b int64) bool {
+	first, second, board := f.SeatOf(a), f.SeatOf(b), game.Board{Players: len(f.Seats)}
+	return first >= 0 && second >= 0 && board.Side(first) != board.Side(second)
 }
 
 // Plays reports whether a person has a seat, and has not left it.
-func (t *Table) Plays(id int64) bool {
-	seat := t.Seat(id)
+func (f *Facts) Plays(id int64) bool {
+	seat := f.Seat(id)
 	return seat != nil && seat.Staying()
 }
 
-// Opposed reports whether someone who has not left plays against this person.
-func (t *Table) Opposed(id int64) bool {
-	return slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Staying() && t.Opponents(s.ID, id) })
+// Opposed reports whether a person who has not left plays against this one.
+func (f *Facts) Opposed(id int64) bool {
+	return f.anySeat(func(s Seat) bool { return s.Staying() && f.Opponents(s.ID, id) })
+}
+
+// Accompanied reports whether another person is there to play.
+func (f *Facts) Accompanied(id int64) bool {
+	return f.anySeat(func(s Seat) bool { return s.Present() && s.ID != id })
 }

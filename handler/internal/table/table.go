@@ -15,8 +15,9 @@ type Table struct {
 	Facts
 	Seeds Seeds      `json:"seeds"`
 	Game  game.State `json:"game,omitzero"` // zero in the lobby
-	// Updates are the latest updates applied, so that a repeated one changes nothing.
-	Updates []int64 `json:"updates,omitempty"`
+	// Moves holds the cards of each move, with spaces between. Capitals mark a
+	// move that the computer made in a person's place.
+	Moves string `json:"moves,omitempty"`
 }
 
 // Facts are the parts of a table, outside the game itself, that anyone may know.
@@ -29,38 +30,32 @@ type Facts struct {
 	Seats []Seat `json:"seats"`
 	// Hired counts the computers ever added, so that each has an id of its own.
 	Hired int `json:"hired,omitempty"`
-	// RematchOf is the game that this one repeats, and Lineup, until this one
-	// starts, is who played there.
-	RematchOf string   `json:"rematch_of,omitempty"`
-	Lineup    []Person `json:"lineup,omitempty"`
+	// RematchOf is the game that this one repeats.
+	RematchOf string `json:"rematch_of,omitempty"`
+	Lobby
+	Backers []Backer `json:"backers,omitempty"`
 
 	// Fresh counts the moves that came with the latest one: a person's and the computers'.
 	Fresh int `json:"fresh,omitempty"`
 	// Late has a bit for each recent move, the latest lowest, set if time ran out on it.
 	Late   uint16 `json:"late,omitempty"`
 	Hinted bool   `json:"hinted,omitempty"`
+	// Told counts the rounds whose stories the group has had, or will never get.
+	Told int `json:"told,omitempty"`
 
-	// OfferedBy is the person who asks to call the game off.
-	OfferedBy int64  `json:"offered_by,omitempty"`
-	Ending    Ending `json:"ending,omitempty"`
-	Resigned  int64  `json:"resigned,omitempty"` // who did
+	Offer
+	Declined Declined `json:"declined,omitzero"`
+	// PlaysOn is set once those whom all opponents have left choose not to take the win.
+	PlaysOn bool `json:"plays_on,omitempty"`
+
+	Ending   Ending `json:"ending,omitempty"`
+	Resigned int64  `json:"resigned,omitempty"` // who did
+	Recap    Recap  `json:"recap,omitzero"`
 
 	Clock
 	// Posts counts the times that the table was posted anew in the group.
 	Posts    int       `json:"posts,omitempty"`
 	PostedAt time.Time `json:"posted_at"`
-}
-
-// Place is where a game is shown. A solo game has only a number.
-type Place struct {
-	Group  int64  `json:"group,omitempty"` // the group's permanent id
-	Chat   int64  `json:"chat,omitempty"`
-	Topic  int    `json:"topic,omitempty"`
-	Title  string `json:"title,omitempty"`
-	Number int    `json:"number,omitempty"` // tells a group's games apart
-	// Hidden is set while the bot cannot write there, and TextOnly while it may not send photos.
-	Hidden   bool `json:"hidden,omitempty"`
-	TextOnly bool `json:"text_only,omitempty"`
 }
 
 // Seeds are all the randomness of a game. They are separate so that the
@@ -72,42 +67,44 @@ type Seeds struct {
 
 // New returns an empty lobby.
 func New(id, bot string, place Place, settings Settings, seeds Seeds, now time.Time) Table {
-	facts := Facts{ID: id, Bot: bot, Place: place, Settings: settings.Or(Defaults), Clock: Clock{Touched: now}, PostedAt: now}
+	facts := Facts{ID: id, Bot: bot, Place: place, Settings: settings.OrDefaults(), Clock: Clock{Touched: now}, PostedAt: now}
 	return Table{Facts: facts, Seeds: seeds}
 }
 
 // Open reports whether the table exists and has not ended.
-func (t *Table) Open() bool { return t.ID != "" && t.Ending == "" }
+func (f *Facts) Open() bool { return f.ID != "" && f.Ending == "" }
 
 // Dealt reports whether the game got past its lobby.
-func (t *Table) Dealt() bool { return t.Game.Players > 0 }
+func (f *Facts) Dealt() bool { return !f.Began.IsZero() }
 
 // InLobby reports whether seats can still be taken.
-func (t *Table) InLobby() bool { return t.Open() && !t.Dealt() }
+func (f *Facts) InLobby() bool { return f.Open() && !f.Dealt() }
 
 // Playing reports whether the game is under way, even if paused.
-func (t *Table) Playing() bool { return t.Open() && t.Dealt() }
+func (f *Facts) Playing() bool { return f.Open() && f.Dealt() }
 
 // Paused reports whether the game waits because every person is away.
-func (t *Table) Paused() bool { return t.Playing() && !slices.ContainsFunc(t.Seats, Seat.Present) }
+func (f *Facts) Paused() bool { return f.Playing() && !f.anySeat(Seat.Present) }
+
+// Active reports whether the table is open and not paused, and so takes up one of its group's places.
+func (f *Facts) Active() bool { return f.Open() && !f.Paused() }
 
 // Solo reports whether one person plays a computer in their private chat.
-func (t *Table) Solo() bool { return t.Group == 0 }
-
-// Saw reports whether an update was applied lately.
-func (t *Table) Saw(update int64) bool { return slices.Contains(t.Updates, update) }
+func (f *Facts) Solo() bool { return f.Group == 0 }
 
 // Check refuses a stored table whose parts do not fit together.
 func (t *Table) Check() error {
 	badSeat := func(s Seat) bool { return s.ID == 0 || s.Computer() != (s.Level != 0) }
 	switch {
-	case t.ID == "" || len(t.Seats) > game.MaxPlayers || slices.ContainsFunc(t.Seats, badSeat):
+	case t.ID == "" || len(t.Seats) > game.MaxPlayers || len(t.Bench) > maxBench || t.anySeat(badSeat):
 		return errors.New("the table's seats are damaged")
-	case t.Dealt() && t.Game.Players != len(t.Seats):
+	case t.Dealt() != (t.Game.Players > 0), t.Dealt() && t.Game.Players != len(t.Seats):
 		return errors.New("the seats do not match the game")
-	case !t.Pace.Valid() || t.Fresh < 0:
-		return errors.New("the table's clock is damaged")
-	case !t.Ending.valid() || t.Game.Over() != (t.Ending == Won || t.Ending == Resigned):
+	case !t.Pace.Valid() || !slices.Contains(Goals, t.Goal) || t.Fresh < 0:
+		return errors.New("the table's settings are damaged")
+	case slices.ContainsFunc(t.Backers, func(b Backer) bool { return b.Side < 0 || b.Side >= len(t.Seats) }):
+		return errors.New("a watcher backs no side")
+	case !slices.Contains(endings, t.Ending) || t.Game.Over() != t.Ending.hasWinner():
 		return errors.New("the ending does not match the game")
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"context"
 	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/go-telegram/bot"
@@ -22,11 +21,10 @@ const defaultURL = "https://api.telegram.org"
 
 // Client calls the Bot API. Every error that it returns is an [*Error].
 type Client struct {
-	api      *bot.Bot // nil without a token
-	token    string
-	url      string
-	http     *http.Client
-	username atomic.Pointer[string]
+	api   *bot.Bot // nil without a token
+	token string
+	url   string
+	http  *http.Client
 }
 
 // New makes no call. An empty address means Telegram's own, and a nil HTTP
@@ -61,44 +59,22 @@ func getMe(api *bot.Bot, ctx context.Context, _ struct{}) (*models.User, error) 
 	return api.GetMe(ctx)
 }
 
-// Username returns the bot's name without the @. Only the first success costs a call.
+// Username asks for the bot's name, without the @.
 func (c *Client) Username(ctx context.Context) (string, error) {
-	if name := c.username.Load(); name != nil {
-		return *name, nil
-	}
-	me, err := call(ctx, c, getMe, struct{}{})
-	if err != nil {
-		return "", err
-	}
-	c.username.Store(&me.Username)
-	return me.Username, nil
+	me, err := c.Identity(ctx)
+	return me.Username, err
 }
 
-// IsAdmin reports whether a user is known to administer a group.
-func (c *Client) IsAdmin(ctx context.Context, chat, user int64) bool {
-	member := c.member(ctx, chat, user)
-	return member.Owner != nil || member.Administrator != nil
+// Answer is what a tap gets. An empty one only stops the button's spinner.
+type Answer struct {
+	Note  string // plain text, in a pop-up that must be closed
+	Brief bool   // the note goes away by itself instead
+	Link  string // to the bot, to be opened
 }
 
-// HasLeft reports whether a user is known to be out of a group.
-func (c *Client) HasLeft(ctx context.Context, chat, user int64) bool {
-	member := c.member(ctx, chat, user)
-	return member.Left != nil || member.Banned != nil || member.Restricted != nil && !member.Restricted.IsMember
-}
-
-// member is blank if Telegram does not say, as it need not to a bot that is no admin.
-func (c *Client) member(ctx context.Context, chat, user int64) models.ChatMember {
-	member, err := call(ctx, c, (*bot.Bot).GetChatMember, &bot.GetChatMemberParams{ChatID: chat, UserID: user})
-	if err != nil || member == nil {
-		return models.ChatMember{}
-	}
-	return *member
-}
-
-// Answer stops a tapped button's spinner, with a pop-up or by opening a link
-// to the bot if either is given.
-func (c *Client) Answer(ctx context.Context, tap, popUp, link string) error {
+// Answer answers a tap.
+func (c *Client) Answer(ctx context.Context, tap string, a Answer) error {
 	_, err := call(ctx, c, (*bot.Bot).AnswerCallbackQuery,
-		&bot.AnswerCallbackQueryParams{CallbackQueryID: tap, Text: popUp, ShowAlert: popUp != "", URL: link})
+		&bot.AnswerCallbackQueryParams{CallbackQueryID: tap, Text: a.Note, ShowAlert: a.Note != "" && !a.Brief, URL: a.Link})
 	return err
 }

@@ -25,7 +25,8 @@ const (
 	NoPhotos         // the group forbids the bot photos
 	Uneditable       // the message is gone, or cannot take this edit
 	Undeletable      // the message is too old to delete
-	Refused          // any other refusal, which is a fault of ours
+	BadFile          // the file id is no longer good
+	Rejected         // a 400 in words that are not known, which may pass
 )
 
 // Error is a failed call. Its text never holds the token.
@@ -67,10 +68,13 @@ var phrases = []struct {
 	{"message to delete not found", OK},
 	{"query is too old", OK},
 	{"message to edit not found", Uneditable},
-	{"message can't be edited", Uneditable},
+	{"can't be edited", Uneditable},
 	{"in the message to edit", Uneditable},
 	{"message_id_invalid", Uneditable},
 	{"message can't be deleted", Undeletable},
+	{"file identifier", BadFile},
+	{"file_reference", BadFile},
+	{"wrong file_id", BadFile},
 	{"rights to send photos", NoPhotos},
 	{"chat_send_photos_forbidden", NoPhotos},
 	{"not enough rights", Unreachable},
@@ -121,5 +125,5 @@ func kindOfRefusal(text string) Kind {
 			return phrase.kind
 		}
 	}
-	return Refused
+	return Rejected
 }

@@ -32,7 +32,7 @@ func TestFailuresAreSorted(t *testing.T) {
 		{400, "Bad Request: have no write access to the chat", Unreachable},
 		{400, "Bad Request: TOPIC_CLOSED", Unreachable},
 		{400, "Bad Request: message thread not found", Unreachable},
-		{400, "Bad Request: can't parse entities", Refused},
+		{400, "Bad Request: can't parse entities", Rejected},
 		{401, "Unauthorized", BadToken},
 		{403, "Forbidden: bot was blocked by the user", Unreachable},
 		{404, "Not Found", BadToken},

@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 
 	"github.com/go-telegram/bot"
@@ -10,12 +11,13 @@ import (
 
 const photoName = "table.jpg"
 
-// Button is an inline button, with either callback data or a link.
+// Button is an inline button, with either callback data or a link. The JSON names
+// in this file are a stored format.
 type Button struct {
-	Text  string
-	Data  string
-	URL   string
-	Style string
+	Text  string `json:"text"`
+	Data  string `json:"data,omitempty"`
+	URL   string `json:"url,omitempty"`
+	Style string `json:"style,omitempty"`
 }
 
 // The styles of a button.
@@ -27,15 +29,33 @@ const (
 
 // Content is what a message says, in HTML, and its rows of buttons.
 type Content struct {
-	Text     string
-	Keyboard [][]Button
+	Text string `json:"text"`
+	// Plain, if not empty, replaces the text in a message that has no photo.
+	Plain    string     `json:"plain,omitempty"`
+	Keyboard [][]Button `json:"keyboard,omitempty"`
+}
+
+// Words returns what a message with or without a photo says.
+func (c Content) Words(withPhoto bool) string {
+	if withPhoto {
+		return c.Text
+	}
+	return cmp.Or(c.Plain, c.Text)
+}
+
+// Photo is a JPEG to upload, or the id of one that Telegram has. The zero value is no photo.
+type Photo struct {
+	ID   string
+	JPEG []byte
 }
 
 // Address is where a new message goes.
 type Address struct {
-	Chat   int64
-	Topic  int
-	Silent bool
+	Chat  int64 `json:"chat"`
+	Topic int   `json:"topic,omitempty"`
+	// Thread is the message to reply to, so that this one is a comment under the same post.
+	Thread int  `json:"thread,omitempty"`
+	Silent bool `json:"silent,omitempty"`
 }
 
 // Ref names a message that was sent.
@@ -47,27 +67,47 @@ type Ref struct {
 // IsGroup tells a group's id from a private chat's, which is its user's id.
 func IsGroup(chat int64) bool { return chat < 0 }
 
-// Send posts a message, as the caption of a photo if there is one.
-func (c *Client) Send(ctx context.Context, to Address, content Content, photo []byte) (Ref, error) {
+// IsSupergroup reports whether a chat's id is one that a group can migrate to.
+func IsSupergroup(chat int64) bool { return chat < -1e12 }
+
+// Send posts a message, as the caption of a photo if there is one, and returns that photo's id.
+func (c *Client) Send(ctx context.Context, to Address, content Content, photo Photo) (message Ref, photoID string, err error) {
+	var inThread *models.ReplyParameters
+	if to.Thread != 0 {
+		inThread = &models.ReplyParameters{MessageID: to.Thread, AllowSendingWithoutReply: true}
+	}
+	var file models.InputFile
+	if photo.ID != "" {
+		file = &models.InputFileString{Data: photo.ID}
+	} else if photo.JPEG != nil {
+		file = &models.InputFileUpload{Filename: photoName, Data: bytes.NewReader(photo.JPEG)}
+	}
+
 	var sent *models.Message
-	var err error
-	if photo == nil {
+	if file == nil {
 		sent, err = call(ctx, c, (*bot.Bot).SendMessage, &bot.SendMessageParams{
-			ChatID: to.Chat, MessageThreadID: to.Topic, DisableNotification: to.Silent,
-			Text: content.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
+			ChatID: to.Chat, MessageThreadID: to.Topic, ReplyParameters: inThread, DisableNotification: to.Silent,
+			Text: content.Words(false), ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
 			LinkPreviewOptions: &models.LinkPreviewOptions{IsDisabled: new(true)},
 		})
 	} else {
 		sent, err = call(ctx, c, (*bot.Bot).SendPhoto, &bot.SendPhotoParams{
-			ChatID: to.Chat, MessageThreadID: to.Topic, DisableNotification: to.Silent,
-			Caption: content.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
-			Photo: &models.InputFileUpload{Filename: photoName, Data: bytes.NewReader(photo)},
+			ChatID: to.Chat, MessageThreadID: to.Topic, ReplyParameters: inThread, DisableNotification: to.Silent,
+			Photo: file, Caption: content.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
 		})
 	}
 	if err != nil {
-		return Ref{}, err
+		return Ref{}, "", err
 	}
-	return Ref{Chat: to.Chat, ID: sent.ID}, nil
+	return Ref{Chat: to.Chat, ID: sent.ID}, photoIDOf(sent), nil
+}
+
+// photoIDOf returns the id of a photo's largest size, which Telegram lists last.
+func photoIDOf(m *models.Message) string {
+	if m == nil || len(m.Photo) == 0 {
+		return ""
+	}
+	return m.Photo[len(m.Photo)-1].FileID
 }
 
 // Edit changes a message's words and buttons. If it is a photo, the photo stays.
@@ -81,32 +121,34 @@ func (c *Client) Edit(ctx context.Context, message Ref, isPhoto bool, content Co
 	}
 	_, err = call(ctx, c, (*bot.Bot).EditMessageText, &bot.EditMessageTextParams{
 		ChatID: message.Chat, MessageID: message.ID,
-		Text: content.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
+		Text: content.Words(false), ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
 		LinkPreviewOptions: &models.LinkPreviewOptions{IsDisabled: new(true)},
 	})
 	return err
 }
 
-// EditPhoto turns any message into this photo. Nothing turns it back into text.
-func (c *Client) EditPhoto(ctx context.Context, message Ref, content Content, photo []byte) error {
-	_, err := call(ctx, c, (*bot.Bot).EditMessageMedia, &bot.EditMessageMediaParams{
-		ChatID: message.Chat, MessageID: message.ID, ReplyMarkup: content.markup(),
-		Media: &models.InputMediaPhoto{
-			Media: "attach://" + photoName, MediaAttachment: bytes.NewReader(photo),
-			Caption: content.Text, ParseMode: models.ParseModeHTML,
-		},
-	})
-	return err
+// EditPhoto turns any message into this photo, and returns its id. Nothing turns it back into text.
+func (c *Client) EditPhoto(ctx context.Context, message Ref, content Content, photo Photo) (photoID string, err error) {
+	media := &models.InputMediaPhoto{Media: photo.ID, Caption: content.Text, ParseMode: models.ParseModeHTML}
+	if photo.ID == "" {
+		media.Media, media.MediaAttachment = "attach://"+photoName, bytes.NewReader(photo.JPEG)
+	}
+	edited, err := call(ctx, c, (*bot.Bot).EditMessageMedia,
+		&bot.EditMessageMediaParams{ChatID: message.Chat, MessageID: message.ID, ReplyMarkup: content.markup(), Media: media})
+	return photoIDOf(edited), err
 }
 
-// Remove deletes a message or, if it is too old for that, takes its buttons
-// away. It reports which, since an edit counts against a group's flood limit.
-func (c *Client) Remove(ctx context.Context, message Ref) (edited bool, err error) {
+// Remove deletes a message or, if it is too old for that, replaces its words and
+// buttons with an epitaph. It reports which, since an edit counts against a group's flood limit.
+func (c *Client) Remove(ctx context.Context, message Ref, epitaph string) (edited bool, err error) {
 	_, err = call(ctx, c, (*bot.Bot).DeleteMessage, &bot.DeleteMessageParams{ChatID: message.Chat, MessageID: message.ID})
 	if KindOf(err) != Undeletable {
 		return false, err
 	}
-	_, err = call(ctx, c, (*bot.Bot).EditMessageReplyMarkup, &bot.EditMessageReplyMarkupParams{ChatID: message.Chat, MessageID: message.ID})
+	// Most messages are photos, and only a refusal tells that this one is not.
+	if err = c.Edit(ctx, message, true, Content{Text: epitaph}); KindOf(err) == Uneditable {
+		err = c.Edit(ctx, message, false, Content{Text: epitaph})
+	}
 	return true, err
 }
 

@@ -63,17 +63,21 @@ func Languages() []Language {
 	return list
 }
 
+// OrDefault returns the language that is really spoken.
+func (l Language) OrDefault() Language {
+	if _, known := localizers[l]; known {
+		return l
+	}
+	return Default
+}
+
 // Say returns a message. The arguments fill its placeholders, as pairs of a name
 // and a value; the one named Count also chooses the plural form. Values are not
 // escaped. An unknown id is a bug, and panics.
 func (l Language) Say(id string, pairs ...any) string {
-	localizer, known := localizers[l]
-	if !known {
-		localizer = localizers[Default]
-	}
 	values := make(map[any]any, len(pairs)/2)
 	for pair := range slices.Chunk(pairs, 2) {
 		values[pair[0]] = pair[1]
 	}
-	return localizer().MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: values, PluralCount: values["Count"]})
+	return localizers[l.OrDefault()]().MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: values, PluralCount: values["Count"]})
 }

@@ -3,14 +3,17 @@ language: English
 and: "{{.First}} and {{.Last}}"
 you: You
 nameless: Anonymous
+stand_in: Computer
+epitaph: "<i>Old news: this message is out of date.</i>"
 
 greeting: |-
   🎨 <b>The workshop is open!</b>
   We forge together, but only the final touch gets paid.
-  2 to 4 players; the first to $25 wins.
+  2 to 4 players; the first to ${{.Goal}} wins.
 welcome: |-
   🎨 <b>Final Touch</b>
-  We forge masterpieces here. The first to earn $25 wins.
+  We forge masterpieces here. The first to earn ${{.Goal}} wins.
+stranger_group: "Sorry, this is a private workshop. To play, ask the bot’s owner to allow your group. This chat’s id: {{.Chat}}"
 
 help:
   group: |-
@@ -36,25 +39,30 @@ help:
     /rules — rules
     /stats — your record and gallery
     /settings — settings
+  clock: |-
+    ⏰ If your time runs out, the computer moves for you. After three such moves in a row it takes your seat, but you can return at any time. When no people are left at the table the game pauses, and after 30 silent days it closes.
+text:
+  idle: "I don’t chat: walls have ears. /hand shows your cards in your games, and /help the rest."
+  your_turn: I don’t chat, and we move by buttons here. It’s your turn, by the way!
 
 rules:
   short: |-
     On your turn, lay strokes that the painting needs, or smear it with one that it doesn’t.
     The last stroke takes the whole price.
-    The third smear pays your opponents.
+    The third smear ruins it, and your opponents get half.
   full: |-
     🎨 <b>Rules</b>
     A painting needs strokes in five colours: ❤️⭐🍀💧🟫. You hold five cards. On your turn, do one of two things:
 
     🖌 <b>Improve</b>: lay one or more strokes that it needs.
-    🧽 <b>Smear</b>: lay one stroke of a colour that it does not need now.
+    🧽 <b>Smear</b>: lay one card of a colour that it does not need now.
 
     You may not pass. Then you draw back up to five.
 
     💰 Whoever lays the <b>last stroke</b> earns the whole price.
-    💥 Whoever smears it <b>a third time</b> ruins it, and their opponents earn half.
+    💥 The <b>third smear</b>, whoever made the first two, ruins the painting: its maker’s opponents earn half.
 
-    The first to earn <b>$25</b> wins. Three play each for themselves; four play two against two, sharing money but not cards.
+    The first to earn <b>${{.Goal}}</b> wins, or ${{.Short}} in a short game. Three play each for themselves; four play two against two, sharing money but not cards.
 
     A tip: don’t lay all that fits, or you set up the final touch for your opponent.
 
@@ -64,14 +72,25 @@ level:
   master: Master
 pace:
   relaxed: 24 hours
+  hourly: An hour
   blitz: 2 minutes
   untimed: No clock
+terms:
+  relaxed: 24 hours a turn
+  hourly: an hour a turn (nights don’t count)
+  blitz: 2 minutes a turn
+  untimed: no clock
+length:
+  relaxed: {long: about a week, short: about three days}
+  hourly: {long: a day or two, short: one evening}
+  blitz: {long: about twenty minutes, short: about ten minutes}
+  untimed: {long: about sixty moves, short: about thirty moves}
 
 game:
-  number: <i>Game No. {{.Number}}</i>
-  in_group: “{{.Title}}” No. {{.Number}}
+  number: "No.\_{{.Number}}"
+  in_group: "“{{.Title}}” No.\_{{.Number}}"
   solo: Solo game
-  another_solo: Solo game No. {{.Number}}
+  another_solo: "Solo game No.\_{{.Number}}"
 
 solo:
   choose: |-
@@ -81,138 +100,186 @@ solo:
     The Master reads your cards from your moves.
 
 lobby:
-  heading: "🎨 <b>Accomplices wanted: {{.Taken}} of 4</b> · No. {{.Number}}"
-  full: "🎨 <b>The gang’s all here: {{.Taken}} of 4</b> · No. {{.Number}}"
-  rematch: "🎨 <b>Rematch! {{.Taken}} of {{.Of}}</b> · No. {{.Number}}"
+  heading: "🎨 <b>Accomplices wanted: {{.Taken}} of 4</b>"
+  full: "🎨 <b>The gang’s all here: 4 of 4</b>"
+  rematch: 🎨 <b>Rematch!</b>
   empty: No one is at the easel yet.
   seated: "At the easel: {{.Names}}"
   teams: |-
     First team: {{.First}}
     Second team: {{.Second}}
   awaited: "Waiting for: {{.Names}}"
+  bench: "In the queue: {{.Names}}. Split into two tables, or I’ll keep them a place in the next game."
+  terms: |-
+    To ${{.Goal}}, {{.Pace}}.
+    That takes {{.Length}}. Cards come in private.
   unreachable: "✉️ {{.Names}}, tap “Join”, or I can’t send you your cards."
+  warning: "⏳ Ready to start! If no one does, I’ll close the lobby: {{.Time}}."
   you_left: "{{.Game}}: you have left the lobby."
   you_are_seated: <b>You are at the easel</b> · {{.Game}}
-  pace:
-    relaxed: 24 hours a turn. Cards come in private.
-    blitz: "Blitz: 2 minutes a turn. Cards come in private."
-    untimed: No clock. Cards come in private.
+  called: "🔔 You asked me to call: a lobby is open, {{.Game}}."
+  called_to_rematch: 🎨 <b>You are wanted for a rematch!</b> {{.Game}}
 
 board:
-  painting: <b>{{.Title}} ${{.Price}}</b>
-  lacks: "Strokes needed: {{.Cards}}"
-  smears: "Smears: {{.Smears}} of {{.Of}} · ruined\_${{.Ruined}}"
+  needs: "Needs: {{.Cards}} · smears\_{{.Smears}}\_of\_{{.Of}}"
+  painting: "<b>{{.Title}}</b> is worth ${{.Price}}, or ${{.Ruined}} if ruined"
   next: "Next: {{.Title}} ${{.Price}} {{.Cards}}"
   goal: "goal\_${{.Goal}}"
+  decisive: This painting could decide the game.
   turn: "<b>To move: {{.Name}}</b>"
+  stalled: "<b>To move: {{.Name}}</b>, for three days now."
   deadline: "until\_{{.Time}}"
   away: "🤖 The computer plays for {{.Names}}"
   paused: "⏸ <b>Paused:</b> no one is at the easel."
 
-story:
-  improved: "{{.Name}} improves: {{.Cards}}"
-  smeared: "{{.Name}} smears: {{.Cards}}"
-  late: "⏰ Time ran out, so the computer made this move:"
-  finished: |-
-    💰 <b>Sold: {{.Title}}!</b>
-    {{.Quip}} {{.Name}} +${{.Price}}
-  ruined: |-
-    {{.Name}} lays the third smear: {{.Cards}}
-    💥 <b>Ruined: {{.Title}}</b>
+move:
+  other_player:
+    improved: "{{.Name}} lays {{.Cards}}"
+    smeared: "{{.Name}} smears {{.Cards}}"
+    finished: "💰 {{.Name}} sells {{.Title}}: +${{.Price}}"
+    ruined: 💥 {{.Name}} ruins {{.Title}}
+  other_late:
+    improved: "⏰ Time ran out for {{.Name}}: the computer lays {{.Cards}}"
+    smeared: "⏰ Time ran out for {{.Name}}: the computer smears {{.Cards}}"
+    finished: "⏰ Time ran out for {{.Name}}: the computer sells {{.Title}}, +${{.Price}}"
+    ruined: "⏰ Time ran out for {{.Name}}: the computer ruins {{.Title}}"
+  own:
+    improved: You laid {{.Cards}}
+    smeared: You smeared {{.Cards}}
+    finished: "💰 You sold {{.Title}}: +${{.Price}}"
+    ruined: 💥 You ruined {{.Title}}
+  own_late:
+    improved: "⏰ Time ran out, so the computer laid for you: {{.Cards}}"
+    smeared: "⏰ Time ran out, so the computer smeared for you: {{.Cards}}"
+    finished: "⏰ Time ran out, so the computer sold {{.Title}} for you: +${{.Price}}"
+    ruined: ⏰ Time ran out, so the computer ruined {{.Title}} for you
   payout:
-    one: "{{.Names}} sells it at half price: {{.Sum}}"
-    other: "{{.Names}} sell it at half price: {{.Sum}}"
-  sum: ${{.Price}}
+    one: "{{.Names}} gets half the price: {{.Sum}}"
+    other: "{{.Names}} get half the price: {{.Sum}}"
+  own_payout: "You get half the price: +${{.Price}}"
+  sum: +${{.Price}}
   sum_each: ${{.Price}} each
   was_sold: "💰 Sold: {{.Title}} · {{.Name}} +${{.Price}}"
   was_ruined: "💥 Ruined: {{.Title}} · {{.Names}} +${{.Price}}"
-# The reader's own moves.
-own:
-  improved: "You improved: {{.Cards}}"
-  smeared: "You smeared: {{.Cards}}"
-  finished: "💰 You sold {{.Title}}: +${{.Price}}"
-  ruined: 💥 You ruined {{.Title}}
-  payout: "You sell it at half price: +${{.Price}}"
-quip:
-  "1": The experts weep.
-  "2": The museum noticed nothing.
-  "3": Better than the original.
-  "4": The paint is still wet.
-  "5": The buyer wants another.
-  "6": The artist would sign it.
+
+story:
+  sold: 💰 <b>{{.Title}} is sold for ${{.Price}}</b>
+  ruined: "💥 <b>{{.Title}} is ruined:</b> {{.Name}} adds the third smear"
+  at_once: "{{.Name}} paints it in one sitting."
+  left_one: "{{.Giver}} leaves one stroke, and {{.Name}} lays it."
+  left_two: "{{.Giver}} leaves two strokes, and {{.Name}} lays both."
+  finished: "{{.Name}} lays {{.Cards}} and takes it all."
+  comeback:
+    one: "{{.Names}} makes up ${{.Gap}} and takes the lead!"
+    other: "{{.Names}} make up ${{.Gap}} and take the lead!"
 
 hand:
   cards: "Your hand: {{.Cards}}"
   dealt: The game has begun!
-  wait: Rinse your brushes. I’ll call when it’s your turn.
+  wait: You move after {{.Name}}. I’ll call you.
   away:
     idle: Your time ran out three times in a row.
-    left: You have left the game.
+    replaced: The others waited three days for your move.
+    left: You have left the game. Unless you return, it is a loss.
     out_of_group: You are no longer in that group.
   stand_in: The computer is playing for you.
   paused: No one is at the easel, so the game is paused.
-  reminder: |-
-    ⏰ <b>The paint is drying: your turn!</b>
-    {{.Game}} · {{.Deadline}}
-    Your cards are above, or tap /hand.
+  reminder: "⏰ <b>The paint is drying: your turn!</b>"
+  nudged: 👋 <b>{{.Name}} is waiting for your move.</b>
+  deserted: Your opponents have left. Take the win, or play on against the computer?
   hidden: |-
     {{.Game}}: I can’t write in the group. I was removed or muted, or the topic was closed. We play on here.
-    Once that is mended, send /table@{{.Bot}} there.
+    Once that is mended, the table will come back by itself.
   in_private: Your cards are in our private chat, away from prying eyes.
+  come_back: The computer is playing for you, but you can return.
 
 turn:
   heading: <b>Your turn</b>
-  next: "Next: ${{.Price}} {{.Cards}}"
-  tip: <i>Only the last stroke gets paid, so don’t leave it to your opponent.</i>
+  uncounted: won’t count
+  restarted: I was out of reach, so your time has started again.
+  how_to: <i>Mark some cards, then tap the button under them.</i>
   can_finish: It all fits. The buyer is waiting!
   must_smear: None of your strokes is needed, so you must smear.
   would_lack: "It will still need: {{.Cards}}"
+  would_smear: That will be smear {{.Smears}} of {{.Of}}.
   would_ruin:
-    one: "<b>The painting will be ruined.</b> {{.Names}} will get {{.Sum}}."
-    other: "<b>The painting will be ruined.</b> {{.Names}} will get {{.Sum}}."
+    one: "<b>The third smear.</b> {{.Names}} will get half the price: {{.Sum}}"
+    other: "<b>The third smear.</b> {{.Names}} will get half the price: {{.Sum}}"
   would_lose:
-    one: <b>{{.Names}} will win the game.</b>
-    other: <b>{{.Names}} will win the game.</b>
+    one: "<b>{{.Names}} will win the game.</b>"
+    other: "<b>{{.Names}} will win the game.</b>"
 
 hint:
-  improve: "💡 <b>The Master would improve: {{.Cards}}</b>"
-  smear: "💡 <b>The Master would smear: {{.Cards}}</b>"
-  risks: The chance that your opponent can finish next,
-  if_improve: "if you improve: {{.Risks}}"
-  if_smear: "if you smear: {{.Risks}}"
+  improve: "💡 Lay {{.Cards}}."
+  smear: "💡 Smear {{.Cards}}."
 
 result:
   winner:
-    one: 🏆 <b>{{.Names}} wins!</b>
-    other: 🏆 <b>{{.Names}} win!</b>
+    one: "🏆 <b>{{.Names}} wins!</b>"
+    other: "🏆 <b>{{.Names}} win!</b>"
+  score: "${{.Money}}\_to\_{{.Others}}"
   resigned: "{{.Name}} throws down the brush and resigns."
-  called_off: <b>The game is called off</b> and does not count.
-  abandoned: "<b>The game is closed:</b> everyone has left."
-  expired: "<b>The game is closed:</b> after 30 silent days the paint has dried."
-  lobby_closed: This lobby is closed. Another time!
-  won_by_stand_in: "The computer played on for {{.Names}}, and leaving counts as a loss."
+  forfeited: The opponents have walked out.
+  shut_out: "A shut-out: not a dollar for anyone else."
+  turning_point: "The turning point was {{.Title}}, at ${{.Had}} to ${{.Against}}."
+  meetings: "Head to head: {{.Scores}}"
+  new_leader: "👑 The group has a new leader: {{.Name}}"
+  new_painting: "New in a gallery: {{.Title}} ({{.Name}})"
+  own_painting: "New in your gallery: {{.Title}}"
+  right: "Backed the winner: {{.Names}}"
+  no_one_right: None of the watchers guessed right.
+  leavers: "{{.Names}}: leaving counts as a loss."
   hinted: A game with hints does not count.
+  lobby_closed: This lobby is closed. Another time!
+  ending:
+    called_off: <b>The game is called off</b>, with no winner
+    abandoned: "<b>The game is closed:</b> everyone has left"
+    expired: "<b>The game is closed:</b> after 30 silent days the paint has dried"
+
+which:
+  ask: "Which game? You can also give its number at once: <code>{{.Command}} {{.Number}}</code>"
+  more_hands:
+    one: "That is too many hands to show at once. Here is {{.Count}} more game: tap it for your cards."
+    other: "That is too many hands to show at once. Here are {{.Count}} more games: tap one for your cards."
 
 stop:
-  ask: "{{.Name}}, shall we stop? Resigning ends the game for everyone, as your loss. Calling it off needs an opponent’s consent."
-  ask_unopposed: "{{.Name}}, shall we stop? Resigning is a loss; a game called off does not count."
+  ask_resign: "{{.Name}}, shall we stop? Resigning ends the game for everyone, as your loss."
+  ask_resign_team: "{{.Name}}, shall we stop? If you resign, your partner, {{.Partner}}, loses too."
+  call_off_by_consent: The game can be called off, and not count, if all your opponents agree.
+  call_off_freely: A game called off does not count.
+  ask_hinted: "{{.Name}}, shall we stop? A game with hints does not count either way."
+  ask_deserted: "{{.Name}}, your opponents have left. You may take the win."
   ask_lobby: Close this lobby for everyone?
-  ask_admin: An admin may call off a game that they are not playing. It will not count.
-  ask_leave: "{{.Name}}, leaving? The computer will play on for you, and it counts as your loss."
+  ask_admin: An admin may call off a game that they are not playing. It will have no winner.
+  ask_leave: "{{.Name}}, leaving? The computer will play for you. You can return while the game lasts; if you don’t, it counts as your loss."
   ask_leave_last: "{{.Name}}, leaving? The game will close, and it counts as your loss."
-  offered: The offer is made. Until an opponent agrees, the game goes on.
-  offer: 🏳 {{.Name}} offers to call the game off.
+  ask_leave_hinted: "{{.Name}}, leaving? The game will close. It had hints, so it does not count."
+offer:
+  call_off: 🏳 {{.Name}} offers to call the game off.
+  pace: "⏱ {{.Name}} offers another pace: {{.Pace}}."
+  ask_pace: "The pace is now: {{.Pace}}. Which shall I offer the others?"
+  declined: "{{.Name}} does not want to call the game off. We play on."
+  pace_declined: "{{.Name}} does not want to change the pace. We play on as before."
+settled:
+  over: That settles it, and the game too.
+  goes_on: We play on.
+  offered: The offer is made. While the others think, we play on.
+  left: "{{.Name}} hands the seat to the computer."
+  chosen: "{{.Game}}: the table is below."
+  dismissed: Very well, nothing changes.
 
 stats:
   none: No game has been finished here yet. First place is free!
   group: 🎨 <b>The best forgers</b>
-  row: |-
-    {{.Place}}. <b>{{.Name}}</b> — {{.Results}}
-    ${{.Money}} · 💰 {{.Finished}} · 💥 {{.Ruined}}
+  month: <u>This month</u>
+  empty_month: No games yet this month.
+  all_time: <u>All time</u>
+  row: "{{.Place}}. <b>{{.Name}}</b> — {{.Results}}"
+  figures: ${{.Money}} · 💰 {{.Finished}} · 💥 {{.Ruined}}
   legend:
     one: "<i>💰 finished, 💥 ruined\n{{.Count}} player in all</i>"
     other: "<i>💰 finished, 💥 ruined\n{{.Count}} players in all</i>"
-  no_games: No games played yet
+  no_games: no games yet
   wins:
     one: "{{.Count}} win"
     other: "{{.Count}} wins"
@@ -221,7 +288,8 @@ stats:
     other: in {{.Count}} games
   own: |-
     🎨 <b>Your file</b>
-    {{.Results}}
+    All time: {{.Results}}
+    This month: {{.Month}}
     Earned: ${{.Money}}
     Paintings finished: {{.Finished}}, ruined: {{.Ruined}}
   against: "🤖 {{.Level}}: {{.Results}}"
@@ -234,17 +302,20 @@ stats:
 settings:
   group: |-
     ⚙️ <b>Group settings</b>
-    The language, pace and time zone for new games.
-    With 24 hours a turn, I write silently from 23:00 to 09:00.
+    The pace and the goal are for new games; the rest holds at once.
+    Stories are the messages about each sold or ruined painting.
+    From 23:00 to 09:00 I write silently. Anyone can choose their own language and time zone in private.
   private: |-
     ⚙️ <b>Your settings</b>
-    The language is for this chat and solo games.
-    The pace is for your new games in groups that have not set one.
-    The time zone keeps games with 24 hours a turn quiet from 23:00 to 09:00.
+    The language is for all that I write to you here.
+    The goal is for games against the computer.
+    The time zone keeps me from waking you between 23:00 and 09:00. Until you choose one, each game uses its group’s.
   zones: |-
     🌙 <b>In which time zone do you sleep?</b>
-    If your city is missing, send the zone like this:
-    <code>/settings@{{.Bot}} Europe/Lisbon</code>
+    If your city is missing, send it or its zone:
+    <code>/settings{{.At}} Lisbon</code>
+    <code>/settings{{.At}} UTC+3</code>
+  zone_of_group: the group’s
 zone:
   America/Los_Angeles: Los Angeles
   America/New_York: New York
@@ -270,46 +341,69 @@ button:
   rules: Rules
   add_to_group: Add to a group
   open_private: Open private chat
+  to_group: To the group
   play_solo: Play the computer
   start_against: "Start: {{.Level}}"
+  goal: To ${{.Goal}}
   join: Join
   quit: Leave
   hire: + Computer
   level: 🔄 {{.Level}}
   remove: Remove
   pace: Change pace
-  teams: Change teams
+  play_to: Play to ${{.Goal}}
+  teams: Change partners
   start: Start
   start_with:
     "2": Start with two
     "3": Start with three
     "4": Start 2 v 2
+  stop_waiting: Stop waiting
+  split: "Two tables: {{.First}} + {{.Second}}"
   go: Play
   peek: My cards
+  back_side: 👍 {{.Names}}
+  call_me: 🔔 Call me for the next one
   return: Return to the game
+  nudge: Nudge
+  replace: Let the computer take over
+  choose: Choose your cards
   finish: 💰 Finish {{.Cards}} · +${{.Price}}
   win: 💰 Win {{.Cards}} · +${{.Price}}
   improve: "Improve: {{.Cards}}"
-  clear: Clear
   smear: Smear {{.Cards}}
   ruin: 💥 Smear {{.Cards}}
-  confirm_ruin: 💥 Yes, smear {{.Cards}}
   back: Back
-  hint: 💡 Hint (the game won’t count)
+  hint: Hint (the game won’t count)
+  hint_again: Hint
   rematch: Rematch
+  gallery: Gallery
   stronger: "Next opponent: {{.Level}}"
   leave: Yes, leave
   stay: Stay
   resign: Resign
+  take_win: Take the win
   call_off: Call it off
-  call_off_number: Call off game No. {{.Number}}
   close_lobby: Close the lobby
   agree: Yes, call it off
   play_on: Play on
+  agree_pace: Yes, change it
+  keep_pace: Keep it
   never_mind: Never mind
   erase: Erase my data
   confirm_erase: Yes, erase
-  zone: "🌙 Time zone: {{.Zone}}"
+  zone: "🌙 Zone: {{.Zone}}"
+  language_of_group: The group’s language
+  stories_on: "Stories: on"
+  stories_off: "Stories: off"
+
+note:
+  pick_first: First mark some cards in the row above this button.
+  benched: All four seats are taken, so you are in the queue. You can split into two tables, or else I’ll keep you a place in the next game.
+  nudged: Nudged!
+  backed: "You back {{.Names}}. At the end I’ll say who was right."
+  will_call: I’ll call you once, when the group’s next lobby opens.
+  agreed: Noted. Now for the others.
 
 standing:
   lobby: "Seats taken: {{.Taken}} of 4."
@@ -321,26 +415,46 @@ refusal:
   stale: That paint has dried. Your cards are in the latest message, or send /hand{{.At}}.
   ended: That game is over. Tap “New game” or send /new{{.At}}.
   started: That game has begun. Open your own with “New game” or /new{{.At}}.
-  full: All four seats are taken. Once this game starts, open your own, or play the computer in our private chat.
+  full: There are enough for two tables already. Once this game starts, open your own, or play the computer in our private chat.
   alone: No one pulls off a fraud alone. Call your friends, or tap “Computer” in the group.
   not_ready: I can’t deal to everyone yet. Whoever the lobby’s message names must tap “Join”.
+  still_awaited: The rematch starts by itself when everyone is here. To start without them, first tap “Stop waiting”.
   not_seated: "Take a seat first: tap “Join”."
   spectator: You have no cards in this game, but you do have a front-row seat. Join the next one!
   not_your_turn: The brush isn’t yours yet. I’ll write in private when it is.
   illegal: That move is not allowed. Choose one with the buttons of the latest message.
-  needs_opponent: A game is called off by an opponent of whoever offered, or by an admin who is not playing.
+  too_quick: That looked like a double tap. If you meant it, tap again.
+  needs_opponent: A game is called off by its players, or by an admin who is not playing.
+  not_asked: That question is for the others. Let’s wait for their answer.
+  no_offer: That offer no longer stands. We play on.
+  other_offer: First answer the offer to call the game off.
+  not_deserted: An opponent has returned. You will have to earn the win!
+  own_turn: "There is no one to nudge: it’s your turn."
+  too_soon: Give them a few minutes to think.
+  sleeping: It is night for that player, and I won’t wake them. Nudge them in the morning.
+  nudged_already: They have been nudged this turn. Once is enough.
+  not_stalled: A seat goes to the computer only after three days without a move.
+  not_a_watcher: Backing is for watchers, and you are playing. Mind the last stroke.
+  backing_closed: "Too late: the first painting is gone. Have a guess in the next game!"
+  stands_full: The stands are full. Cheer in the chat!
   no_game: You have no open game here. Shall we start one?
+  no_such_game: You have no open game with that number. Send the command without one, and I’ll offer a choice.
   too_many_games: All three easels are in use. Play one of the games out. Its players or an admin can also end it with /stop{{.At}}.
   solo_under_way: That game is already waiting for your first move. If you can’t see it, send /hand{{.At}}.
   not_your_link: This invitation was made out to someone else. Tap “Join” in the group itself.
   not_your_game: You are not playing here. A game is stopped by its players or by an admin of the group.
-  not_in_group: You are no longer in that group. Add me to another, or play the computer here.
+  not_in_group: You are no longer in that group. Go back to it, add me to another, or play the computer here.
   other_lobby: Another lobby is open in the group. Join it, or wait until its game begins.
   not_yours: That question was put to someone else. Send the command yourself, and I’ll ask you too.
-  admins_only: A group’s settings are for its admins; if you are one, try again shortly. Your own are in our private chat.
-  unknown_zone: I don’t know that time zone. Write it like Europe/Lisbon, or choose a button in /settings{{.At}}.
+  admins_only: A group’s settings are for its admins. Your own are in our private chat.
+  cannot_tell: Telegram won’t tell me who the admins are here. Try again shortly, or make me an admin.
+  unknown_zone: I don’t know that time zone. Name a large city or an offset, such as Lisbon or UTC+3, or choose a button in /settings{{.At}}.
+  pace_in_group: "The pace is now chosen in the group itself: in the lobby, or in its settings."
+  list_full: The list is full. Keep an eye on the group, where I’ll announce the lobby.
+  erased_before: That file is erased already. To erase the new one, begin with /stats{{.At}}.
   old_button: That button no longer works. /help{{.At}} tells what I can do.
   slow_down: Telegram asks us to wait a little. Tap again in a few seconds.
+  rationed: That is too many requests in a row. Give me a minute, then ask again. You can still make your moves.
   broken: I can’t read this record; the bot may need an upgrade. Please tell its owner.
   try_again: A hitch in the workshop. If nothing changes, tap again.
-  stranger: "Sorry, this is a private workshop. To play, ask the bot’s owner to allow your group. This chat’s id: {{.Chat}}"
+  stranger: This is a private workshop. If I am in your group already, send /new there and tap “Join”, which opens this chat too. If not, ask the bot’s owner to allow the group.

@@ -1,0 +1,144 @@
+package books
+
+import (
+	"context"
+	"slices"
+
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/stats"
+	"finaltouch/handler/internal/table"
+)
+
+// MaxGroups is in how many leaderboards a person stays. It lets one commit, of at
+// most 100 items, erase them all.
+const MaxGroups = 90
+
+// listForPeople keeps each person's list of open games.
+func listForPeople(ctx context.Context, tx *records.Tx, c change) error {
+	sits := func(t *table.Table, id int64) bool { return t.Open() && t.Seat(id) != nil }
+	for _, seat := range slices.Concat(c.before.Seats, c.after.Seats) {
+		if seat.Computer() || sits(c.before, seat.ID) == sits(c.after, seat.ID) {
+			continue
+		}
+		p, err := tx.Person(ctx, seat.ID)
+		if err == nil {
+			p.Games = listed(p.Games, c.after.ID, sits(c.after, seat.ID))
+			tx.Put(p)
+			err = NoteGroup(ctx, tx, seat.ID, c.after.Group)
+		}
+		if err := unlessUnreadable(err); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NoteGroup remembers a group that knows of a person, so that erasing finds it. Group 0 is none.
+func NoteGroup(ctx context.Context, tx *records.Tx, person, group int64) error {
+	p, err := tx.Person(ctx, person)
+	if err != nil || group == 0 {
+		return err
+	}
+	tx.Put(p)
+	if p.Groups = listed(p.Groups, group, true); len(p.Groups) <= MaxGroups {
+		return nil
+	}
+	oldest := p.Groups[0]
+	p.Groups = p.Groups[1:]
+	return dropStanding(ctx, tx, oldest, person)
+}
+
+func dropStanding(ctx context.Context, tx *records.Tx, group, person int64) error {
+	row, err := tx.Standing(ctx, group, person)
+	if err == nil {
+		tx.Delete(row)
+	}
+	return unlessUnreadable(err)
+}
+
+// Erase removes a person's statistics, settings, rows in leaderboards and places in
+// waiting lists. What is left lets them go on with their open games.
+func Erase(ctx context.Context, tx *records.Tx, id int64) error {
+	const maxWaitingLists = 99 - MaxGroups // the rest of the commit; any others expire
+	p, err := tx.Person(ctx, id)
+	if err != nil {
+		return err
+	}
+	for n, group := range p.Groups {
+		err := dropStanding(ctx, tx, group, id)
+		if err == nil && n >= len(p.Groups)-maxWaitingLists {
+			err = unlessUnreadable(StopWaiting(ctx, tx, group, id))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if p.Clear(); len(p.Games) == 0 {
+		tx.Delete(p)
+	} else {
+		tx.Put(p)
+	}
+	return nil
+}
+
+// countResult enters a game that has just ended in its people's careers and its
+// group's leaderboard, and notes in the table what that has changed.
+func countResult(ctx context.Context, tx *records.Tx, c change) error {
+	t := c.after
+	var counted []int
+	for seat := range t.Seats {
+		if c.before.Open() && t.Counts(seat) {
+			counted = append(counted, seat)
+		}
+	}
+	if len(counted) == 0 {
+		return nil
+	}
+	leaderBefore, err := leader(ctx, tx, t)
+	if err != nil {
+		return err
+	}
+	for _, seat := range counted {
+		if err := unlessUnreadable(countSeat(ctx, tx, t, seat)); err != nil {
+			return err
+		}
+	}
+	leaderNow, err := leader(ctx, tx, t)
+	if leaderBefore != 0 && leaderNow != leaderBefore {
+		t.Recap.NewLeader = leaderNow
+	}
+	return err
+}
+
+// countSeat leaves the leaderboard alone if the person's own record is unreadable:
+// a row that their record does not list could not be erased.
+func countSeat(ctx context.Context, tx *records.Tx, t *table.Table, seat int) error {
+	id := t.Seats[seat].ID
+	p, err := tx.Person(ctx, id)
+	if err != nil {
+		return err
+	}
+	had := p.Career.Gallery
+	p.Career.Add(t, seat)
+	t.Recap.NewPaintings[seat] = p.Career.Gallery &^ had
+	tx.Put(p)
+	if t.Solo() {
+		return nil
+	}
+	row, err := tx.Standing(ctx, t.Group, id)
+	if err != nil {
+		return err
+	}
+	row.Add(t, seat)
+	t.Recap.Meetings[seat] = row.Companies.Of(stats.Company(t)).Wins
+	tx.Put(row)
+	return nil
+}
+
+func leader(ctx context.Context, tx *records.Tx, t *table.Table) (int64, error) {
+	if t.Solo() {
+		return 0, nil
+	}
+	rows, err := tx.Standings(ctx, t.Group)
+	return stats.Leader(rows), err
+}

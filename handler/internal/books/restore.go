@@ -1,0 +1,24 @@
+package books
+
+import (
+	"time"
+
+	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/table"
+	"finaltouch/persistence"
+)
+
+// Restore returns an item as it should be stored when it comes from a copy. An open
+// game gets a fresh clock, and posts its messages anew at the next sweep. Any other
+// item stays as it is.
+func Restore(item persistence.Item, now time.Time) persistence.Item {
+	now = now.UTC().Truncate(time.Millisecond)
+	restored, _ := records.Rewrite(item, now, func(g *records.Game) bool {
+		next, refusal := g.Table.Apply(table.Cause{Now: now}, table.Restored{})
+		g.Table, g.Due, g.Overdue = next, now, time.Time{}
+		g.Delivery.Lease, g.Delivery.Waits = deliver.Lease{}, nil
+		return refusal == table.Accepted
+	})
+	return restored
+}

@@ -1,0 +1,90 @@
+package deliver
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"finaltouch/handler/internal/telegram"
+)
+
+// photosRemembered bounds each of the two maps of photo ids.
+const photosRemembered = 512
+
+// Courier makes the calls. It remembers the ids that Telegram gives to pictures, so
+// that each is uploaded once. It is safe for concurrent use.
+type Courier struct {
+	API *telegram.Client
+
+	mu            sync.Mutex
+	recent, older map[string]string // by picture key; the older are dropped when the recent fill up
+}
+
+// PhotoID returns the id of a picture that has been uploaded, or "".
+func (c *Courier) PhotoID(key string) string {
+	c.mu.Lock()
+	id, isRecent := c.recent[key]
+	old := c.older[key]
+	c.mu.Unlock()
+	if !isRecent && old != "" {
+		c.Remember(key, old)
+		return old
+	}
+	return id
+}
+
+// Remember notes a picture's id, or with "" that the one it had is no good.
+func (c *Courier) Remember(key, id string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.recent == nil || len(c.recent) >= photosRemembered {
+		c.recent, c.older = map[string]string{}, c.recent
+	}
+	c.recent[key] = id
+}
+
+// photoCall is a send or an edit with a photo. It returns the photo's id.
+type photoCall func(telegram.Photo) (string, error)
+
+// show hands a picture to a call: by its id if it has one that is still good, and
+// otherwise drawn. It is not done if text alone might succeed at once where the
+// picture did not. After a time-out it is: the other chats have waited long enough.
+func (c *Courier) show(picture *Picture, call photoCall) (done bool, err error) {
+	if picture == nil {
+		return false, nil
+	}
+	id := c.PhotoID(picture.Key)
+	if id != "" {
+		_, err = call(telegram.Photo{ID: id})
+	}
+	if kind := telegram.KindOf(err); id == "" || kind == telegram.BadFile || kind == telegram.Rejected {
+		jpeg, drawErr := picture.Draw()
+		if drawErr != nil {
+			return false, drawErr
+		}
+		if id, err = call(telegram.Photo{JPEG: jpeg}); id != "" {
+			c.Remember(picture.Key, id)
+		}
+	}
+	switch telegram.KindOf(err) {
+	case telegram.NoPhotos, telegram.Rejected, telegram.BadFile, telegram.Unknown:
+		return false, err
+	default:
+		return true, err
+	}
+}
+
+// Send posts a message that no ledger keeps track of, without its picture if need
+// be. It has been sent if it has an id, whatever went wrong on the way.
+func (c *Courier) Send(ctx context.Context, to telegram.Address, content telegram.Content, picture *Picture) (sent telegram.Ref, err error) {
+	send := func(photo telegram.Photo) (id string, err error) {
+		sent, id, err = c.API.Send(ctx, to, content, photo)
+		return id, err
+	}
+	done, pictureErr := c.show(picture, send)
+	if done {
+		return sent, pictureErr
+	}
+	_, err = send(telegram.Photo{})
+	return sent, errors.Join(err, pictureErr)
+}

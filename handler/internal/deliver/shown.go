@@ -1,0 +1,60 @@
+package deliver
+
+import (
+	"cmp"
+	"time"
+
+	"finaltouch/handler/internal/telegram"
+)
+
+// Shown is the message that fills a slot. It has no id if its chat was unreachable.
+type Shown struct {
+	telegram.Ref
+	Generation int    `json:"gen,omitempty"`
+	Content    string `json:"sum,omitempty"`     // a digest
+	Picture    string `json:"picture,omitempty"` // the key last dealt with, even if in vain
+	IsPhoto    bool   `json:"photo,omitempty"`
+	Keepsake   bool   `json:"keep,omitempty"`
+	Doubt      Doubt  `json:"doubt,omitempty"`
+	// Recheck is the Unix time after which no stray edit can land, for a message in doubt.
+	Recheck int64 `json:"redo,omitempty"`
+}
+
+// Doubt is why a message may not show what was last written to it.
+type Doubt string
+
+// The doubts.
+const (
+	Certain Doubt = ""
+	// Overwritten means that a stray edit may have landed, and that another still
+	// may. The message is edited now, and is then only threatened.
+	Overwritten Doubt = "overwritten"
+	// Threatened means that a stray edit may yet land. The message is edited once more after that.
+	Threatened Doubt = "threatened"
+)
+
+// threatened returns the message with a stray edit on its way.
+func (s Shown) threatened(now time.Time) Shown {
+	s.Doubt, s.Recheck = cmp.Or(s.Doubt, Threatened), now.Add(LeaseTime).Unix()+1
+	return s
+}
+
+// overwritten returns the message with nothing known of what it shows.
+func (s Shown) overwritten(now time.Time) Shown {
+	s.Doubt, s.Content, s.Picture = Overwritten, "", ""
+	return s.threatened(now)
+}
+
+// fills reports whether the slot belongs in this message, not in a new one.
+func (s Shown) fills(slot Slot) bool {
+	return s.Chat == slot.To.Chat && s.Generation == slot.Generation
+}
+
+// upToDate reports whether the slot, as it is now, is what was last written.
+func (s Shown) upToDate(slot Slot) bool {
+	return s.fills(slot) && s.Doubt != Overwritten && s.Content == Digest(slot.Content) && s.Picture == slot.pictureKey(s.Picture)
+}
+
+func (s Shown) newerThan(other Shown) bool {
+	return cmp.Or(cmp.Compare(s.Generation, other.Generation), cmp.Compare(s.ID, other.ID)) > 0
+}

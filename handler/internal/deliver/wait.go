@@ -1,0 +1,112 @@
+package deliver
+
+import (
+	"time"
+
+	"finaltouch/handler/internal/telegram"
+)
+
+const (
+	// A failing chat is tried again after as long as it has been failing, but at
+	// least every few seconds through an outage, so that the end of one is soon noticed.
+	// Only after many minutes does that stretch to a sixtieth of the time.
+	shortestWait, outageWait, longestWait = time.Second, 10 * time.Second, 5 * time.Minute
+
+	// rejectionPatience is how long a chat may reject the bot in unknown words before it counts as unreachable.
+	rejectionPatience = 2 * time.Minute
+)
+
+// Wait is a while for which a chat is left alone.
+type Wait struct {
+	Why   Reason    `json:"why"`
+	Since time.Time `json:"since"` // when the reason arose
+	Until time.Time `json:"until"`
+}
+
+// Reason is why a chat is left alone.
+type Reason string
+
+// The reasons.
+const (
+	Flood     Reason = "flood"     // Telegram has said how long to wait
+	Failure   Reason = "failure"   // calls fail
+	Silence   Reason = "silence"   // calls get no reply in time, perhaps because uploads do not get through
+	Rejection Reason = "rejection" // calls are refused in unknown words
+)
+
+// reasonFor returns "" for a success, or for a failure that trying again would not mend.
+func reasonFor(err error) Reason {
+	switch telegram.KindOf(err) {
+	case telegram.Flooded:
+		return Flood
+	case telegram.Unknown, telegram.BadToken: // a token can be mended
+		return Failure
+	case telegram.TimedOut:
+		return Silence
+	case telegram.Rejected:
+		return Rejection
+	default:
+		return ""
+	}
+}
+
+func mayLand(err error) bool {
+	kind := telegram.KindOf(err)
+	return kind == telegram.Unknown || kind == telegram.TimedOut
+}
+
+// Flooded reports whether Telegram has asked the bot to leave a chat alone for now.
+func (l *Ledger) Flooded(chat int64, now time.Time) bool {
+	wait := l.Waits[chat]
+	return wait.Why == Flood && now.Before(wait.Until)
+}
+
+// Failing reports whether calls to any chat have been going unanswered, as in an outage.
+func (l *Ledger) Failing() bool {
+	for _, wait := range l.Waits {
+		if wait.Why == Failure || wait.Why == Silence {
+			return true
+		}
+	}
+	return false
+}
+
+// HeardFrom cuts short the waits that an update from a chat has shown to be needless.
+func (l *Ledger) HeardFrom(from int64, now time.Time) {
+	for chat, wait := range l.Waits {
+		if wait.Until.After(now) && (wait.Why == Failure || wait.Why != Flood && chat == from) {
+			wait.Until = now
+			l.Waits[chat] = wait
+		}
+	}
+}
+
+// waitAfter starts a chat's wait after a passing failure, and ends one that has been served.
+func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
+	current, why := l.Waits[chat], reasonFor(err)
+	if why == "" {
+		if !current.Until.After(now) {
+			delete(l.Waits, chat)
+		}
+		return
+	}
+	next := Wait{Why: why, Since: now}
+	if why == current.Why {
+		next.Since = current.Since
+	}
+	if lasted := now.Sub(next.Since); why == Flood {
+		next.Until = now.Add(telegram.RetryAfter(err) + time.Millisecond) // the ledger's times are rounded down
+	} else {
+		next.Until = now.Add(min(max(lasted, shortestWait), max(outageWait, lasted/60), longestWait))
+	}
+	if current.Until.After(next.Until) {
+		next.Until = current.Until
+	}
+	if l.Flooded(chat, now) {
+		next.Why = Flood // which stops picks too
+	}
+	if l.Waits == nil {
+		l.Waits = map[int64]Wait{}
+	}
+	l.Waits[chat] = next
+}

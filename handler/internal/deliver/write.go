@@ -1,0 +1,188 @@
+package deliver
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"finaltouch/handler/internal/telegram"
+)
+
+// write is one attempt to fill a slot.
+type write struct {
+	slot          Slot
+	before, after Shown
+	photo         photoState
+
+	// It waits for the write before it in its chat, and for the one before it with the same picture.
+	afterInChat, afterUploader *write
+	written, uploaded          signal
+
+	skipped    bool // its chat was not worth trying
+	err        error
+	pictureErr error    // why the slot went without its picture
+	replaced   *removal // of the message that a new one takes over from
+}
+
+// photoState is how a write is getting on with its picture.
+type photoState int
+
+const (
+	photoUsable  photoState = iota
+	photoGivenUp            // the slot goes in text
+	photoMayLand            // it goes in text too, but the photo may yet land on that
+)
+
+// signal tells other goroutines, once, that something has happened.
+type signal struct {
+	given <-chan struct{}
+	give  func()
+}
+
+func newSignal() signal {
+	given := make(chan struct{})
+	return signal{given, sync.OnceFunc(func() { close(given) })}
+}
+
+func newWrite(slot Slot, before Shown, now time.Time) *write {
+	w := &write{slot: slot, before: before, written: newSignal(), uploaded: newSignal()}
+	w.after = Shown{
+		Ref: telegram.Ref{Chat: slot.To.Chat}, Generation: slot.Generation, Keepsake: slot.Keepsake,
+		Content: Digest(slot.Content), Picture: slot.pictureKey(before.Picture),
+	}
+	if before.Chat == slot.To.Chat {
+		w.after.ID, w.after.IsPhoto = before.ID, before.IsPhoto
+	}
+	if before.Recheck > now.Unix() {
+		w.after.Doubt, w.after.Recheck = Threatened, before.Recheck
+	}
+	return w
+}
+
+func (w *write) edits() bool { return w.before.ID != 0 && w.before.fills(w.slot) }
+
+func (w *write) wantsPhoto() bool {
+	return w.slot.Picture != nil && w.photo == photoUsable && (!w.edits() || w.editNeedsPhoto())
+}
+
+func (w *write) editNeedsPhoto() bool {
+	switch {
+	case w.slot.Picture == nil:
+		return false
+	case w.after.Picture != w.before.Picture:
+		return true
+	case w.before.IsPhoto:
+		return w.before.Doubt != Certain // a stray edit may have changed it unnoticed
+	default:
+		// The picture failed before. New words bring a new try; a mere recheck does
+		// not, or uploads that keep failing would ask for rechecks without end.
+		return w.after.Content != w.before.Content
+	}
+}
+
+func (w *write) run(ctx context.Context, r run) {
+	defer w.uploaded.give()
+	defer w.written.give()
+	if w.skipped = !w.awaitTurn(); w.skipped {
+		return
+	}
+	if w.edits() {
+		w.err = w.edit(ctx, r)
+		if kind := telegram.KindOf(w.err); !errors.Is(w.err, errStalePhoto) && kind != telegram.Uneditable && kind != telegram.Rejected {
+			return
+		}
+	}
+	w.replace(ctx, r)
+}
+
+// awaitTurn reports false if the chat has just shown that a further call would only hang, or be refused.
+func (w *write) awaitTurn() bool {
+	if first := w.afterInChat; first != nil {
+		<-first.written.given
+		if why := reasonFor(first.err); first.skipped || why == Flood || why == Silence {
+			return false
+		}
+	}
+	if w.afterUploader != nil {
+		<-w.afterUploader.uploaded.given
+	}
+	return true
+}
+
+// replace sends a new message, and removes the old one once that has worked. A write
+// that has just waited for another's upload knows that Telegram is well, and makes
+// up the time by doing both at once.
+func (w *write) replace(ctx context.Context, r run) {
+	var removing sync.WaitGroup
+	defer removing.Wait()
+	remove := func() {
+		if w.replaced == nil && w.before.ID != 0 {
+			w.replaced = &removal{message: w.before.Ref}
+			removing.Go(func() { w.replaced.run(ctx, r) })
+		}
+	}
+	if w.afterUploader != nil && !w.edits() && r.PhotoID(w.slot.Picture.Key) != "" {
+		remove()
+	}
+	w.err = w.send(ctx, r)
+	if w.written.give(); w.err == nil {
+		remove()
+	}
+}
+
+var errStalePhoto = errors.New("the old photo cannot be replaced, and would mislead")
+
+func (w *write) edit(ctx context.Context, r run) error {
+	if w.editNeedsPhoto() {
+		done, err := w.withPhoto(r, func(photo telegram.Photo) (string, error) {
+			return r.API.EditPhoto(ctx, w.before.Ref, w.slot.Content, photo)
+		})
+		switch {
+		case done:
+			w.after.IsPhoto = w.after.IsPhoto || err == nil
+			return err
+		case w.before.IsPhoto:
+			return errStalePhoto
+		case mayLand(err):
+			w.photo = photoMayLand
+		}
+	}
+	return r.API.Edit(ctx, w.before.Ref, w.before.IsPhoto, w.slot.Content)
+}
+
+func (w *write) send(ctx context.Context, r run) error {
+	send := func(photo telegram.Photo) (string, error) {
+		sent, id, err := r.API.Send(ctx, w.slot.To, w.slot.Content, photo)
+		if err == nil {
+			w.after.Ref, w.after.IsPhoto = sent, photo.ID != "" || photo.JPEG != nil
+			w.after.Doubt, w.after.Recheck, w.photo = Certain, 0, photoGivenUp // nothing can land on a new message
+		}
+		return id, err
+	}
+	if done, err := w.withPhoto(r, send); done {
+		return err
+	}
+	_, err := send(telegram.Photo{})
+	return err
+}
+
+// withPhoto is [Courier.show], unless the picture has been given up. It lets the next
+// write with this picture go on as soon as there is an id for it, or no hope of one soon.
+func (w *write) withPhoto(r run, call photoCall) (done bool, err error) {
+	if w.photo != photoUsable {
+		return false, nil
+	}
+	defer w.uploaded.give()
+	done, err = r.show(w.slot.Picture, func(photo telegram.Photo) (string, error) {
+		if photo.ID != "" {
+			w.uploaded.give()
+		}
+		defer time.AfterFunc(uploadPatience, w.uploaded.give).Stop()
+		return call(photo)
+	})
+	if !done {
+		w.photo, w.pictureErr = photoGivenUp, err
+	}
+	return done, err
+}

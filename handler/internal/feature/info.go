@@ -1,0 +1,78 @@
+package feature
+
+import (
+	"context"
+	"math"
+
+	"finaltouch/handler/internal/books"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/stats"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/zone"
+)
+
+func welcome(v *Visit) screen.Reply {
+	return screen.Welcome(v.Reader, v.person.Settings, v.Speaks, v.person.Career.NextOpponent())
+}
+
+// startInGroup says nothing to a payload: that comes from the link that has just added
+// the bot, and brought the greeting.
+func startInGroup(_ context.Context, v *Visit) (Outcome, error) {
+	if v.Value != "" {
+		return Outcome{}, nil
+	}
+	greeting := screen.Greeting(v.Reader.Language, v.group.Settings)
+	greeting.Messages[0].Greets = false // it was asked for
+	return reply(greeting), nil
+}
+
+func help(_ context.Context, v *Visit) (Outcome, error) { return reply(screen.Help(v.Reader)), nil }
+
+func rules(_ context.Context, v *Visit) (Outcome, error) {
+	return reply(screen.Rules(v.Reader.Language)), nil
+}
+
+func rulesPopUp(_ context.Context, v *Visit) (Outcome, error) {
+	return reply(screen.RulesPopUp(v.Reader.Language)), nil
+}
+
+func notUnderstood(ctx context.Context, v *Visit) (Outcome, error) {
+	tables, err := allTables(ctx, v)
+	return reply(screen.NotUnderstood(v.Reader, filter(tables, func(t *table.Table) bool { return t.Awaits(v.From.ID) }))), err
+}
+
+func thisMonth(v *Visit) string {
+	return stats.Month(v.records.Now(), zone.Location(settingsOf(v).OrDefaults().Zone))
+}
+
+func leaderboard(ctx context.Context, v *Visit) (Outcome, error) {
+	rows, err := v.records.Standings(ctx, v.group.ID)
+	return reply(screen.Leaderboard(v.Reader.Language, rows, v.From, thisMonth(v))), err
+}
+
+func career(_ context.Context, v *Visit) (Outcome, error) {
+	return reply(screen.Career(v.Reader.Language, v.person.Career, thisMonth(v))), nil
+}
+
+// askErase stamps the person's record, so that the answer erases this one and no later.
+func askErase(_ context.Context, v *Visit) (Outcome, error) {
+	var o Outcome
+	if v.person.EraseStamp == 0 {
+		v.person.EraseStamp, o.Records = 2+int64(v.env.Random()%math.MaxInt32), []records.Record{v.person}
+	}
+	return o.saying(screen.AskErase(v.Reader, v.person.EraseStamp)), nil
+}
+
+func erase(_ context.Context, v *Visit) (Outcome, error) {
+	// A button with no stamp is as old as the records that have stamp 1.
+	if max(v.Number, 1) != v.person.EraseStamp {
+		o := refuse(v, screen.ErasedBefore)
+		o.Reply.Edit = screen.Erased(v.Reader.Language).Edit
+		return o, nil
+	}
+	return Outcome{
+		Entry: func(ctx context.Context, tx *records.Tx) error { return books.Erase(ctx, tx, v.From.ID) },
+		Reply: screen.Erased(v.Reader.Language),
+	}, nil
+}

@@ -1,0 +1,68 @@
+package feature
+
+import (
+	"context"
+	"time"
+
+	"finaltouch/handler/internal/books"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
+)
+
+// tellAll brings news to all the games of the request's group or person.
+func tellAll(ctx context.Context, v *Visit, news table.Action) (Outcome, error) {
+	tables, err := allTables(ctx, v)
+	return tell(v, tables, news), err
+}
+
+// added greets a group, unless it has only just become a supergroup: Telegram then
+// says that the bot was added too.
+func added(ctx context.Context, v *Visit) (Outcome, error) {
+	const justNow = time.Hour
+	o, err := reachable(ctx, v)
+	if v.records.Now().Sub(v.group.MigratedAt).Abs() > justNow {
+		o.Reply = screen.Greeting(v.Reader.Language, v.group.Settings)
+	}
+	return o, err
+}
+
+func reachable(ctx context.Context, v *Visit) (Outcome, error) {
+	return tellAll(ctx, v, table.Reachable{Chat: v.Chat})
+}
+
+func unreachable(ctx context.Context, v *Visit) (Outcome, error) {
+	o, err := tellAll(ctx, v, table.Unreachable{Chat: v.Chat})
+	switch {
+	case !v.InGroup() && v.person.Started:
+		v.person.Started, o.Records = false, []records.Record{v.person}
+	case v.InGroup() && !v.group.MigratedAt.IsZero() && v.group.Chat == v.Chat:
+		v.group.MigratedAt, o.Records = time.Time{}, []records.Record{v.group} // if it is added now, it really is
+	}
+	return o, err
+}
+
+func memberGone(ctx context.Context, v *Visit) (Outcome, error) {
+	o, err := tellAll(ctx, v, table.MemberGone{Person: v.Number})
+	o.Entry = func(ctx context.Context, tx *records.Tx) error {
+		return books.StopWaiting(ctx, tx, v.group.ID, v.Number)
+	}
+	return o, err
+}
+
+// migrated moves a group and its games to a supergroup's chat id. If the bot heard of
+// that chat first, and greeted it as a new one, the greeting is taken back.
+func migrated(ctx context.Context, v *Visit) (Outcome, error) {
+	supergroup, err := v.records.GroupAt(ctx, v.Number)
+	if err != nil {
+		return Outcome{}, err
+	}
+	o, err := tellAll(ctx, v, table.Migrated{To: v.Number})
+	o.Entry = func(ctx context.Context, tx *records.Tx) error { return books.Migrate(ctx, tx, v.group.ID, v.Number) }
+	if supergroup.Greeting != 0 {
+		o.Reply.Remove = telegram.Ref{Chat: v.Number, ID: supergroup.Greeting}
+		supergroup.Greeting, o.Records = 0, []records.Record{supergroup}
+	}
+	return o, err
+}

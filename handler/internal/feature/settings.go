@@ -1,0 +1,101 @@
+package feature
+
+import (
+	"context"
+	"slices"
+
+	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/words"
+	"finaltouch/handler/internal/zone"
+)
+
+// settingsOf returns the settings of the request's chat.
+func settingsOf(v *Visit) *table.Settings {
+	if v.InGroup() {
+		return &v.group.Settings
+	}
+	return &v.person.Settings
+}
+
+// settings serves /settings and its buttons.
+func settings(ctx context.Context, v *Visit) (Outcome, error) {
+	if v.InGroup() {
+		if refusal := needAdmin(ctx, v, screen.AdminsOnly); refusal != table.Accepted {
+			return refuse(v, refusal), nil
+		}
+	}
+	if v.Verb == input.Zones {
+		return reply(screen.Zones(v.Reader, *settingsOf(v)).InPlace()), nil
+	}
+	chosen, refusal := choice(v, *settingsOf(v))
+	if refusal != table.Accepted {
+		return refuse(v, refusal), nil
+	}
+	o, err := store(ctx, v, chosen)
+	if o.Reply = screen.OwnSettings(chosen); v.InGroup() {
+		o.Reply = screen.GroupSettings(chosen)
+	}
+	if !v.Typed {
+		o.Reply = o.Reply.InPlace()
+	}
+	return o, err
+}
+
+// choice returns the settings with the request's choice among them. In private, an
+// empty language or zone leaves it to each game's group.
+func choice(v *Visit, s table.Settings) (table.Settings, table.Refusal) {
+	valid, unchosen := true, v.Value == "" && !v.InGroup()
+	switch v.Verb {
+	case input.SettingsCommand:
+		if name, known := zone.Parse(v.Value); known {
+			s.Zone = name
+		} else if v.Value != "" {
+			return s, screen.UnknownZone
+		}
+	case input.ChooseZone:
+		s.Zone, valid = zone.Parse(v.Value)
+		valid = valid || unchosen
+	case input.ChooseLanguage:
+		s.Language, valid = v.Value, unchosen || slices.Contains(words.Languages(), words.Language(v.Value))
+	case input.ChoosePace:
+		if !v.InGroup() {
+			return s, screen.PaceInGroup
+		}
+		s.Pace, valid = table.Pace(v.Value), table.Pace(v.Value).Valid()
+	case input.ChooseGoal:
+		s.Goal, valid = int(v.Number), slices.Contains(table.Goals, int(v.Number))
+	case input.ChooseStories:
+		s.NoStories = v.Number == 0
+	}
+	if !valid {
+		return s, screen.OldButton
+	}
+	return s, table.Accepted
+}
+
+// store keeps a chat's settings, and brings them into its open games, so that what
+// /settings shows is what holds.
+func store(ctx context.Context, v *Visit, s table.Settings) (Outcome, error) {
+	record, news := records.Record(v.person), table.Action(table.SetPreferences{Preferences: s.Preferences})
+	if v.InGroup() {
+		record, news = v.group, table.Reconfigure{Settings: s}
+	}
+	o, err := tellAll(ctx, v, news)
+	if s != *settingsOf(v) {
+		*settingsOf(v), o.Records = s, []records.Record{record}
+	}
+	return o, err
+}
+
+// welcomeIn gives the welcome again in the language that the person has chosen on it.
+func welcomeIn(ctx context.Context, v *Visit) (Outcome, error) {
+	chosen := v.person.Settings
+	chosen.Language = string(words.Language(v.Value).OrDefault())
+	o, err := store(ctx, v, chosen)
+	speaking := *v
+	speaking.Reader.Language = words.Language(chosen.Language)
+	return o.saying(welcome(&speaking).InPlace()), err
+}

@@ -1,0 +1,52 @@
+package feature
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"finaltouch/game/ai"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
+)
+
+func askOpponent(_ context.Context, v *Visit) (Outcome, error) {
+	return reply(screen.AskOpponent(v.Reader.Language, v.person.Career.NextOpponent(), v.person.Settings.OrDefaults().Goal)), nil
+}
+
+func soloGoal(ctx context.Context, v *Visit) (Outcome, error) {
+	if !slices.Contains(table.Goals, int(v.Number)) {
+		return oldButton(ctx, v)
+	}
+	return reply(screen.AskOpponent(v.Reader.Language, v.person.Career.NextOpponent(), int(v.Number)).InPlace()), nil
+}
+
+func solo(ctx context.Context, v *Visit) (Outcome, error) {
+	goal := cmp.Or(int(v.Number), v.person.Settings.OrDefaults().Goal)
+	if v.Level() == 0 || !slices.Contains(table.Goals, goal) {
+		return oldButton(ctx, v)
+	}
+	return startSolo(ctx, v, v.Level(), goal)
+}
+
+// startSolo deals a game against a computer, in the private chat.
+func startSolo(ctx context.Context, v *Visit, level ai.Level, goal int) (Outcome, error) {
+	tables, err := v.records.OpenTables(ctx, v.person.Games)
+	if err != nil {
+		return Outcome{}, err
+	}
+	tables = filter(tables, (*table.Table).Solo)
+	number := 1
+	for _, t := range tables {
+		// A double tap is two updates, so the second is known by the game that the first began.
+		if t.Opponent() == level && t.Goal == goal && !t.HasMoved(v.From.ID) {
+			return refuse(v, screen.SoloUnderWay), nil
+		}
+		number = t.Number + 1
+	}
+	if len(tables) >= maxGames {
+		return refuse(v, screen.TooManyGames), nil
+	}
+	return open(v, table.Place{Number: number}, table.Settings{Pace: table.Untimed, Goal: goal},
+		table.Join{Preferences: v.person.Settings.Preferences}, table.Hire{Number: 1, Level: level}, table.Start{}), nil
+}

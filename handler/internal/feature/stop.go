@@ -1,0 +1,124 @@
+package feature
+
+import (
+	"context"
+
+	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
+)
+
+func leaveCommand(ctx context.Context, v *Visit) (Outcome, error) {
+	ask := func(t *table.Table) Outcome {
+		o := askLeave(v, t)
+		if t.InLobby() && v.InGroup() {
+			return o.saying(screen.Reply{}) // the lobby itself shows it
+		}
+		return o
+	}
+	return choose(ctx, v, input.AskLeave, ask, playedBy(v.From.ID), seating(v.From.ID))
+}
+
+func chooseToLeave(_ context.Context, v *Visit) (Outcome, error) {
+	return inPlace(askLeave(v, v.table)), nil
+}
+
+// askLeave has a player confirm that they leave a game. A lobby they leave at once.
+func askLeave(v *Visit, t *table.Table) Outcome {
+	switch refusal := t.AtPlay(v.From); {
+	case t.InLobby():
+		return apply(v, t, table.Quit{}).saying(screen.LeftLobby(v.Reader, t))
+	case refusal != table.Accepted:
+		return refuseAt(v, t, refusal)
+	case !t.Plays(v.From.ID):
+		return reply(screen.HandIsPrivate(v.Reader, t))
+	default:
+		return reply(screen.AskLeave(v.Reader, t))
+	}
+}
+
+func stopCommand(ctx context.Context, v *Visit) (Outcome, error) {
+	tables, err := candidates(ctx, v)
+	if err != nil {
+		return Outcome{}, err
+	}
+	plays := func(t *table.Table) bool { return t.Plays(v.From.ID) }
+	if len(tables) > 0 && len(filter(tables, plays)) == 0 {
+		if refusal := needAdmin(ctx, v, screen.NotYourGame); refusal != table.Accepted {
+			return refuse(v, refusal), nil
+		}
+	}
+	return choose(ctx, v, input.AskStop, func(t *table.Table) Outcome { return reply(screen.AskStop(v.Reader, t)) }, plays, every)
+}
+
+func chooseToStop(_ context.Context, v *Visit) (Outcome, error) {
+	if !v.table.Open() {
+		return reply(screen.Settled(v.Reader, v.table)), nil
+	}
+	return reply(screen.AskStop(v.Reader, v.table).InPlace()), nil
+}
+
+// needAdmin refuses all but an admin of the request's group: with a reason of the
+// caller's, or else with the true one if Telegram will not say.
+func needAdmin(ctx context.Context, v *Visit, otherwise table.Refusal) table.Refusal {
+	if v.AnonymousAdmin {
+		return table.Accepted
+	}
+	if !v.InGroup() || v.From.ID == 0 {
+		return otherwise
+	}
+	switch admin, err := v.env.API.IsAdmin(ctx, v.Chat, v.From.ID); {
+	case admin:
+		return table.Accepted
+	case err != nil:
+		return screen.CannotTell
+	default:
+		return otherwise
+	}
+}
+
+func askPace(_ context.Context, v *Visit) (Outcome, error) {
+	if refusal := v.table.AtPlay(v.From); refusal != table.Accepted {
+		return refuseAt(v, v.table, refusal), nil
+	}
+	return reply(screen.AskPace(v.Reader, v.table)), nil
+}
+
+// confirm applies the answer to a question.
+func confirm(_ context.Context, v *Visit) (Outcome, error) { return settle(v, v.Action()), nil }
+
+func callOff(ctx context.Context, v *Visit) (Outcome, error) {
+	action := table.CallOff{LobbyOnly: v.Value == input.OfLobby}
+	if v.table.Open() && !v.table.Plays(v.From.ID) {
+		if refusal := needAdmin(ctx, v, table.NeedsOpponent); refusal != table.Accepted {
+			return refuseAt(v, v.table, refusal), nil
+		}
+		action.Admin = true
+	}
+	return settle(v, action), nil
+}
+
+// settle applies an answer, and replaces its question unless a bystander has tapped it.
+func settle(v *Visit, answer table.Action) Outcome {
+	o := apply(v, v.table, answer)
+	if o.Refusal != table.Spectator {
+		o.Reply.Edit = screen.Settled(v.Reader, o.after(v.table)).Edit
+	}
+	return o
+}
+
+// agree says so if the offer still waits for someone else.
+func agree(_ context.Context, v *Visit) (Outcome, error) {
+	o := apply(v, v.table, v.Action())
+	if o.after(v.table).OfferedBy != 0 {
+		return o.saying(screen.Agreed(v.Reader.Language)), nil
+	}
+	return o, nil
+}
+
+func dismiss(ctx context.Context, v *Visit) (Outcome, error) {
+	if to := v.Addressee(); to != 0 && to != v.From.ID {
+		return notYours(ctx, v)
+	}
+	return reply(screen.Dismissed(v.Reader.Language)), nil
+}

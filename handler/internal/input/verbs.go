@@ -1,0 +1,123 @@
+package input
+
+// Verb is what a command, a button or a service message asks for.
+type Verb string
+
+// The commands. Those that concern a game take its number as their Value.
+const (
+	StartCommand    Verb = "/start" // Value is a deep link's payload
+	NewCommand      Verb = "/new"
+	TableCommand    Verb = "/table"
+	HandCommand     Verb = "/hand"
+	LeaveCommand    Verb = "/leave"
+	StopCommand     Verb = "/stop"
+	RulesCommand    Verb = "/rules"
+	HelpCommand     Verb = "/help"
+	StatsCommand    Verb = "/stats"
+	SettingsCommand Verb = "/settings" // Value may be a time zone
+
+	// Text is anything else that a person sends in private.
+	Text Verb = "text"
+)
+
+var commands = []Verb{
+	StartCommand, NewCommand, TableCommand, HandCommand, LeaveCommand,
+	StopCommand, RulesCommand, HelpCommand, StatsCommand, SettingsCommand,
+}
+
+// The news that service messages bring.
+const (
+	Added       Verb = "added"       // the bot, to a group
+	Reachable   Verb = "reachable"   // the bot may write to the chat again
+	Unreachable Verb = "unreachable" // it may not
+	MemberGone  Verb = "member-gone" // Number is who
+	Migrated    Verb = "migrated"    // Number is the chat's new id
+)
+
+// The buttons of a game. Sent buttons stay in chats for years, so a verb's text and
+// the meaning of its Number and Value never change.
+const (
+	Join        Verb = "join"
+	Quit        Verb = "quit"
+	Start       Verb = "start"
+	Split       Verb = "split"
+	StopWaiting Verb = "stop-waiting"
+	Hire        Verb = "hire"  // the Number-th computer
+	Level       Verb = "level" // of computer Number is Value
+	Fire        Verb = "fire"  // computer Number
+	LobbyPace   Verb = "pace"  // Value
+	LobbyGoal   Verb = "goal"  // Number
+	Pair        Verb = "pair"  // with seat id Number
+
+	Pick    Verb = "pick" // cards Value on turn Number
+	Move    Verb = "move" // cards Value on turn Number
+	Hint    Verb = "hint" // on turn Number
+	Prompt  Verb = "prompt"
+	Peek    Verb = "peek" // at one's own cards
+	Nudge   Verb = "nudge"
+	Replace Verb = "replace" // whoever has stalled on turn Number
+	Back    Verb = "back"    // side Number
+	AskPace Verb = "ask-pace"
+	Rematch Verb = "rematch"
+
+	Agree       Verb = "agree" // to call the game off
+	Decline     Verb = "decline"
+	AgreePace   Verb = "agree-pace" // Value, as for the next
+	DeclinePace Verb = "decline-pace"
+	TakeWin     Verb = "take-win"
+	PlayOn      Verb = "play-on"
+)
+
+// The answers to a question about a game, which was put to user Number.
+const (
+	ShowTable Verb = "show-table"
+	ShowHand  Verb = "show-hand"
+	AskLeave  Verb = "ask-leave"
+	AskStop   Verb = "ask-stop"
+	Leave     Verb = "leave"
+	Resign    Verb = "resign"
+	Claim     Verb = "claim"
+	CallOff   Verb = "call-off"   // Value may be OfLobby
+	OfferPace Verb = "offer-pace" // Value
+)
+
+// OfLobby marks a button that must not outlive the lobby.
+const OfLobby = "lobby"
+
+// The buttons that belong to no game.
+const (
+	New      Verb = "new"
+	Solo     Verb = "solo"      // against level Value, to goal Number or, with 0, the person's usual one
+	SoloGoal Verb = "solo-goal" // Number
+	Rules    Verb = "rules"
+	CallMe   Verb = "call-me"
+	Gallery  Verb = "gallery"
+	Welcome  Verb = "welcome" // in language Value
+	Dismiss  Verb = "dismiss" // a question put to user Number
+	AskErase Verb = "ask-erase"
+	Erase    Verb = "erase" // the record stamped with Number
+
+	Settings       Verb = "settings"
+	Zones          Verb = "zones"
+	ChooseLanguage Verb = "set-language" // Value, as for the next two
+	ChoosePace     Verb = "set-pace"
+	ChooseZone     Verb = "set-zone"
+	ChooseGoal     Verb = "set-goal"    // Number
+	ChooseStories  Verb = "set-stories" // Number is 1 for on
+
+	// Unreadable is the verb of a tap whose data is not ours.
+	Unreadable Verb = "unreadable"
+)
+
+var (
+	answers     = []Verb{ShowTable, ShowHand, AskLeave, AskStop, Leave, Resign, Claim, CallOff, OfferPace}
+	gameButtons = append([]Verb{
+		Join, Quit, Start, Split, StopWaiting, Hire, Level, Fire, LobbyPace, LobbyGoal, Pair,
+		Pick, Move, Hint, Prompt, Peek, Nudge, Replace, Back, AskPace, Rematch,
+		Agree, Decline, AgreePace, DeclinePace, TakeWin, PlayOn,
+	}, answers...)
+	otherButtons = []Verb{
+		New, Solo, SoloGoal, Rules, CallMe, Gallery, Welcome, Dismiss, AskErase, Erase,
+		Settings, Zones, ChooseLanguage, ChoosePace, ChooseZone, ChooseGoal, ChooseStories,
+	}
+)

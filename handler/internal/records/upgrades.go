@@ -1,0 +1,116 @@
+package records
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"finaltouch/game"
+)
+
+// An upgrade turns a record's JSON from one format into the next. It works on plain
+// objects, not on today's types, so that it never has to change once released.
+type upgrade func(record object) error
+
+type object map[string]any
+
+// at returns the object under a name. If there is none, changes to the result are lost.
+func (o object) at(name string) object {
+	if inner, ok := o[name].(map[string]any); ok {
+		return inner
+	}
+	return object{}
+}
+
+func upgraded(data []byte, steps []upgrade) ([]byte, error) {
+	if len(steps) == 0 {
+		return data, nil
+	}
+	var record object
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber() // ids do not fit a float
+	if err := decoder.Decode(&record); err != nil {
+		return nil, err
+	}
+	for _, step := range steps {
+		if err := step(record); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(record)
+}
+
+// onlyNewFields is the step to a format that has more, which an older release would drop.
+func onlyNewFields(object) error { return nil }
+
+func (*Game) upgrades() []upgrade     { return []upgrade{gameTo2} }
+func (*Group) upgrades() []upgrade    { return []upgrade{onlyNewFields} }
+func (*Person) upgrades() []upgrade   { return []upgrade{personTo2} }
+func (*Standing) upgrades() []upgrade { return []upgrade{onlyNewFields} }
+
+func gameTo2(record object) error {
+	table := record.at("table")
+	record["updates"], table["goal"], table["handed"] = table["updates"], game.Goal, table["turn_began"]
+	if table["hidden"] == true {
+		table["retry"] = object{"at": table["touched"]}
+	}
+	ledgerTo2(record.at("delivery"))
+
+	position, dealt := table["game"].(string)
+	if !dealt {
+		return nil
+	}
+	state, err := game.Parse(position)
+	if err != nil {
+		return err
+	}
+	// Only the last 16 moves were kept. They are all of a game that has had no more.
+	var moves []string
+	for _, event := range state.History() {
+		moves = append(moves, event.Cards.String())
+	}
+	late, _ := table["late"].(json.Number)
+	for ago, bits := 0, numberOf(late); ago < len(moves); ago++ {
+		if n := len(moves) - 1 - ago; bits>>ago&1 == 1 {
+			moves[n] = strings.ToUpper(moves[n])
+		}
+	}
+	table["moves"], table["told"] = strings.Join(moves, " "), state.Played().Count()
+
+	// When someone left was not kept, so they are credited with what their seat has now.
+	seats, _ := table["seats"].([]any)
+	for n, entry := range seats[:min(len(seats), game.MaxPlayers)] {
+		if seat, _ := entry.(map[string]any); seat["away"] == "left" {
+			seat["took"] = object{"money": state.Money[n], "finished": state.Finished[n], "ruined": state.Ruined[n]}
+		}
+	}
+	return nil
+}
+
+func numberOf(n json.Number) int64 {
+	value, _ := n.Int64() // a missing one is 0
+	return value
+}
+
+func ledgerTo2(ledger object) {
+	for name := range ledger.at("shown") {
+		switch shown := ledger.at("shown").at(name); {
+		case shown["redo"] != nil && shown["sum"] == nil:
+			shown["doubt"] = "overwritten"
+		case shown["redo"] != nil:
+			shown["doubt"] = "threatened"
+		}
+	}
+	for chat := range ledger.at("holds") {
+		wait := ledger.at("holds").at(chat)
+		if wait["why"] = "flood"; wait["fails"] != nil {
+			wait["why"], wait["since"] = "failure", wait["until"]
+		}
+	}
+}
+
+// personTo2 lets the unstamped «Да, стереть» that may be in their chat work, once.
+func personTo2(record object) error {
+	record["erase_stamp"] = 1
+	return nil
+}

@@ -1,0 +1,118 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	"finaltouch/game"
+	"finaltouch/game/ai"
+	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
+	"finaltouch/handler/internal/words"
+)
+
+// readRussian are the languages of Telegram whose speakers are not offered English.
+var readRussian = []string{"ru", "uk", "be", "kk"}
+
+// Welcome answers /start with a game that is one tap away. Someone who has not chosen
+// a language, and whose Telegram speaks one far from Russian, is offered English.
+func Welcome(r Reader, own table.Settings, speaks string, opponent ai.Level) Reply {
+	const english words.Language = "en"
+	l, goal := r.Language, own.OrDefaults().Goal
+	var offer row
+	if code, _, _ := strings.Cut(strings.ToLower(speaks), "-"); own.Language == "" && !slices.Contains(readRussian, code) {
+		offer = row{button(english.Say("language"), input.Intent{Verb: input.Welcome, Value: string(english)})}
+	}
+	return message(paragraphs(l.Say("welcome", "Goal", goal), l.Say("rules.short")),
+		offer,
+		row{addToGroupButton(l, r.Bot)},
+		row{rulesButton(l)},
+		row{styled(telegram.Success, soloButton(l.Say("button.play_solo"), opponent, goal))},
+	)
+}
+
+// Greeting is the bot's first word in a group.
+func Greeting(l words.Language, s table.Settings) Reply {
+	reply := message(l.Say("greeting", "Goal", s.OrDefaults().Goal), row{styled(telegram.Primary, newGameButton(l)), rulesButton(l)})
+	reply.Messages[0].Greets = true
+	return reply
+}
+
+// Help lists the commands. In a group they carry the bot's name, or Telegram may not pass them on.
+func Help(r Reader) Reply {
+	l := r.Language
+	if r.InGroup {
+		return message(paragraphs(l.Say("help.group", "Bot", r.Bot), l.Say("help.clock")), row{newGameButton(l), rulesButton(l)}, row{callMeButton(l)})
+	}
+	return message(paragraphs(l.Say("help.private"), l.Say("help.clock")), row{newGameButton(l), rulesButton(l)}, row{addToGroupButton(l, r.Bot)})
+}
+
+// Rules explains the game, with a picture.
+func Rules(l words.Language) Reply {
+	reply := message(l.Say("rules.full", "Goal", game.Goal, "Short", game.ShortGoal))
+	reply.Messages[0].Picture, reply.Messages[0].Fixed = rulesPicture(l), true
+	return reply
+}
+
+// RulesPopUp explains the game without a message in the group.
+func RulesPopUp(l words.Language) Reply { return note(l.Say("rules.short")) }
+
+// NothingToShow answers a command that needs a game when there is none.
+func NothingToShow(r Reader) Reply {
+	return message(escape(Refuse(r, NoGame).Note), row{newGameButton(r.Language)})
+}
+
+// NotUnderstood answers a text in private, and offers the games that wait for the reader.
+func NotUnderstood(r Reader, waiting []*table.Table) Reply {
+	l := r.Language
+	if len(waiting) == 0 {
+		return message(l.Say("text.idle"), row{newGameButton(l), rulesButton(l)})
+	}
+	return message(l.Say("text.your_turn"), r.gameButtons(input.ShowHand, waiting)...)
+}
+
+// HandIsPrivate answers /hand in a group. Someone who is away is offered the way back.
+func HandIsPrivate(r Reader, t *table.Table) Reply {
+	p := r.see(t)
+	if t.Seat(r.ID).Away != "" {
+		return message(dotted(p.number(), p.say("hand.come_back")), row{styled(telegram.Primary, p.does("button.return", input.Join))})
+	}
+	return message(dotted(p.number(), p.say("hand.in_private")), row{p.handButton("button.open_private")})
+}
+
+// Peek shows a seated person their cards in a pop-up.
+func Peek(t *table.Table, person int64) Reply {
+	return note(newPrivate(t, t.Public(), t.SeatOf(person)).cards())
+}
+
+// PickFirst answers the button under the cards while none is picked.
+func PickFirst(l words.Language) Reply { return briefNote(l.Say("note.pick_first")) }
+
+// Lead opens the private chat, where Start sends the payload.
+func Lead(bot, payload string) Reply {
+	return Reply{Answer: telegram.Answer{Link: startLink(bot, payload)}}
+}
+
+// LeftLobby answers /leave where the lobby cannot be seen.
+func LeftLobby(r Reader, t *table.Table) Reply {
+	return message(r.Language.Say("lobby.you_left", "Game", r.which(r.see(t))))
+}
+
+// Benched tells someone for whom there was no seat what comes next.
+func Benched(l words.Language) Reply { return note(l.Say("note.benched")) }
+
+// Nudged tells the waiting player that the other has been rung.
+func Nudged(l words.Language) Reply { return briefNote(l.Say("note.nudged")) }
+
+// Backed tells a watcher whom they have backed.
+func Backed(r Reader, t *table.Table, side int) Reply {
+	p := r.see(t)
+	return note(p.say("note.backed", "Names", enumerate(p.language, p.side(side, p.seatName))))
+}
+
+// WillCall tells someone that they are on the list for the next lobby.
+func WillCall(l words.Language) Reply { return note(l.Say("note.will_call")) }
+
+// Agreed tells someone whose consent was not the last that it has been counted.
+func Agreed(l words.Language) Reply { return note(l.Say("note.agreed")) }

@@ -1,0 +1,65 @@
+package screen
+
+import (
+	"slices"
+
+	"finaltouch/handler/internal/table"
+)
+
+// The refusals that are not a table's.
+const (
+	NoGame       table.Refusal = "no_game"
+	NoSuchGame   table.Refusal = "no_such_game"
+	TooManyGames table.Refusal = "too_many_games"
+	SoloUnderWay table.Refusal = "solo_under_way"
+	NotYourLink  table.Refusal = "not_your_link"
+	NotYourGame  table.Refusal = "not_your_game"
+	NotInGroup   table.Refusal = "not_in_group"
+	OtherLobby   table.Refusal = "other_lobby"
+	NotYours     table.Refusal = "not_yours"
+	AdminsOnly   table.Refusal = "admins_only"
+	CannotTell   table.Refusal = "cannot_tell"
+	UnknownZone  table.Refusal = "unknown_zone"
+	PaceInGroup  table.Refusal = "pace_in_group"
+	ListFull     table.Refusal = "list_full"
+	ErasedBefore table.Refusal = "erased_before"
+	OldButton    table.Refusal = "old_button"
+	SlowDown     table.Refusal = "slow_down"
+	Rationed     table.Refusal = "rationed"
+	Broken       table.Refusal = "broken"
+	Stranger     table.Refusal = "stranger"
+	TryAgain     table.Refusal = "try_again"
+)
+
+// slips are the refusals that a second tap can bring. They are not worth a pop-up that must be closed.
+var slips = []table.Refusal{table.Unchanged, table.TooQuick, table.TooSoon}
+
+// Refuse says why nothing happened, and what to do next.
+func Refuse(r Reader, why table.Refusal) Reply {
+	reply := note(r.Language.Say("refusal."+string(why), "At", r.at()))
+	reply.Brief = slices.Contains(slips, why)
+	return reply
+}
+
+// RefuseAt is [Refuse] for a game, and adds how things stand there.
+func RefuseAt(r Reader, t *table.Table, why table.Refusal) Reply {
+	p, reply := r.see(t), Refuse(r, why)
+	switch {
+	case why == table.TooQuick:
+	case t.InLobby():
+		reply.Note = lines(reply.Note, p.say("standing.lobby", "Taken", len(t.Seats)))
+	case t.Paused():
+		reply.Note = lines(reply.Note, p.say("standing.paused"))
+	case t.Playing():
+		reply.Note = lines(reply.Note, p.say("standing.turn", "Name", p.seatName(p.Board.Seat)))
+	}
+	return reply
+}
+
+// TurnAway tells someone whom a private bot does not serve what would let them play.
+func TurnAway(r Reader, chat int64) Reply {
+	if r.InGroup {
+		return note(r.Language.Say("stranger_group", "Chat", chat))
+	}
+	return Refuse(r, Stranger)
+}

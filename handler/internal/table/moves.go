@@ -1,0 +1,60 @@
+package table
+
+import (
+	"strings"
+
+	"finaltouch/game"
+)
+
+// Record is a whole game as it was played, secrets included.
+type Record struct {
+	Start game.State
+	Moves []game.Move
+	// ByStandIn tells, for each move, whether the computer made it in a person's place.
+	ByStandIn []bool
+	Rounds    []game.Round
+}
+
+func (t *Table) write(move game.Move, byStandIn bool) {
+	cards := move.Cards.String()
+	if byStandIn {
+		cards = strings.ToUpper(cards)
+	}
+	t.Moves = strings.TrimPrefix(t.Moves+" "+cards, " ")
+}
+
+// Replay plays the game again from its seed. It reports false if the moves do not
+// lead to the present position, as in a game that began when only the last few were kept.
+func (t *Table) Replay() (Record, bool) {
+	state, err := game.NewTo(t.Goal, t.Game.Players, t.Seeds.Cards)
+	if err != nil {
+		return Record{}, false
+	}
+	record := Record{Start: state}
+	for written := range strings.FieldsSeq(t.Moves) {
+		spelt := strings.ToLower(written)
+		cards, _ := game.ParseCards(spelt) // nonsense reads as no cards, which is no move
+		move, painting := game.Move{Cards: cards, Smear: !state.Lacks.Contains(cards)}, state.Painting
+		if state.Play(move) != nil {
+			return Record{}, false
+		}
+		record.Moves, record.ByStandIn = append(record.Moves, move), append(record.ByStandIn, written != spelt)
+		if state.Played().Has(painting) {
+			last, _ := state.LastRound()
+			record.Rounds = append(record.Rounds, game.Round{Event: last, Money: state.Money})
+		}
+	}
+	state.Won = t.Game.Won // a game can also be won without a move
+	return record, state == t.Game
+}
+
+// rounds returns the rounds that have ended or, without a full record, the last of them.
+func (t *Table) rounds() []game.Round {
+	if record, whole := t.Replay(); whole {
+		return record.Rounds
+	}
+	if last, ended := t.Game.LastRound(); ended {
+		return []game.Round{{Event: last, Money: t.Game.Money}}
+	}
+	return nil
+}

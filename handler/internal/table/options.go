@@ -1,0 +1,116 @@
+package table
+
+import (
+	"slices"
+
+	"finaltouch/game"
+	"finaltouch/game/ai"
+)
+
+// Hire adds the lobby's Number-th computer, so a double tap adds one.
+type Hire struct {
+	Number int
+	Level  ai.Level
+}
+
+func (a Hire) apply(t *Table, c Cause) Refusal {
+	if refusal := t.inLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	if a.Number != t.Hired+1 {
+		return Unchanged
+	}
+	if len(t.Seats) == game.MaxPlayers {
+		return Full
+	}
+	t.hire(a.Level)
+	return Accepted
+}
+
+func (t *Table) hire(level ai.Level) Person {
+	t.Hired++
+	computer := Person{ID: -int64(t.Hired)}
+	t.Seats = append(t.Seats, Seat{Person: computer, Level: level})
+	return computer
+}
+
+// Levels are the computers that people can play against, weakest first.
+var Levels = []ai.Level{ai.Apprentice, ai.Painter, ai.Master}
+
+// SetLevel changes a computer's level.
+type SetLevel struct {
+	Computer int64
+	Level    ai.Level
+}
+
+func (a SetLevel) apply(t *Table, c Cause) Refusal {
+	if refusal := t.inLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	seat := t.Seat(a.Computer)
+	if seat == nil || !seat.Computer() || seat.Level == a.Level || !slices.Contains(Levels, a.Level) {
+		return Unchanged
+	}
+	seat.Level = a.Level
+	return Accepted
+}
+
+// Fire takes a computer out of the lobby.
+type Fire struct{ Computer int64 }
+
+func (a Fire) apply(t *Table, c Cause) Refusal {
+	if refusal := t.inLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	if seat := t.Seat(a.Computer); seat == nil || !seat.Computer() {
+		return Unchanged
+	}
+	t.unseat(a.Computer, c)
+	return Accepted
+}
+
+// SetPace chooses the lobby's pace.
+type SetPace struct{ Pace Pace }
+
+func (a SetPace) apply(t *Table, c Cause) Refusal {
+	if refusal := t.inLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	if a.Pace == t.Pace || !a.Pace.Valid() {
+		return Unchanged
+	}
+	t.Pace = a.Pace
+	return Accepted
+}
+
+// SetGoal chooses the sum that the lobby will play to.
+type SetGoal struct{ Goal int }
+
+func (a SetGoal) apply(t *Table, c Cause) Refusal {
+	if refusal := t.inLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	if a.Goal == t.Goal || !slices.Contains(Goals, a.Goal) {
+		return Unchanged
+	}
+	t.Goal = a.Goal
+	return Accepted
+}
+
+// Pair makes Partner the teammate of the first of four seats.
+type Pair struct{ Partner int64 }
+
+func (a Pair) apply(t *Table, c Cause) Refusal {
+	if refusal := t.inLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	const opposite = 2
+	if n := t.SeatOf(a.Partner); len(t.Seats) < game.MaxPlayers || n <= 0 || n == opposite {
+		return Unchanged
+	}
+	// Rotating, not swapping, lets one button go through all three pairings.
+	for s := t.Seats; s[opposite].ID != a.Partner; {
+		s[1], s[2], s[3] = s[3], s[1], s[2]
+	}
+	return Accepted
+}

@@ -1,0 +1,80 @@
+package telegram
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	nameLife = time.Minute
+	// otherNameLife is how long a name that turned out not to be the bot's costs no further call.
+	otherNameLife = 10 * time.Minute
+	maxOtherNames = 100
+)
+
+// Name remembers the bot's username, which its owner can change at any time.
+// It is safe for concurrent use.
+type Name struct {
+	Client *Client
+
+	mu      sync.Mutex
+	name    string
+	checked time.Time
+	others  map[string]time.Time
+}
+
+// Current returns the name. It asks Telegram if it has not lately, or if it is
+// given a name that may be the bot's new one. When Telegram does not answer, the
+// last known name serves.
+func (n *Name) Current(ctx context.Context, now time.Time, heard ...string) (string, error) {
+	name, trusted := n.recall(now, heard)
+	if trusted {
+		return name, nil
+	}
+	fresh, err := n.Client.Username(ctx)
+	switch {
+	case err == nil:
+		n.remember(fresh, now, heard)
+		return fresh, nil
+	case name != "" && KindOf(err) != BadToken:
+		return name, nil
+	}
+	return "", err
+}
+
+// Confirm returns the name that a game has stored, with no call unless there is
+// a sign that it has changed: the one that was heard, or the one last known, differs.
+func (n *Name) Confirm(ctx context.Context, now time.Time, stored, heard string) string {
+	known, _ := n.recall(now, nil)
+	if (heard == "" || heard == stored) && (known == "" || known == stored) {
+		return stored
+	}
+	if name, err := n.Current(ctx, now, stored, heard); err == nil {
+		return name
+	}
+	return stored
+}
+
+func (n *Name) recall(now time.Time, heard []string) (name string, trusted bool) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	surprising := func(other string) bool {
+		return other != "" && !strings.EqualFold(other, n.name) && now.Sub(n.others[strings.ToLower(other)]).Abs() > otherNameLife
+	}
+	return n.name, n.name != "" && now.Sub(n.checked).Abs() < nameLife && !slices.ContainsFunc(heard, surprising)
+}
+
+func (n *Name) remember(name string, now time.Time, heard []string) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.others == nil || name != n.name || len(n.others) >= maxOtherNames {
+		n.others = map[string]time.Time{}
+	}
+	n.name, n.checked = name, now
+	for _, other := range heard {
+		n.others[strings.ToLower(other)] = now
+	}
+}

@@ -1,0 +1,71 @@
+package handler
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"finaltouch/handler/internal/ration"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
+)
+
+// post queues letters for a chat, and sends all that its limits allow now. The sweep sends
+// the rest. If the store fails, they go at once: a reply needs nothing that is stored.
+// It returns the last message that it sent.
+func (h *Handler) post(ctx context.Context, chat int64, letters []ration.Letter, note func(*records.Replies, *records.Tx)) (last telegram.Ref, _ error) {
+	var ready []ration.Letter
+	faults := h.changeReplies(ctx, chat, func(r *records.Replies, tx *records.Tx) {
+		note(r, tx)
+		r.Add(tx.Now(), letters...)
+		allowed := ration.BusyWrites
+		if r.Crowded(tx.Now()) && isIdle(ctx, tx, chat) {
+			allowed = ration.IdleWrites
+		}
+		ready = r.Take(allowed, tx.Now())
+	})
+	if faults != nil {
+		ready = letters
+	}
+	for n, letter := range ready {
+		var err error
+		if letter.Edits != 0 {
+			err = h.api.Edit(ctx, telegram.Ref{Chat: chat, ID: letter.Edits}, letter.IsPhoto, letter.Content)
+		} else {
+			last, err = h.courier.Send(ctx, letter.To, letter.Content, letter.Picture)
+		}
+		faults = errors.Join(faults, err)
+		if wait := telegram.RetryAfter(err); wait > 0 {
+			putBack := func(r *records.Replies, tx *records.Tx) { r.Flooded(wait, tx.Now(), ready[n:]...) }
+			return last, errors.Join(faults, h.changeReplies(ctx, chat, putBack))
+		}
+	}
+	return last, faults
+}
+
+func (h *Handler) changeReplies(ctx context.Context, chat int64, change func(*records.Replies, *records.Tx)) error {
+	_, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error { return putReplies(ctx, tx, chat, change) })
+	return err
+}
+
+func putReplies(ctx context.Context, tx *records.Tx, chat int64, change func(*records.Replies, *records.Tx)) error {
+	r, err := tx.Replies(ctx, chat)
+	if err != nil {
+		return err
+	}
+	change(r, tx)
+	r.Due = r.NextSend(tx.Now())
+	tx.Put(r)
+	return nil
+}
+
+// isIdle reports whether a chat is known to have no game that needs its writes.
+func isIdle(ctx context.Context, tx *records.Tx, chat int64) bool {
+	group, err := tx.Group(ctx, chat)
+	if err != nil {
+		return false
+	}
+	tables, err := tx.GroupTables(ctx, group.ID)
+	return err == nil && !slices.ContainsFunc(tables, (*table.Table).Active)
+}
