@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -51,31 +50,39 @@ func playAtOnce(b *testing.B, name string, groups, processes int) (allIntact boo
 	for n := range groups {
 		matches = append(matches, newMatch(b, sim, store, 2+n%3, f.deliver))
 	}
-	var playing sync.WaitGroup
-	var intact, unanswered atomic.Int64
-	began := time.Now()
-	for _, m := range matches {
-		playing.Go(func() {
-			if m.playOut() {
-				intact.Add(1)
-			}
-			unanswered.Add(int64(m.unanswered))
-		})
-	}
 	ended := make(chan time.Duration)
-	go func() { playing.Wait(); ended <- time.Since(began) }()
+	go func() { ended <- timed(func() { playTogether(matches) }) }()
 	for sweeps := time.Tick(time.Minute); ; {
 		select {
 		case <-sweeps:
 			f.use(func(process *function) { process.wantStatus(scheduled, 0) })
 		case took := <-ended:
-			figure(name, "groups: %d, processes: %d, games that ended with every move stored: %d", groups, processes, intact.Load())
-			figure("", "%d moves in %.0f s, or %.1f a second", len(f.handled), took.Seconds(), float64(len(f.handled))/took.Seconds())
-			figure("", "a move: %s; with its wait for a process: %s", spread(f.handled), spread(f.total))
-			figure("", "taps not answered in time: %d", unanswered.Load())
-			return intact.Load() == int64(groups)
+			allIntact = reportPlay(name, matches, took)
+			figure("", "processes: %d; a move: %s; with its wait for a process: %s", processes, spread(f.handled), spread(f.total))
+			return allIntact
 		}
 	}
+}
+
+func playTogether(matches []*match) {
+	var playing sync.WaitGroup
+	for _, m := range matches {
+		playing.Go(m.playOut)
+	}
+	playing.Wait()
+}
+
+func reportPlay(name string, matches []*match, took time.Duration) (allIntact bool) {
+	var intact, moves, unanswered int
+	for _, m := range matches {
+		if m.intact() {
+			intact++
+		}
+		moves, unanswered = moves+m.state.Turn, unanswered+m.unanswered
+	}
+	figure(name, "groups: %d, games that ended with every move stored: %d, taps not answered in time: %d", len(matches), intact, unanswered)
+	figure("", "%d moves in %.0f s, or %.1f a second", moves, took.Seconds(), float64(moves)/took.Seconds())
+	return intact == len(matches)
 }
 
 func BenchmarkLoad(b *testing.B) {

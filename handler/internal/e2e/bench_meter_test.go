@@ -2,75 +2,124 @@ package e2e
 
 import (
 	"bytes"
-	"cmp"
-	"context"
+	"encoding/json"
 	"io"
-	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"strings"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
-	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/input"
 	"finaltouch/persistence"
-	"finaltouch/persistence/dynamo"
-	"finaltouch/persistence/dynamo/dynamotest"
 )
 
-const (
-	// thinkingTime is long enough for each move to post the table anew, which is the dearest case.
-	thinkingTime = 20 * time.Minute
-	// rowOverhead is the most that a row's keys and attributes add to its data.
-	rowOverhead = 150
-	// lineOverhead is what CloudWatch adds to the size of a log line.
-	lineOverhead = 26
-)
+// thinkingTime is long enough for each move to post the table anew, which is the dearest case.
+const thinkingTime = 20 * time.Minute
 
-// usage is what one update or sweep took. Its times run from its start.
+var buildProbe = builder("bench/probe")
+
+// usage is what one update or sweep took. The exported fields are bench/probe's reply.
 type usage struct {
-	verb                                 input.Verb
-	tapArrived, answered, uploaded, done time.Duration
-	calls, photos, sentBytes, logBytes   int
-	readUnits, writeUnits, indexUnits    float64
+	Began                             time.Time
+	Done                              time.Duration
+	ReadUnits, WriteUnits, IndexUnits float64
+	LogBytes                          int
+	GameSizes                         []int
+
+	verb      input.Verb
+	calls     []botsim.Call // each with the real time of its arrival
+	sentBytes int
+	next      int64 // after a move, the chat of the player on turn, if there is one
 }
 
-// drawing is the wait for the first upload, which would otherwise set off with the tap's answer.
-func (u usage) drawing() time.Duration { return max(0, u.uploaded-u.tapArrived) }
+// first returns when the first call of a kind arrived.
+func (u usage) first(kind func(botsim.Call) bool) (after time.Duration, found bool) {
+	i := slices.IndexFunc(u.calls, kind)
+	if i < 0 {
+		return 0, false
+	}
+	return u.calls[i].Time.Sub(u.Began), true
+}
 
-// meter runs the real handler on DynamoDB Local, one update at a time, and stands
-// between it and its store, its log and Telegram. Its clock is its own, or a game
-// played this fast would be paced and skip most of its writes to the group.
+// meter plays on a probe, one update at a time, and stands between it and
+// Telegram. Its clock is its own, or a game played this fast would be paced and
+// skip most of its writes to the group.
 type meter struct {
-	persistence.Store
 	b       *testing.B
 	sim     *botsim.Sim
-	bot     *handler.Handler
-	latency time.Duration
+	store   persistence.Store
+	address string
+	updates []usage
 
-	mutex     sync.Mutex
-	clock     time.Time
-	began     time.Time
-	current   usage
-	updates   []usage
-	rows      map[persistence.Key]persistence.Item // as last written
-	gameSizes []int
+	mutex   sync.Mutex
+	clock   time.Time
+	current usage
 }
 
-func newMeter(b *testing.B, latency time.Duration) *meter {
-	store, err := dynamo.Open(b.Context(), dynamotest.NewTable(b))
-	check(b, err)
-	m := &meter{Store: store, b: b, latency: latency, clock: time.Now(), rows: map[persistence.Key]persistence.Item{}}
+func newMeter(b *testing.B, probe func() (string, error), latency time.Duration) *meter {
+	_, env := newStack(b)
+	m := &meter{b: b, store: storeOf(b, env), clock: time.Now()}
 	m.sim = botsim.New(botsim.Config{Now: m.now})
+	m.sim.SetHook(func(call botsim.Call) botsim.Fault {
+		defer m.lock()()
+		call.Time = time.Now()
+		m.current.calls = append(m.current.calls, call)
+		return botsim.Fault{Delay: latency}
+	})
 	server := httptest.NewServer(m)
 	b.Cleanup(server.Close)
-	m.bot = handler.New(handler.Config{
-		Token: botsim.Token, APIURL: server.URL, Store: m, Now: m.now, Log: slog.New(slog.NewJSONHandler(m, nil)),
-	})
+	program, err := probe()
+	check(b, err)
+	m.address, _ = freeAddresses(b)
+	start(b, append(env, "TELEGRAM_API_URL="+server.URL), program, m.address)
+	waitToListen(b, m.address)
 	return m
+}
+
+// compare plays as many games of two, three and four on this code and on the
+// earlier release. They move in turn, so a busy machine slows both alike.
+func compare(b *testing.B, games int) (now, then *meter) {
+	now, then = newMeter(b, buildProbe, callTime), newMeter(b, earlier(b, "probe"), callTime)
+	playGames(1, now, then) // DynamoDB Local is slow until Java has compiled it
+	now.updates, then.updates = nil, nil
+	playGames(games, now, then)
+	return now, then
+}
+
+func playGames(count int, meters ...*meter) {
+	for n := range count {
+		var matches []*match
+		for _, m := range meters {
+			matches = append(matches, newMatch(m.b, m.sim, m.store, 2+n%3, m.deliver))
+		}
+		for slices.ContainsFunc(matches, func(game *match) bool { return !game.state.Over() }) {
+			for i, m := range meters {
+				m.move(matches[i])
+			}
+		}
+		for i, game := range matches {
+			if game.playOut(); !game.intact() || game.unanswered > 0 {
+				meters[i].b.Fatal("a move was lost, or a tap not answered")
+			}
+		}
+	}
+}
+
+// move plays one, lets the next player think, and counts whatever came due meanwhile.
+func (m *meter) move(game *match) {
+	if game.state.Over() {
+		return
+	}
+	if game.move(); !game.state.Over() {
+		m.updates[len(m.updates)-1].next = game.seats[game.state.Seat].ID
+	}
+	m.pass(thinkingTime)
+	if sweep := m.measure(nil); sweep.ReadUnits > 0 {
+		m.updates = append(m.updates, sweep)
+	}
 }
 
 func (m *meter) lock() (unlock func()) {
@@ -83,102 +132,55 @@ func (m *meter) now() time.Time {
 	return m.clock
 }
 
-// playGames plays as many games of two, three and four.
-func (m *meter) playGames(count int) {
-	for n := range count {
-		if game := newMatch(m.b, m.sim, m.Store, 2+n%3, m.deliver); !game.playOut() || game.unanswered > 0 {
-			m.b.Fatal("a move was lost, or a tap not answered")
-		}
-	}
+func (m *meter) pass(d time.Duration) {
+	defer m.lock()()
+	m.clock = m.clock.Add(d)
 }
 
 func (m *meter) deliver(updates ...[]byte) {
 	for _, update := range updates {
-		used := m.measure(verbOf(update), func(ctx context.Context) error { return m.bot.Update(ctx, update) })
-		m.updates = append(m.updates, used)
+		m.pass(2 * time.Second)
+		m.updates = append(m.updates, m.measure(update))
 	}
 }
 
-func (m *meter) measure(verb input.Verb, step func(context.Context) error) usage {
-	unlock := m.lock()
-	m.began, m.current = time.Now(), usage{verb: verb}
-	unlock()
-	check(m.b, step(m.b.Context()))
+// measure has the probe handle an update or, given none, sweep.
+func (m *meter) measure(update []byte) usage {
+	request, err := http.NewRequestWithContext(m.b.Context(), http.MethodPost, "http://"+m.address, bytes.NewReader(update))
+	check(m.b, err)
+	request.Header.Set("Now", m.now().Format(time.RFC3339Nano))
+	response, err := http.DefaultClient.Do(request)
+	check(m.b, err)
+	defer func() { _ = response.Body.Close() }()
+	reply, err := io.ReadAll(response.Body)
+	check(m.b, err)
+
 	defer m.lock()()
-	m.current.done = time.Since(m.began)
-	if verb == input.Move {
-		m.clock = m.clock.Add(thinkingTime)
+	used := m.current
+	m.current, used.verb = usage{}, verbOf(update)
+	if json.Unmarshal(reply, &used) != nil {
+		m.b.Fatalf("the probe says %s", reply)
 	}
-	return m.current
+	return used
 }
 
-func (m *meter) only(verb input.Verb) (updates []usage) {
+func (m *meter) only(verb input.Verb) []usage {
+	return slices.DeleteFunc(slices.Clone(m.updates), func(u usage) bool { return u.verb != verb })
+}
+
+// perMove shares all that was used, with the picks, lobbies and results, among the moves.
+func (m *meter) perMove(value func(usage) float64) (share float64) {
 	for _, u := range m.updates {
-		if u.verb == verb {
-			updates = append(updates, u)
-		}
+		share += value(u)
 	}
-	return updates
+	return share / float64(len(m.only(input.Move)))
 }
 
 func (m *meter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	arrived := time.Now()
 	body, _ := io.ReadAll(r.Body) // the simulation refuses one that is cut short
 	r.Body = io.NopCloser(bytes.NewReader(body))
-	time.Sleep(m.latency)
+	unlock := m.lock()
+	m.current.sentBytes += len(body)
+	unlock()
 	m.sim.ServeHTTP(w, r)
-
-	defer m.lock()()
-	u := &m.current
-	u.calls++
-	u.sentBytes += len(body)
-	if strings.HasSuffix(r.URL.Path, "/answerCallbackQuery") {
-		u.tapArrived, u.answered = arrived.Sub(m.began), time.Since(m.began)
-	}
-	if bytes.Contains(body, []byte("filename=")) {
-		u.photos++
-		u.uploaded = min(cmp.Or(u.uploaded, time.Hour), arrived.Sub(m.began))
-	}
-}
-
-func (m *meter) Write(line []byte) (int, error) {
-	defer m.lock()()
-	m.current.logBytes += len(line) + lineOverhead
-	return len(line), nil
-}
-
-// units counts a row's started blocks.
-func units(item persistence.Item, block int) float64 {
-	return float64((len(item.Data) + rowOverhead + block - 1) / block)
-}
-
-// Get is the only read that a game makes.
-func (m *meter) Get(ctx context.Context, key persistence.Key) (persistence.Item, error) {
-	item, err := m.Store.Get(ctx, key)
-	defer m.lock()()
-	m.current.readUnits += units(item, 4096)
-	return item, err
-}
-
-func (m *meter) Commit(ctx context.Context, items ...persistence.Item) error {
-	err := m.Store.Commit(ctx, items...)
-	defer m.lock()()
-	for _, item := range items {
-		before := m.rows[item.Key]
-		m.rows[item.Key] = item
-		cost := max(units(before, 1024), units(item, 1024))
-		if len(items) > 1 {
-			cost *= 2 // a transaction
-		}
-		m.current.writeUnits += cost
-		for _, due := range []time.Time{before.Due, item.Due} { // one entry leaves the index, and one enters
-			if !due.IsZero() && !before.Due.Equal(item.Due) {
-				m.current.indexUnits++
-			}
-		}
-		if item.Name == "game" {
-			m.gameSizes = append(m.gameSizes, len(item.Data))
-		}
-	}
-	return err
 }

@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +28,20 @@ const callTime = 50 * time.Millisecond
 
 func figure(name, format string, values ...any) {
 	fmt.Printf("  %-10s %s\n", name, fmt.Sprintf(format, values...))
+}
+
+// beside prints a figure of this code's, and the same one of the earlier release's.
+func beside(name, format string, now, then any) {
+	figure(name, "%-50s earlier release: %s", fmt.Sprintf(format, now), fmt.Sprintf(format, then))
+}
+
+// earlier stands in for a builder, with a program that bench/run has built from an earlier release.
+func earlier(b *testing.B, name string) func() (string, error) {
+	folder := os.Getenv("FINALTOUCH_EARLIER_RELEASE")
+	if folder == "" {
+		b.Skip("needs a folder with an earlier release's programs in FINALTOUCH_EARLIER_RELEASE; bench/run builds them")
+	}
+	return func() (string, error) { return filepath.Join(folder, name), nil }
 }
 
 // target fails the benchmark if it is missed.
@@ -85,10 +101,16 @@ type match struct {
 }
 
 func newMatch(b *testing.B, sim *botsim.Sim, store persistence.Store, size int, deliver func(...[]byte)) *match {
-	m := &match{party: newParty(b, sim, size, deliver), store: store}
-	m.begin()
-	person, err := records.Begin(store, time.Time{}).Person(b.Context(), m.players[0].ID)
-	check(b, err)
+	p := newParty(b, sim, size, deliver)
+	p.begin()
+	return matchOf(p, store)
+}
+
+// matchOf reads the game that a party has begun.
+func matchOf(p *party, store persistence.Store) *match {
+	m := &match{party: p, store: store}
+	person, err := records.Begin(store, time.Time{}).Person(p.t.Context(), m.players[0].ID)
+	check(p.t, err)
 	m.id = person.Games[0]
 	dealt := m.stored().Table
 	m.state = dealt.Game
@@ -138,11 +160,14 @@ func (m *match) tapIfShown(player *botsim.User, verb input.Verb, cards game.Card
 	return false
 }
 
-// playOut reports whether the stored game ended just as the copy did.
-func (m *match) playOut() (intact bool) {
+func (m *match) move() { m.play(ai.Painter.Choose(m.state.View(m.state.Seat), m.random.Uint64())) }
+
+func (m *match) playOut() {
 	for !m.state.Over() {
-		m.play(ai.Painter.Choose(m.state.View(m.state.Seat), m.random.Uint64()))
+		m.move()
 	}
 	waitUntil(m.t, "every chat shows the winner", m.over)
-	return m.stored().Table.Game.String() == m.state.String()
 }
+
+// intact reports whether the stored game is just as the copy is.
+func (m *match) intact() bool { return m.stored().Table.Game.String() == m.state.String() }

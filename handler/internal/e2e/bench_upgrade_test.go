@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,13 +12,11 @@ import (
 // on this one, from the buttons that the old one sent. It is no test because
 // bench/run builds that release from git's history.
 func BenchmarkUpgrade(b *testing.B) {
-	release := os.Getenv("FINALTOUCH_EARLIER_RELEASE")
-	if release == "" {
-		b.Skip("needs a folder with an earlier release's programs in FINALTOUCH_EARLIER_RELEASE; bench/run builds them")
-	}
+	oldServe, err := earlier(b, "finaltouch")()
+	check(b, err)
 	onOldServe := func(size int) (*machine, *party) {
 		m := newSoleMachine(b)
-		m.server = start(b, m.env, filepath.Join(release, "finaltouch"), "serve")
+		m.server = start(b, m.env, oldServe, "serve")
 		party := newParty(b, m.sim, size, m.deliver)
 		party.begin()
 		party.steps(15)
@@ -48,7 +45,7 @@ func BenchmarkUpgrade(b *testing.B) {
 	finish("serve, after an export and an import", party, server)
 
 	sim, env := newStack(b)
-	old := emulate(b, func() (string, error) { return filepath.Join(release, "lambda"), nil }, env)
+	old := emulate(b, earlier(b, "lambda"), env)
 	party = newParty(b, sim, 4, old.deliver)
 	party.begin()
 	party.steps(15)

@@ -48,11 +48,15 @@ func emulate(t testing.TB, build func() (string, error), env []string) *function
 	front, back := freeAddresses(t)
 	p := start(t, env, os.Getenv("AWS_LAMBDA_RIE"), "--log-level", "error",
 		"--runtime-interface-emulator-address", front, "--runtime-api-address", back, bootstrap)
-	waitUntil(t, "the emulator listens", func() bool {
-		connection, err := net.Dial("tcp", front)
+	waitToListen(t, front)
+	return &function{p, "http://" + front + "/2015-03-31/functions/function/invocations"}
+}
+
+func waitToListen(t testing.TB, address string) {
+	waitUntil(t, "a program listens at "+address, func() bool {
+		connection, err := net.Dial("tcp", address)
 		return err == nil && connection.Close() == nil
 	})
-	return &function{p, "http://" + front + "/2015-03-31/functions/function/invocations"}
 }
 
 func freeAddresses(t testing.TB) (string, string) {
