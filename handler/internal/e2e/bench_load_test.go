@@ -90,8 +90,10 @@ func BenchmarkLoad(b *testing.B) {
 	target(b, playAtOnce(b, "baseline", 1, 1) && intact, "every game ends, and no move is lost")
 }
 
+// BenchmarkBacklog is the end of an outage of days. The first sweep only notes that the
+// games are long overdue, and the later ones give each player on turn their time anew.
 func BenchmarkBacklog(b *testing.B) {
-	const games, timeout = 1200, 30 * time.Second
+	const games, timeout, clockSettles = 1200, 30 * time.Second, 30 * time.Second
 	sim, env := newStack(b)
 	store := storeOf(b, env)
 	// The games began a second apart, days ago, at an hour that puts no reminder off till morning.
@@ -118,16 +120,18 @@ func BenchmarkBacklog(b *testing.B) {
 		took := timed(func() { f.wantStatus(scheduled, 0) })
 		left := slices.DeleteFunc(slices.Clone(waiting), func(m *match) bool {
 			g := m.stored()
-			return g.Table.Game.Turn == 1 && g.Due.After(time.Now().Add(time.Hour)) // moved, and nothing is owed
+			return g.Table.Game.Turn == 0 && g.Due.After(time.Now().Add(time.Hour)) // no turn was lost, and nothing is owed
 		})
 		done := len(waiting) - len(left)
-		if done == 0 {
-			b.Fatalf("a sweep did nothing for %d games", len(left))
-		}
 		times, all = append(times, took), all+took
 		figure(fmt.Sprint("sweep ", len(times)), "%d games in %.1f s", done, took.Seconds())
 		oldestFirst, waiting = oldestFirst && slices.Equal(left, waiting[done:]), left
+		if done == 0 && len(times) > 2 {
+			b.Fatalf("a sweep did nothing for %d games", len(left))
+		} else if done == 0 {
+			time.Sleep(clockSettles)
+		}
 	}
 	figure("baseline", "%.1f s for all %d, against a time-out of %.0f s", all.Seconds(), games, timeout.Seconds())
-	target(b, len(times) > 1 && slices.Max(times) < timeout && oldestFirst, "it stops before the time-out, and later sweeps finish the rest, oldest first")
+	target(b, len(times) > 2 && slices.Max(times) < timeout && oldestFirst, "it stops before the time-out, and later sweeps finish the rest, oldest first")
 }
