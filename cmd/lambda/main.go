@@ -33,8 +33,8 @@ type function struct {
 
 func main() {
 	log := slog.New(slog.NewJSONHandler(os.Stdout, &slog.HandlerOptions{ReplaceAttr: nameTimeForLambda}))
-	slog.SetDefault(host.QuietLog(log)) // the handler paces its own lines
-	lambda.Start(newFunction(log).invoke)
+	slog.SetDefault(host.QuietLog(log))
+	lambda.Start(newFunction().invoke)
 }
 
 // nameTimeForLambda lets Lambda see a line's level, which it reads only beside a "timestamp".
@@ -45,10 +45,10 @@ func nameTimeForLambda(groups []string, attr slog.Attr) slog.Attr {
 	return attr
 }
 
-func newFunction(log *slog.Logger) *function {
+func newFunction() *function {
 	var f function
 	f.config, f.settingsErr = host.Settings()
-	f.config.Log = log
+	f.config.Log = slog.Default()
 	if table := os.Getenv("FINALTOUCH_TABLE"); table == "" {
 		f.storeErr = errors.New("FINALTOUCH_TABLE is not set")
 	} else {

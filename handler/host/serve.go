@@ -40,6 +40,7 @@ type ServeOptions struct {
 // a rejected token, an unfinished import, or another program that keeps taking the updates.
 func Serve(ctx context.Context, config handler.Config, options ServeOptions) error {
 	s := newServer(config)
+	config.Inbox, config.Log = s.ears, s.log
 	s.bot = handler.New(config)
 	return s.run(ctx, options)
 }
@@ -73,7 +74,7 @@ func newServer(config handler.Config) server {
 }
 
 // QuietLog returns a log that writes a repeated warning or error ever more
-// rarely, down to once in 15 minutes. Lines are alike if their messages are.
+// rarely, down to once in 15 minutes. A different error is written at once.
 func QuietLog(log *slog.Logger) *slog.Logger { return quietlog.New(log) }
 
 func (s server) run(ctx context.Context, options ServeOptions) error {

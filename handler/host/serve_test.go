@@ -196,7 +196,7 @@ func TestOutagesAreOutlastedWithoutHammering(t *testing.T) {
 					if calls := len(sim.Calls()); calls > c.most {
 						t.Errorf("%d calls", calls)
 					}
-					if lines := strings.Count(s.logged.String(), "waiting for Telegram"); lines > 7*id {
+					if lines := strings.Count(s.logged.String(), "waiting for Telegram"); lines > 11*id {
 						t.Errorf("%d lines", lines)
 					}
 					sim.Queue(message(id, -1))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/archive"
+	"finaltouch/handler/internal/books"
 	"finaltouch/persistence"
 )
 
@@ -47,7 +48,7 @@ func Import(ctx context.Context, path string, open func() (WholeStore, error), r
 	}
 	work := archive.Import{
 		Store: store, Seal: seal, Replace: replace,
-		Restore:  func(item persistence.Item) persistence.Item { return item },
+		Restore:  func(item persistence.Item) persistence.Item { return books.Restore(item, time.Now()) },
 		Progress: func() { progress("importing", seal.Records) },
 	}
 	return seal.Records, work.Run(ctx, file)

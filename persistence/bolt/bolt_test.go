@@ -143,6 +143,22 @@ func TestClockThatJumpsDropsNothing(t *testing.T) {
 	}
 }
 
+func TestLookingAheadNeitherDropsNorPutsOffDropping(t *testing.T) {
+	s := openTemp(t)
+	old, young := item("a"), item("b")
+	old.Due, old.Expires, young.Due, young.Expires = noon, noon, noon, noon.AddDate(0, 0, 14)
+	check(t, s.Commit(t.Context(), old, young))
+	for hour := range 24 {
+		now := noon.Add(time.Duration(hour) * time.Hour)
+		due(t, s, now)
+		due(t, s, now.AddDate(0, 2, 0))
+		due(t, s, now)
+	}
+	if got := due(t, s, noon); got != "b" {
+		t.Errorf("left: %q", got)
+	}
+}
+
 func TestAllYieldsEveryItemAndStopsWhenAsked(t *testing.T) {
 	s := openTemp(t)
 	other := item("a")

@@ -20,6 +20,7 @@ const (
 type steadyClock struct {
 	mutex         sync.Mutex
 	since, latest time.Time
+	stray         time.Time // the last reading, if it was a jump
 }
 
 // surelyPast takes a reading, and returns a time that has passed even if the
@@ -29,9 +30,14 @@ func (c *steadyClock) surelyPast(now time.Time) (time.Time, bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if now.Sub(c.latest).Abs() > longestStep {
-		c.since = now
+		// One such reading may be a caller's look ahead. After two, the clock begins again.
+		if now.Sub(c.stray).Abs() > longestStep {
+			c.stray = now
+			return time.Time{}, false
+		}
+		c.since = c.stray
 	}
-	c.latest = now
+	c.latest, c.stray = now, time.Time{}
 	return now.Add(-longestStep), now.Sub(c.since) >= steadySpell
 }
 

@@ -4,20 +4,27 @@ package quietlog
 import (
 	"context"
 	"log/slog"
+	"maps"
+	"regexp"
 	"sync"
 	"time"
 )
 
 const (
+	// freeLines of a fault are all written, so that a brief one is seen whole.
+	freeLines  = 5
 	firstPause = 10 * time.Second
 	// longestPause still gives the stack's alarm its three errors in an hour.
 	longestPause = 15 * time.Minute
+	// mostFaults bounds the memory, and the log, if a fault's words are never the same twice.
+	mostFaults = 100
 )
 
 // New returns a log that writes a repeated warning or error ever more rarely,
-// with a count of those that it left out. Lines are alike if their messages are.
+// with a count of those that it left out. Lines are alike if their messages
+// are, and their "error" attributes but for the numbers and ids in them.
 func New(log *slog.Logger) *slog.Logger {
-	return slog.New(handler{Handler: log.Handler(), faults: &faults{byMessage: map[string]*fault{}}})
+	return slog.New(handler{Handler: log.Handler(), faults: &faults{byKind: map[string]*fault{}}})
 }
 
 type handler struct {
@@ -27,7 +34,7 @@ type handler struct {
 
 func (h handler) Handle(ctx context.Context, record slog.Record) error {
 	if record.Level >= slog.LevelWarn {
-		leftOut, write := h.faults.note(record.Message, record.Time)
+		leftOut, write := h.faults.note(record.Message, errorWords(record), record.Time)
 		if !write {
 			return nil
 		}
@@ -49,29 +56,50 @@ func (h handler) WithGroup(name string) slog.Handler {
 
 type faults struct {
 	mutex     sync.Mutex
-	byMessage map[string]*fault
+	byKind map[string]*fault
 }
 
 type fault struct {
-	seen, written time.Time
-	pause         time.Duration
-	leftOut       int
+	seen, written  time.Time
+	lines, leftOut int
 }
 
-func (f *faults) note(message string, now time.Time) (leftOut int, write bool) {
+func (f *fault) pause() time.Duration {
+	if f.lines < freeLines {
+		return 0
+	}
+	return min(firstPause<<min(f.lines-freeLines, 10), longestPause)
+}
+
+var withDigit = regexp.MustCompile(`\w*\d\w*`)
+
+func errorWords(record slog.Record) (words string) {
+	record.Attrs(func(attr slog.Attr) bool {
+		if attr.Key == "error" {
+			words = withDigit.ReplaceAllString(attr.Value.String(), "")
+		}
+		return words == ""
+	})
+	return words
+}
+
+func (f *faults) note(message, words string, now time.Time) (leftOut int, write bool) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	last := f.byMessage[message]
-	switch {
-	case last == nil || now.Sub(last.seen) > longestPause:
-		f.byMessage[message] = &fault{seen: now, written: now, pause: firstPause}
-		return 0, true
-	case now.Sub(last.written) < last.pause:
-		last.seen = now
+	maps.DeleteFunc(f.byKind, func(_ string, old *fault) bool { return now.Sub(old.seen) > longestPause })
+	kind := message + "\n" + words
+	if f.byKind[kind] == nil && len(f.byKind) >= mostFaults {
+		kind = message
+	}
+	if f.byKind[kind] == nil {
+		f.byKind[kind] = &fault{}
+	}
+	last := f.byKind[kind]
+	if last.seen = now; now.Sub(last.written).Abs() < last.pause() {
 		last.leftOut++
 		return 0, false
-	default:
-		f.byMessage[message] = &fault{seen: now, written: now, pause: min(2*last.pause, longestPause)}
-		return last.leftOut, true
 	}
+	leftOut = last.leftOut
+	last.written, last.lines, last.leftOut = now, last.lines+1, 0
+	return leftOut, true
 }

@@ -1,6 +1,7 @@
 package quietlog
 
 import (
+	"fmt"
 	"log/slog"
 	"strings"
 	"testing"
@@ -18,21 +19,23 @@ func TestStandingFaultIsWrittenEverMoreRarelyAndOtherLinesAlways(t *testing.T) {
 				t.Errorf("%q is written %d times, want %d", text, got, count)
 			}
 		}
-		for range 3600 {
-			log.Error("disk")
+		for n := range 3600 {
+			log.Error("disk", "error", fmt.Sprintf("request A%dB failed", n))
 			log.Info("update")
 			time.Sleep(time.Second)
 		}
-		log.Warn("network")
-		want("msg=disk", 10)
+		log.Error("disk", "error", "another fault")
+		want("failed", 14)
 		want("left_out=899", 2)
 		want("msg=update", 3600)
-		want("msg=network host=serve", 1)
+		want(`host=serve error="another fault"`, 1)
 
 		time.Sleep(time.Hour) // it has passed, so the next one is news
-		log.Error("disk")
-		time.Sleep(firstPause)
-		log.Error("disk")
-		want("msg=disk", 12)
+		for n := range 1000 {
+			log.Error("disk", "error", "request A1B failed")
+			log.Warn("odd", "error", strings.Repeat("a", n))
+		}
+		want("failed", 14+freeLines)
+		want("msg=odd", mostFaults-1+freeLines)
 	})
 }
