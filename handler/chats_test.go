@@ -2,12 +2,12 @@ package handler_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/table"
 )
 
 func TestDeletedMessagesComeBack(t *testing.T) {
@@ -15,7 +15,7 @@ func TestDeletedMessagesComeBack(t *testing.T) {
 	tap := m.smear()
 	m.chat.DeleteMessage(m.table().ID)
 	for _, u := range m.players {
-		u.Private.DeleteMessage(m.only(u.Private, "В руке").ID)
+		u.Private.DeleteMessage(m.only(u.Private, "№1").ID)
 	}
 	m.deliver(tap)
 	m.wantSmearShown()
@@ -29,7 +29,7 @@ func TestDeletedMessagesComeBack(t *testing.T) {
 }
 
 func TestAnOldTableLosesItsButtons(t *testing.T) {
-	m := newWorld(t).paced(2).set(opening)
+	m := newWorld(t).paced(table.Untimed).set(opening)
 	old := m.table()
 	m.wait(49 * time.Hour)
 	m.deliver(m.smear())
@@ -53,7 +53,11 @@ func TestAPlayerVanishes(t *testing.T) {
 		},
 		"leaves the group": {
 			func(m *match, u *botsim.User) { m.handle(u.Leave(m.chat)) },
-			func(m *match, u *botsim.User) { m.press(u, u.Private, "Вернуться в партию") },
+			func(m *match, u *botsim.User) {
+				m.wantText(popUp(m.press(u, u.Private, "Вернуться в партию")), "больше нет")
+				m.handle(u.Join(m.chat))
+				m.press(u, u.Private, "Вернуться в партию")
+			},
 		},
 		"deletes the account": {func(_ *match, u *botsim.User) { u.DeleteAccount() }, nil},
 	} {
@@ -129,9 +133,10 @@ func TestEachTopicHasItsOwnGames(t *testing.T) {
 	for _, topic := range topics {
 		w.inTopic(forum, topic, users)
 	}
+	w.pass(2 * time.Minute)
 	for n, topic := range topics {
 		w.handle(users[0].Send(forum, botsim.Draft{Text: "/table", Topic: topic}))
-		if last := forum.Last(); last.Topic != topic || !strings.Contains(last.Text, "Партия №"+string(rune('1'+n))) {
+		if last := forum.Last(); last.Topic != topic || !strings.Contains(last.Text, fmt.Sprint("№", n+1)) {
 			t.Errorf("topic %d got, in topic %d, %v", topic, last.Topic, last)
 		}
 	}
@@ -187,13 +192,13 @@ func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
 				m.move()
 				w.wait(time.Hour)
 			})
-			if slices.ContainsFunc(calls, to(forum)) {
-				t.Errorf("still trying: %v", calls)
+			if tries := writesTo(forum, calls); tries > 12 { // a photo and a text, after waits that double from a minute
+				t.Errorf("%d tries in an hour", tries)
 			}
 			if c.open != nil {
 				c.open(w, users[0], forum, topic)
 				back, _ := w.find(forum, "Мои карты")
-				w.wantText(back, "Ход: Саша", "!Замазано: 0")
+				w.wantText(back, "Ход: Саша", "!клякс 0")
 				w.wantNone(users[0].Private, "не могу писать")
 			}
 			m.playOut()
@@ -204,18 +209,17 @@ func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
 
 func TestTwoGamesOfTheSameFriendsCannotBeConfused(t *testing.T) {
 	slow := newWorld(t).game(2).set(opening)
-	blitz := slow.lobby(slow.chat, slow.players...)
-	slow.press(slow.players[0], slow.chat, "темп")
-	blitz.begin().set(opening)
+	slow.pass(2 * time.Minute)
+	blitz := slow.lobby(slow.chat, slow.players...).at(table.Blitz).begin().set(opening)
 	sasha := slow.players[0]
 	slow.wantText(slow.hand(sasha), "«Настолки» №1")
 	slow.wantText(blitz.hand(sasha), "«Настолки» №2")
 
 	slow.move()
-	slow.wantText(slow.only(slow.chat, "Партия №1"), "Ход: Женя")
-	slow.wantText(slow.only(slow.chat, "Партия №2"), "Ход: Саша")
+	slow.wantText(slow.only(slow.chat, "№1"), "Ход: Женя")
+	slow.wantText(slow.only(slow.chat, "№2"), "Ход: Саша")
 	slow.say(sasha, slow.chat, "/stop")
-	slow.wantText(slow.chat.Last(), "№2")
+	slow.wantText(slow.chat.Last(), "№1", "№2")
 }
 
 func TestOnePersonInThreeGroups(t *testing.T) {

@@ -3,6 +3,7 @@ package handler_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -10,22 +11,29 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/table"
 	"finaltouch/persistence"
 )
 
 const day = 24 * time.Hour
 
-// paced starts a game of two at the pace that lies so many taps from the default.
-func (w *world) paced(taps int) *match {
+// paced starts a game of two new people.
+func (w *world) paced(pace table.Pace) *match {
+	w.t.Helper()
 	users := w.users(2)
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
-	for range taps {
-		w.press(users[0], m.chat, "темп")
-	}
-	return m.begin()
+	return w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).at(pace).begin()
 }
 
-func (w *world) blitz() *match { return w.paced(1) }
+// at taps a lobby's way to a pace.
+func (m *match) at(pace table.Pace) *match {
+	m.t.Helper()
+	for range slices.Index(table.Paces, pace) {
+		m.press(m.players[0], m.chat, "темп")
+	}
+	return m
+}
+
+func (w *world) blitz() *match { return w.paced(table.Blitz) }
 
 func TestTimeRunsOut(t *testing.T) {
 	m := newWorld(t).blitz().set(opening)
@@ -35,11 +43,11 @@ func TestTimeRunsOut(t *testing.T) {
 	}
 	m.wantNoWrite("a sweep before the deadline", func() { m.wait(2*time.Minute - time.Second) })
 	m.wait(time.Second)
-	m.wantText(m.table(), "Время вышло", "Саша замазывает", "Ход: Женя")
+	m.wantText(m.table(), "Время вышло, Саша", "замазывает", "Ход: Женя")
 	m.wantText(m.only(sasha.Private, "В руке"), "Время вышло")
 	m.move()
 	m.wantText(m.table(), "!Время вышло")
-	m.wantText(m.hand(sasha), "Время вышло", "Вы замазали")
+	m.wantText(m.hand(sasha), "Время вышло", "замазал за вас")
 }
 
 func TestTheComputerHoldsAnIdleSeatAndTheGamePauses(t *testing.T) {
@@ -82,10 +90,10 @@ func TestAMoveOfOnesOwnClearsTheMisses(t *testing.T) {
 	m.wantText(m.table(), "!играет компьютер")
 }
 
-func TestOneReminderThatWaitsForTheMorning(t *testing.T) {
+func TestOneReminder(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
-	m.wait(21*time.Hour - time.Minute) // half-time was at midnight
+	m.wait(7*time.Hour - time.Minute) // half of a day's 14 waking hours
 	m.wantNone(sasha.Private, "Краски сохнут")
 	m.wait(time.Minute)
 	if m.only(sasha.Private, "Краски сохнут").Silent {
@@ -138,7 +146,7 @@ func TestQuietHoursFollowTheReadersZone(t *testing.T) {
 }
 
 func TestSilentTablesClose(t *testing.T) {
-	m := newWorld(t).paced(2)
+	m := newWorld(t).paced(table.Untimed)
 	m.wantText(m.table(), "!до ")
 	m.lobby(m.chat, m.players...)
 	m.wait(day - time.Second)
@@ -146,15 +154,16 @@ func TestSilentTablesClose(t *testing.T) {
 	m.wait(time.Second)
 	m.only(m.chat, "Набор закрыт")
 
-	m.wantNoWrite("a game with no clock", func() { m.wait(28 * day) })
+	m.wait(2 * day) // when the other player is offered to replace the silent one
+	m.wantNoWrite("a game with no clock", func() { m.wait(26 * day) })
 	m.wait(day)
 	if !m.only(m.chat, "30 дней тишины").Silent {
 		t.Error("closing a forgotten game rang")
 	}
-	m.pass(14 * day)
-	if m.record().Exists() {
-		t.Error("a closed game outlived its 14 days")
+	if kept := m.item().Expires.Sub(m.config.Now()); kept != 14*day {
+		t.Errorf("a closed game is kept for %v", kept)
 	}
+	m.must(m.store.Commit(t.Context(), persistence.Item{Key: m.item().Key, Revision: m.item().Revision})) // as the store will
 	m.press(m.players[0], m.chat, "Реванш")
 	m.only(m.chat, "Ищем сообщников")
 }
@@ -167,7 +176,7 @@ func TestABrokenGameStopsNoOther(t *testing.T) {
 		m.must(m.store.Commit(t.Context(), persistence.Item{Key: key, Data: []byte(data), Due: noon}))
 	}
 	_, _, writes := m.cost(func() { m.wait(2 * time.Minute) })
-	if m.turn() != 1 || writes != 2 || strings.Count(m.log.String(), "unreadable record") != 3 {
+	if m.turn() != 1 || writes != 2+3 || strings.Count(m.log.String(), "unreadable record") != 3 {
 		t.Errorf("turn %d after %d writes; logged %s", m.turn(), writes, m.log.String())
 	}
 }
@@ -194,15 +203,18 @@ func TestASweepStopsInTimeAndLaterOnesFinishOldestFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newBubbleWorld(t)
 		var matches []*match
-		for range 40 {
-			matches = append(matches, w.paced(0))
+		for range 14 {
+			matches = append(matches, w.blitz())
 			time.Sleep(time.Second)
 		}
-		time.Sleep(day)
-		w.failing(botsim.Fault{Delay: 3 * time.Second}, func(botsim.Call) bool { return true })
+		time.Sleep(2 * time.Minute)
+		w.store.around = func(_ bool, call func() error) error {
+			time.Sleep(40 * time.Millisecond)
+			return call()
+		}
 
 		for sweeps, done := 1, 0; done < len(matches); sweeps++ {
-			ctx, cancel := context.WithTimeout(t.Context(), 25*time.Second)
+			ctx, cancel := context.WithTimeout(t.Context(), 400*time.Millisecond)
 			w.must(w.bot.Sweep(ctx))
 			w.must(ctx.Err())
 			cancel()

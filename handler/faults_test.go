@@ -11,14 +11,20 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/telegram"
 )
 
 var errStore = errors.New("the store does not answer")
 
-// smear returns the first seat's tap in the opening position.
+// smear returns the first seat's tap in the opening position. Each call is one more tap.
 func (m *match) smear() *botsim.Tap {
-	return m.layTap(m.players[0], "r")
+	m.t.Helper()
+	sasha := m.players[0]
+	if picked, found := m.hand(sasha).Button("Замазать ❤️"); found {
+		return sasha.Tap(m.hand(sasha), picked.Data)
+	}
+	return m.layTap(sasha, "r")
 }
 
 // wantSmearShown checks that this move counted once, and that every chat shows it.
@@ -27,10 +33,10 @@ func (m *match) wantSmearShown() {
 	if m.turn() != 11 {
 		m.t.Fatalf("turn %d", m.turn())
 	}
-	m.wantText(m.table(), "Саша замазывает: ❤️", "Ход: Женя")
-	m.wantText(m.only(m.players[0].Private, "В руке"), "Вы замазали: ❤️", "![")
-	m.wantText(m.hand(m.players[1]), "Саша замазывает: ❤️")
-	m.wantNone(m.players[1].Private, "Мойте кисти")
+	m.wantText(m.table(), "Саша замазывает ❤️", "Ход: Женя")
+	m.wantText(m.only(m.players[0].Private, "В руке"), "Вы замазали ❤️", "![❤️]", "![Замазать")
+	m.wantText(m.hand(m.players[1]), "Саша замазывает ❤️")
+	m.wantNone(m.players[1].Private, "В руке")
 }
 
 func TestARepeatedUpdateCountsOnce(t *testing.T) {
@@ -134,13 +140,14 @@ func TestALostReplyFromTheStore(t *testing.T) {
 		t.Run(fmt.Sprint("write ", lost+1), func(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)
 			var writes atomic.Int64
+			tap := m.smear()
 			m.store.around = func(write bool, call func() error) error {
 				if err := call(); err != nil || !write || writes.Add(1) != lost+1 {
 					return err
 				}
 				return errStore
 			}
-			m.deliver(m.smear())
+			m.deliver(tap)
 			m.wantSmearShown()
 			m.only(m.players[1].Private, "Ваш ход")
 		})
@@ -150,8 +157,8 @@ func TestALostReplyFromTheStore(t *testing.T) {
 func TestAStoreThatIsDownAsksForARepeat(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	m.errorsExpected = true
-	m.store.around = func(bool, func() error) error { return errStore }
 	tap := m.smear()
+	m.store.around = func(bool, func() error) error { return errStore }
 	if err := m.bot.Update(t.Context(), tap.Update); !errors.Is(err, errStore) {
 		t.Errorf("got %v", err)
 	}
@@ -179,8 +186,8 @@ func TestAPickWaitsOutAFloodLimit(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
 	m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(30)}, to(sasha.Private))
-	m.press(sasha, sasha.Private, "🖌 ⭐")
-	m.wantText(popUp(m.press(sasha, sasha.Private, "🖌 ⭐")), "подождать")
+	m.press(sasha, sasha.Private, "⭐")
+	m.wantText(popUp(m.press(sasha, sasha.Private, "⭐")), "подождать")
 }
 
 func TestAnOutageIsOutlastedWithFewerAndFewerCalls(t *testing.T) {
@@ -189,16 +196,12 @@ func TestAnOutageIsOutlastedWithFewerAndFewerCalls(t *testing.T) {
 	m.failing(botsim.Fault{Refuse: botsim.ServerError()}, func(botsim.Call) bool { return true })
 	m.restart()
 	m.handle(tap.Update)
-	calls, _, _ := m.cost(func() {
-		for range 60 {
-			m.wait(time.Minute)
-		}
-	})
+	calls, _, _ := m.cost(func() { m.wait(time.Hour) })
 	if tries := writesTo(m.chat, calls); tries > 25 {
 		t.Errorf("%d tries in an hour", tries)
 	}
 	m.sim.SetHook(nil)
-	m.wait(5 * time.Minute)
+	m.wait(0)
 	m.wantSmearShown()
 }
 
@@ -210,7 +213,7 @@ func TestAHangingChatHoldsUpNoOther(t *testing.T) {
 		go m.handle(tap.Update)
 		synctest.Wait()
 		m.answer(tap)
-		m.press(m.players[1], m.players[1].Private, "Замазать ❤️")
+		m.lay(m.players[1], "r")
 
 		time.Sleep(telegram.CallTimeout)
 		synctest.Wait()
@@ -230,14 +233,15 @@ func TestAnEditThatLandsLateIsMended(t *testing.T) {
 	m.failing(botsim.Fault{LandAfter: 8 * time.Second}, func(c botsim.Call) bool { return c.Chat == m.chat.ID && !struck.Swap(true) })
 	m.deliver(m.smear())
 	m.pass(2 * time.Second)
-	m.press(m.players[1], m.players[1].Private, "Замазать ❤️")
+	m.lay(m.players[1], "r")
 	m.wait(time.Minute)
 	m.wantText(m.table(), "Ход: Саша")
 }
 
 func TestAPickThatLosesARaceIsMended(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
-	pick, move := m.tapOn(m.players[0], m.players[0].Private, "🖌 ⭐"), m.smear()
+	pick := m.tapOn(m.players[0], m.players[0].Private, "⭐")
+	move := m.smear()
 	var overtaken atomic.Bool
 	m.sim.SetHook(func(call botsim.Call) botsim.Fault {
 		if strings.Contains(call.Text, "Останется") && !overtaken.Swap(true) {
@@ -259,21 +263,26 @@ func TestADuplicateTurnMessageWorksAndIsClearedAway(t *testing.T) {
 	if len(copies) != 2 {
 		t.Fatalf("got %v", copies)
 	}
-	smear, _ := copies[0].Button("Замазать ❤️")
-	m.deliver(zhenya.Tap(copies[0], smear.Data))
+	pick, _ := copies[0].Button("❤️")
+	m.deliver(zhenya.Tap(copies[0], pick.Data))
+	picked, _ := zhenya.Private.Message(copies[0].ID)
+	smear, _ := picked.Button("Замазать ❤️")
+	m.deliver(zhenya.Tap(picked, smear.Data))
+	m.wantNone(zhenya.Private, "Ваш ход")
 	m.wantText(m.only(zhenya.Private, "В руке"), "Вы замазали")
 }
 
 func TestAFastGameKeepsToTheGroupsLimit(t *testing.T) {
+	const beforeTheResult = deliver.GroupWrites - 1
 	m := newWorld(t).game(2).set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs")
 	m.pass(2 * time.Minute)
 	calls, _, _ := m.cost(func() {
-		for range 10 {
+		for n := range 10 {
 			m.deliver(m.moveTap()) // which fails unless the hand has come
-			m.say(m.players[0], m.chat, "/table")
+			m.say(m.players[n%2], m.chat, "/table")
 		}
 	})
-	if writes := writesTo(m.chat, calls); writes != 14 {
+	if writes := writesTo(m.chat, calls); writes != beforeTheResult {
 		t.Errorf("%d writes to the group", writes)
 	}
 	held := m.table().ID
@@ -282,15 +291,16 @@ func TestAFastGameKeepsToTheGroupsLimit(t *testing.T) {
 		t.Error("the table did not catch up")
 	}
 
+	m.wait(2 * time.Minute)
 	calls, _, _ = m.cost(func() {
-		for range 20 {
-			m.say(m.players[0], m.chat, "/table")
+		for n := range 12 {
+			m.say(m.players[n%2], m.chat, "/table")
 		}
 		m.win()
 	})
 	m.only(m.chat, "🏆")
-	if writes := writesTo(m.chat, calls); writes != 14 {
-		t.Errorf("%d more writes to the group, after the one that caught up", writes)
+	if writes := writesTo(m.chat, calls); writes != beforeTheResult+1 {
+		t.Errorf("%d writes to the group with the result", writes)
 	}
 }
 
@@ -302,7 +312,7 @@ func TestHarmlessRefusals(t *testing.T) {
 	m.wantSmearShown()
 
 	m.failing(botsim.Fault{Refuse: botsim.BadRequest("message is not modified: specified new message content is the same")}, to(m.chat))
-	m.press(m.players[1], m.players[1].Private, "Замазать ❤️")
+	m.lay(m.players[1], "r")
 	if m.turn() != 12 || strings.Contains(m.log.String(), "WARN") {
 		t.Errorf("turn %d; logged %s", m.turn(), m.log.String())
 	}
@@ -312,7 +322,7 @@ func TestHarmlessRefusals(t *testing.T) {
 func TestATapOnAnInaccessibleMessage(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
-	for _, label := range []string{"🖌 ⭐", "Улучшить"} {
+	for _, label := range []string{"⭐", "Улучшить"} {
 		message, button := m.find(sasha.Private, label)
 		m.deliver(sasha.TapInaccessible(message, button.Data))
 		m.deliver(sasha.TapInaccessible(message, button.Data))

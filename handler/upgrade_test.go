@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -50,18 +49,43 @@ func TestWhatTheFirstReleaseStoredPlaysOn(t *testing.T) {
 	w.wantText(users[2].Private.Last(), "[✓ English]", "Berlin")
 }
 
+func (w *world) stored(key persistence.Key) persistence.Item {
+	w.t.Helper()
+	item, err := w.store.Store.Get(w.t.Context(), key)
+	w.must(err)
+	return item
+}
+
+func (m *match) item() persistence.Item {
+	return m.stored(persistence.Key{Partition: "game/" + m.id, Name: "game"})
+}
+
+// overwrite changes a record's data behind the handler's back.
+func (w *world) overwrite(key persistence.Key, data []byte) {
+	w.t.Helper()
+	item := w.stored(key)
+	item.Data = data
+	w.must(w.store.Store.Commit(w.t.Context(), item))
+}
+
+// fromANewerRelease raises a record's format beyond any that is known, and returns its data.
+func (w *world) fromANewerRelease(key persistence.Key) []byte {
+	w.t.Helper()
+	newer := bytes.Replace(w.stored(key).Data, []byte(`"format":`), []byte(`"format":9`), 1)
+	w.overwrite(key, newer)
+	return newer
+}
+
 func TestARecordFromANewerReleaseIsLeftAlone(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	m.errorsExpected = true
 	tap := m.smear()
-	item, err := m.store.Get(t.Context(), persistence.Key{Partition: "game/" + m.id, Name: "game"})
-	m.must(err)
-	item.Data = []byte(strings.Replace(string(item.Data), `"format":1`, `"format":2`, 1))
-	m.must(m.store.Commit(t.Context(), item))
+	newer := m.fromANewerRelease(m.item().Key)
 
-	m.wantNoWrite("a newer record", func() {
-		m.wantText(popUp(m.deliver(tap)), "обновить")
-		m.wait(2 * day)
-	})
+	m.wantNoWrite("a tap on a newer record", func() { m.wantText(popUp(m.deliver(tap)), "обновить") })
+	m.wait(2 * day)
+	if !bytes.Equal(m.item().Data, newer) {
+		t.Errorf("the record is now %s", m.item().Data)
+	}
 	m.lobby(m.chat, m.players...).begin().move()
 }
