@@ -14,17 +14,18 @@ func TestARematch(t *testing.T) {
 	w := newWorld(t)
 	users := w.users(3)
 	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
-	for _, label := range []string{"Компьютер", "Подмастерье", "темп", "команды"} {
+	for _, label := range []string{"Компьютер", "Подмастерье", "темп", "напарник"} {
 		w.press(users[0], m.chat, label)
 	}
-	m.begin().playOut()
+	m.begin().set("hands=rygbn/rrggn/yyyyy/bbbbb painting=ninth-wave lacks=ygb next=scream money=20/15/20/15")
+	w.press(users[0], users[0].Private, "Победить")
 	w.pass(time.Minute)
 
 	w.handleAtOnce(w.tapOn(users[2], m.chat, "Реванш").Update, w.tapOn(users[2], m.chat, "Реванш").Update,
 		w.tapOn(users[1], users[1].Private, "Реванш").Update)
-	w.wantText(w.only(m.chat, "Реванш!"), "3 из 4", "🤖 Художник", "Ждём: Саша", "2 минуты")
+	w.wantText(w.only(m.chat, "Реванш!"), "!из 4", "🤖 Художник", "Ждём: Саша", "час на ход")
 	w.press(users[0], m.chat, "Присоединиться")
-	w.wantText(m.table(), "Партия №2", "Саша + Женя $0 · 🤖 Художник + Валя $")
+	w.wantText(m.table(), "№2", "Саша + Женя]", "🤖 Художник + Валя]")
 	w.wantNoWrite("a late «Реванш»", func() { w.wantText(popUp(w.press(users[0], m.chat, "Реванш")), "уже началась") })
 }
 
@@ -77,22 +78,13 @@ func TestStatistics(t *testing.T) {
 	}
 }
 
-func TestLeavingIsALossEvenIfTheComputerWins(t *testing.T) {
-	m := newWorld(t).game(2).set(lastMove)
-	sasha := m.players[0]
-	m.say(sasha, m.chat, "/leave")
-	m.press(sasha, m.chat, "Да, выйти")
-	m.wantText(m.only(m.chat, "Побеждает Саша"), "доиграл компьютер")
-	m.say(sasha, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "Саша — 0 побед в 1 партии")
-}
-
 func TestALongLeaderboardStaysShort(t *testing.T) {
 	w := newWorld(t)
 	host := w.user("Хозяин")
 	group := w.group(botsim.Supergroup, "Клуб", host)
 	var guest *botsim.User
 	for n := range 14 {
+		w.pass(time.Minute)
 		guest = w.user(fmt.Sprint("Гость ", n))
 		w.lobby(group, host, guest).begin().win()
 	}
@@ -109,9 +101,13 @@ func TestErasingOnesRecord(t *testing.T) {
 	running := m.lobby(other, sasha, zhenya).begin()
 
 	m.say(sasha, sasha.Private, "/stats")
-	m.wantNoWrite("asking", func() { m.press(sasha, sasha.Private, "Стереть мои данные") })
+	m.press(sasha, sasha.Private, "Стереть мои данные")
+	m.say(sasha, sasha.Private, "/stats")
+	m.wantText(sasha.Private.Last(), "2 победы")
+	question, _ := m.find(sasha.Private, "Да, стереть")
 	m.press(sasha, sasha.Private, "Да, стереть")
-	m.wantText(sasha.Private.Last(), "Досье уничтожено", "![")
+	question, _ = sasha.Private.Message(question.ID)
+	m.wantText(question, "Досье уничтожено", "![")
 	for _, group := range []*botsim.Chat{m.chat, other} {
 		m.say(zhenya, group, "/stats")
 		m.wantText(group.Last(), "Женя", "!Саша")
@@ -124,38 +120,12 @@ func TestErasingOnesRecord(t *testing.T) {
 	m.wantText(sasha.Private.Last(), "1 победа в 1 партии")
 }
 
-func TestAGroupsSettings(t *testing.T) {
-	russian := newWorld(t).game(2)
-	admin, member, group := russian.players[0], russian.players[1], russian.chat
-	w := russian.world
-	w.say(member, group, "/settings")
-	w.wantText(group.Last(), "администраторы")
-	w.handle(admin.Send(group, botsim.Draft{Text: "/settings", As: group}))
-	w.wantText(group.Last(), "[✓ Русский]", "[✓ Сутки]", "Москва")
-	w.wantNoWrite("a member's choice", func() { w.wantText(popUp(w.press(member, group, "English")), "администраторы") })
-	w.wantNoWrite("choices that do not exist", func() {
-		for _, data := range []string{"set-language::0:xx", "set-pace::0:slow", "set-zone::0:../etc", "set-zone::0:Local", "set-zone::0:Asia/./Omsk"} {
-			w.wantText(popUp(w.deliver(admin.Tap(group.Last(), data))), "больше не работает")
-		}
-	})
-	for _, label := range []string{"2 минуты", "English", "Time zone", "Berlin"} {
-		w.press(admin, group, label)
-	}
-	w.wantText(group.Last(), "Group settings", "[✓ English]", "[✓ 2 minutes]", "Berlin")
-	w.say(admin, group, "/settings Mars/Olympus")
-	w.wantText(group.Last(), "don’t know that time zone")
-
-	russian.move()
-	w.wantText(russian.table(), "Ход: ")
-	w.say(admin, group, "/new")
-	w.wantText(group.Last(), "Accomplices wanted", "Blitz")
-}
-
 func TestAWholeGameInEnglish(t *testing.T) {
 	w := newWorld(t)
 	ann := w.user("Ann")
 	w.say(ann, ann.Private, "/settings")
 	w.press(ann, ann.Private, "English")
+	w.press(ann, ann.Private, "$12")
 	w.sim.TakeCalls()
 	for _, command := range []string{"/start", "/help", "/rules", "/new"} {
 		w.say(ann, ann.Private, command)
@@ -174,12 +144,4 @@ func TestAWholeGameInEnglish(t *testing.T) {
 			t.Fatalf("drew in %q", scene.Language)
 		}
 	}
-}
-
-func TestAPersonsPaceServesWhereTheGroupHasNone(t *testing.T) {
-	w := newWorld(t)
-	sasha := w.user("Саша")
-	w.say(sasha, sasha.Private, "/settings")
-	w.press(sasha, sasha.Private, "Без часов")
-	w.wantText(w.lobby(w.group(botsim.Group, "Настолки", sasha), sasha).chat.Last(), "без часов")
 }

@@ -1,10 +1,10 @@
 package handler_test
 
 import (
-	"strings"
 	"testing"
 	"time"
 
+	"finaltouch/game/ai"
 	"finaltouch/handler/internal/botsim"
 )
 
@@ -12,7 +12,7 @@ func TestASoloGameIsOneMessage(t *testing.T) {
 	m := newWorld(t).solo()
 	sasha := m.players[0]
 	first := m.hand(sasha)
-	m.wantText(first, "🤖 Подмастерье $", "!до ")
+	m.wantText(first, "Против компьютера", "!до ")
 	m.wait(7 * 24 * time.Hour)
 	if m.state().HasMoved(sasha.ID) {
 		t.Error("a solo game has a clock")
@@ -24,7 +24,14 @@ func TestASoloGameIsOneMessage(t *testing.T) {
 
 	tap, again := m.tapOn(sasha, m.chat, "Реванш"), m.tapOn(sasha, m.chat, "Реванш")
 	m.handleAtOnce(tap.Update, again.Update)
-	m.wantText(m.only(m.chat, "Ваш ход"), "Подмастерье")
+	m.wantOpponent(m.only(m.chat, "Ваш ход"), ai.Apprentice)
+}
+
+func (w *world) wantOpponent(turn botsim.Message, want ai.Level) {
+	w.t.Helper()
+	if got := w.matchOf(turn.Buttons()[0], nil).state().Opponent(); got != want {
+		w.t.Errorf("want %v, got %v in %v", want, got, turn)
+	}
 }
 
 func TestAWinOffersTheNextLevel(t *testing.T) {
@@ -33,13 +40,13 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 	m.say(sasha, m.chat, "/new")
 	m.wantText(m.chat.Last(), "[Начать: Подмастерье]", "[Художник] [Мастер]")
 	m.win()
-	m.press(sasha, m.chat, "Следующий соперник: Художник")
-	m.wantText(m.chat.Last(), "Ваш ход", "🤖 Художник $")
+	m.press(sasha, m.chat, "соперник: Художник")
+	m.wantOpponent(m.only(m.chat, "Ваш ход"), ai.Painter)
 	m.say(sasha, m.chat, "/new")
 	m.wantText(m.chat.Last(), "[Начать: Художник]")
 
 	m.press(sasha, m.chat, "Мастер")
-	m.wantText(m.chat.Last(), "Против компьютера №2", "🤖 Мастер $")
+	m.wantOpponent(m.only(m.chat, "Против компьютера №2"), ai.Master)
 	m.press(sasha, m.chat, "Подмастерье")
 	m.moveIn("№3")
 	m.wantText(popUp(m.press(sasha, m.chat, "Подмастерье")), "Все три мольберта")
@@ -57,16 +64,16 @@ func TestComputersMoveWithThePersonBeforeThem(t *testing.T) {
 		w.press(sasha, m.chat, "Компьютер")
 	}
 	m.begin().set("hands=rybbn/rrrny/rrnng/nnnrb painting=merchants-wife next=scream")
-	tap := w.tapOn(sasha, sasha.Private, "Замазать")
+	tap := m.layTap(sasha, "n")
 	calls, reads, writes := w.cost(func() { w.deliver(tap) })
 	if m.turn() != 4 || reads != 1 || writes != 2 || writesTo(m.chat, calls) != 1 {
 		t.Errorf("turn %d after %d reads, %d writes and the calls %v", m.turn(), reads, writes, calls)
 	}
 	for _, shown := range []botsim.Message{m.table(), m.hand(sasha)} {
-		w.wantText(shown, "Подмастерье улучшает: ❤️❤️❤️⭐", "Подмастерье 2 улучшает: 🍀", "Подмастерье 3 улучшает: 💧")
+		w.wantText(shown, "Подмастерье кладёт ❤️❤️❤️⭐", "Подмастерье 2 кладёт 🍀", "Подмастерье 3 кладёт 💧")
 	}
-	w.wantText(m.table(), "Саша замазывает: 🟫")
-	w.wantText(m.hand(sasha), "Вы замазали: 🟫")
+	w.wantText(m.table(), "Саша замазывает 🟫")
+	w.wantText(m.hand(sasha), "Вы замазали 🟫")
 	m.playOut()
 	w.only(m.chat, "🏆 Побеждают")
 }
@@ -75,11 +82,8 @@ func TestAHint(t *testing.T) {
 	m := newWorld(t).solo().set(opening)
 	sasha := m.players[0]
 	m.press(sasha, m.chat, "Подсказка")
-	hand := m.hand(sasha)
-	m.wantText(hand, "💡 Мастер", "если улучшить", "если замазать", "[🖌 ⭐]")
-	if got := strings.Count(hand.Text, "%"); got != 7 {
-		t.Errorf("want a chance for each of the 7 moves, got %d in %v", got, hand)
-	}
+	m.only(m.chat, "💡")
+	m.wantText(m.hand(sasha), "[❤️] [⭐] [💧] [💧] [🟫]")
 	m.win()
 	m.wantText(m.only(m.chat, "🏆"), "в зачёт не идёт")
 	m.say(sasha, m.chat, "/stats")

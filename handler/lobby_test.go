@@ -2,10 +2,12 @@ package handler_test
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/records"
 )
 
 func TestJoiningByDeepLink(t *testing.T) {
@@ -65,16 +67,18 @@ func TestTheLobbysButtons(t *testing.T) {
 	press(sasha, "Подмастерье", "🤖 Художник")
 	press(sasha, "Компьютер", "3 из 4")
 	press(sasha, "Убрать", "2 из 4", "!Художник")
+	press(sasha, "темп", "час на ход")
 	press(sasha, "темп", "2 минуты")
 	press(sasha, "темп", "без часов")
 	press(sasha, "темп", "сутки")
 	press(users[1], "Присоединиться", "3 из 4", "[Начать втроём]")
 	press(users[2], "Присоединиться", "Саша + Женя", "🤖 Подмастерье + Валя")
 	press(users[3], "Присоединиться", "Слава + Валя", "!🤖")
-	w.wantText(popUp(w.press(olya, group, "Присоединиться")), "Все четыре места заняты")
-	press(sasha, "команды", "Саша + Слава")
-	press(sasha, "команды", "Саша + Валя")
-	press(sasha, "команды", "Саша + Женя")
+	w.wantText(popUp(w.press(olya, group, "Присоединиться")), "в очереди")
+	press(olya, "Выйти", "!Оля")
+	press(sasha, "напарник", "Саша + Слава")
+	press(sasha, "напарник", "Саша + Валя")
+	press(sasha, "напарник", "Саша + Женя")
 	press(users[3], "Выйти", "3 из 4", "!Слава")
 	w.wantNone(users[3].Private, "Вы у мольберта")
 
@@ -104,7 +108,7 @@ func TestOneLobbyAndThreeGames(t *testing.T) {
 	w.say(users[0], group, "/new")
 	w.wantText(group.Last(), "Все три мольберта заняты", "/stop@"+botsim.Username)
 
-	m.playOut()
+	m.win()
 	w.say(users[0], group, "/new")
 	w.wantText(group.Last(), "Ищем сообщников", "№4")
 }
@@ -126,13 +130,13 @@ func TestFivePeopleJoinAtOnce(t *testing.T) {
 	for n, tap := range taps {
 		if answer := w.answer(tap); answer.Text != "" {
 			told++
-			w.wantText(popUp(answer), "Все четыре места заняты")
+			w.wantText(popUp(answer), "в очереди")
 		} else {
 			w.only(users[n].Private, "Вы у мольберта")
 		}
 	}
 	if told != 1 {
-		t.Errorf("%d people were refused", told)
+		t.Errorf("%d people are in the queue", told)
 	}
 	w.only(group, "4 из 4")
 }
@@ -154,9 +158,13 @@ func TestALateRepeatOfNewOpensNothing(t *testing.T) {
 	update := users[0].Say(group, "/new")
 	w.handle(update)
 	m := w.lobby(group, users...).begin()
-	for _, step := range []func(){m.move, m.playOut} {
+	for _, step := range []func(){m.move, m.win} {
 		step()
-		w.wantNoWrite("a repeated /new", func() { w.handle(update) })
+		before := m.record()
+		w.handle(update)
+		if !reflect.DeepEqual(before, m.record()) {
+			t.Error("a repeated /new changed its game")
+		}
 		w.wantNone(group, "Ищем сообщников")
 	}
 }
@@ -184,13 +192,16 @@ func TestAPrivateBot(t *testing.T) {
 	w.config.AllowedGroups = []int64{ours.ID}
 	w.restart()
 
-	w.wantNoWrite("a stranger", func() {
-		theirs := w.group(botsim.Supergroup, "Чужие", stranger)
-		w.say(stranger, theirs, "/new")
-		w.wantText(w.only(theirs, ""), "частная мастерская", fmt.Sprint(theirs.ID), "![")
-		w.say(stranger, stranger.Private, "/start")
-		w.wantText(stranger.Private.Last(), "частная мастерская", fmt.Sprint(stranger.ID))
-	})
+	theirs := w.group(botsim.Supergroup, "Чужие", stranger)
+	w.say(stranger, theirs, "/new")
+	w.wantText(w.only(theirs, ""), "частная мастерская", fmt.Sprint(theirs.ID), "![")
+	w.say(stranger, stranger.Private, "/start")
+	w.wantText(stranger.Private.Last(), "частная мастерская")
+	group, err := records.Begin(w.store.Store, noon).Group(t.Context(), theirs.ID)
+	w.must(err)
+	if group.Exists() || w.person(stranger).Exists() {
+		t.Error("a stranger has a record")
+	}
 
 	w.handle(sasha.AddBot(ours)...)
 	w.say(sasha, ours, "/new")

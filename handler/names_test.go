@@ -12,8 +12,8 @@ func TestAwkwardNames(t *testing.T) {
 		"Аня <3":                          "Аня <3",
 		"ivan_p":                          "ivan_p",
 		"<b>&":                            "<b>&",
-		`<a href="tg://x">`:               `<a href="tg:` + "\u2060" + `//x">`,
-		"{{.Name}}":                       "{{.Name}}",
+		`<a href="tg://x">`:               `<a href="tg:` + "/\u2060/\u2060" + `x">`,
+		"{{.Name}}":                       "{{.\u2060Name}}",
 		"🦊👩‍🎨":                            "🦊👩\u200d🎨",
 		"\u3164":                          "Аноним",
 		"\u202eаня\n\tх":                  "аня х",
@@ -27,9 +27,10 @@ func TestAwkwardNames(t *testing.T) {
 			w := newWorld(t)
 			odd, zhenya := w.user(name), w.user("Женя")
 			m := w.lobby(w.group(botsim.Supergroup, name, odd, zhenya), odd, zhenya).begin().set(opening)
-			w.wantText(m.table(), "Ход: "+want+" ·", want+" $12")
+			w.wantText(m.table(), "Ход: "+want+" ·")
 			w.wantText(popUp(w.press(odd, m.chat, "Мои карты")), "В руке")
 			m.win()
+			w.only(m.chat, want+"\u00a0$28")
 			w.wantText(w.only(m.chat, "🏆"), "Побеждает "+want+"!")
 			w.say(zhenya, m.chat, "/stats")
 			w.wantText(m.chat.Last(), "1. "+want+" —")
@@ -42,6 +43,7 @@ func TestNamesakesAndNewNames(t *testing.T) {
 	users := []*botsim.User{w.user("Саша"), w.user("Саша"), w.user("саша")}
 	users[0].SetProfile(botsim.Profile{FirstName: "Саша", LastName: "Белова"})
 	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).begin()
+	users[0].RestrictBot(m.chat, botsim.NoPhotos) // so that the score is in the text
 	m.set("hands=rybbn/rrggn/yyyyy painting=ninth-wave next=scream")
 	w.wantText(m.table(), "Саша Белова $0 · Саша $0 · саша 2 $0")
 

@@ -155,12 +155,29 @@ func (w *world) game(players int) *match {
 	return w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).begin()
 }
 
+// shortGame is [world.game] to $12, begun with all of the group's writes to spare.
+func (w *world) shortGame(players int) *match {
+	w.t.Helper()
+	users := w.users(players)
+	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
+	w.press(users[0], m.chat, "$12")
+	w.pass(2 * time.Minute)
+	return m.begin()
+}
+
 // solo starts a newcomer's game against the computer.
 func (w *world) solo() *match {
 	u := w.user("Саша")
 	w.press(u, u.Private, "Начать партию с компьютером")
 	_, hint := w.find(u.Private, "Подсказка")
 	return w.matchOf(hint, u.Private, u)
+}
+
+func (w *world) person(u *botsim.User) *records.Person {
+	w.t.Helper()
+	p, err := records.Begin(w.store.Store, w.config.Now()).Person(w.t.Context(), u.ID)
+	w.must(err)
+	return p
 }
 
 func (m *match) record() *records.Game {

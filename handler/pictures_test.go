@@ -11,7 +11,7 @@ import (
 	"finaltouch/handler/internal/picture"
 )
 
-func TestOnePictureGoesToTheGroupTheMoverAndTheNextPlayer(t *testing.T) {
+func TestOnePictureGoesToTheGroupAndTheNextPlayer(t *testing.T) {
 	w := newWorld(t)
 	m := w.game(3).set("hands=rybbn/rrggn/yyyyy painting=ninth-wave next=scream")
 	before := m.table().Photo()
@@ -23,7 +23,7 @@ func TestOnePictureGoesToTheGroupTheMoverAndTheNextPlayer(t *testing.T) {
 		t.Errorf("the table's picture is %d wide", width)
 	}
 	for n, u := range m.players {
-		if same := bytes.Equal(w.only(u.Private, "В руке").Photo(), photo); same != (n < 2) {
+		if same := bytes.Equal(w.only(u.Private, "№1").Photo(), photo); same != (n == 1) {
 			t.Errorf("seat %d has the table's picture: %v", n, same)
 		}
 	}
@@ -50,6 +50,7 @@ func TestAGroupWithoutPhotosPlaysInText(t *testing.T) {
 	if m.table().PhotoID != "" || m.hand(m.players[1]).PhotoID == "" {
 		t.Error("want text in the group alone")
 	}
+	m.wantText(m.table(), "«Девятый вал»", "$8", "$4", "«Крик» $6 ❤️3 ⭐1 💧2", "Саша $12 · Женя $15", "$25")
 	calls, _, _ := m.cost(m.move)
 	if slices.ContainsFunc(calls, func(c botsim.Call) bool { return c.Chat == m.chat.ID && c.Uploaded }) {
 		t.Errorf("still uploading: %v", calls)

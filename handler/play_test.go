@@ -13,11 +13,21 @@ import (
 func TestAWholeGame(t *testing.T) {
 	for players := 2; players <= 4; players++ {
 		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
+			if testing.Short() && players > 2 {
+				t.Skip("slow")
+			}
 			m := newWorld(t).game(players)
+			m.pass(time.Minute) // the lobby has used some of this one's writes
 			for m.state().Open() {
 				m.wantText(m.table(), "Ход: "+m.onTurn().Profile().FirstName, "!В руке", "!придётся", "!🏆")
 				for _, u := range m.players {
-					m.only(u.Private, "В руке")
+					if u == m.onTurn() {
+						m.only(u.Private, "Ваш ход")
+						m.wantNone(u.Private, "В руке")
+					} else {
+						m.only(u.Private, "В руке")
+						m.wantNone(u.Private, "Ваш ход")
+					}
 				}
 				m.move()
 			}
@@ -25,9 +35,10 @@ func TestAWholeGame(t *testing.T) {
 			for _, u := range m.players {
 				m.wantText(m.only(u.Private, "🏆"), "«Настолки» №1", "[Реванш]", "[Добавить в группу]")
 				m.wantNone(u.Private, "В руке")
+				m.wantNone(u.Private, "Ваш ход")
 			}
-			if left := m.chat.BotMessages(); len(left) != 2 {
-				t.Errorf("want the greeting and the result, got %v", left)
+			if left := m.chat.BotMessages(); len(left) != 2+m.state().Game.Played().Count() {
+				t.Errorf("want the greeting, a story for each painting, and the result, got %v", left)
 			}
 			if due := m.record().Due; !due.IsZero() {
 				t.Errorf("a finished game is due at %v", due)
@@ -37,7 +48,7 @@ func TestAWholeGame(t *testing.T) {
 }
 
 func TestTheCostOfAMove(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newWorld(t).shortGame(2)
 	for m.state().Open() {
 		m.pass(10 * time.Second)
 		m.restart()
@@ -50,6 +61,10 @@ func TestTheCostOfAMove(t *testing.T) {
 		case m.turn() == before:
 			if writes > 0 || drawn > 0 || len(calls) != 2 || slices.ContainsFunc(calls, func(c botsim.Call) bool { return c.Uploaded }) {
 				t.Fatalf("a pick made %d writes, %d pictures and the calls %v", writes, drawn, calls)
+			}
+		case m.state().Open() && m.state().RoundEnded():
+			if reads != 1 || writes != 2 || drawn != 1 || len(calls) > 8 || writesTo(m.chat, calls) != 2 {
+				t.Fatalf("a round's end made %d reads, %d writes, %d pictures and the calls %v", reads, writes, drawn, calls)
 			}
 		case m.state().Open():
 			if reads != 1 || writes != 2 || drawn != 1 || len(calls) > 6 || writesTo(m.chat, calls) != 1 {
@@ -64,7 +79,11 @@ func TestAMoveCostsNoMoreWithFourPlayers(t *testing.T) {
 	for range 12 {
 		m.pass(10 * time.Second)
 		tap := m.moveTap()
-		if calls, _, _ := m.cost(func() { m.deliver(tap) }); len(calls) > 6 {
+		calls, _, _ := m.cost(func() { m.deliver(tap) })
+		if m.state().RoundEnded() {
+			calls = slices.DeleteFunc(calls, func(c botsim.Call) bool { return strings.Contains(c.Text, "№1 · Саша + ") }) // its story
+		}
+		if len(calls) > 6 {
 			t.Fatalf("a move made the calls %v", calls)
 		}
 	}
@@ -73,74 +92,94 @@ func TestAMoveCostsNoMoreWithFourPlayers(t *testing.T) {
 func TestPickingCards(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
-	m.wantText(m.hand(sasha), "Ваш ход · «Настолки» №1", "«Девятый вал» $8", "Нужны штрихи: ⭐⭐🍀🍀💧💧💧💧",
-		"Замазано: 0 из 3 · испорченный $4", "Следующий: $6 ❤️3 ⭐1 💧2", "Вы $12 · Женя $15 · цель $25", "В руке: ❤️⭐💧💧🟫",
-		"[🖌 ⭐] [🖌 💧] [🖌 💧]", "[Замазать ❤️] [Замазать 🟫]")
+	m.wantText(m.hand(sasha), "Ваш ход", "«Настолки» №1", "⭐⭐🍀🍀💧💧💧💧", "0 из 3", "[❤️] [⭐] [💧] [💧] [🟫]\n[Выберите карты]")
+	m.wantNoWrite("the button under the cards", func() { m.wantText(popUp(m.press(sasha, sasha.Private, "Выберите карты")), "карты") })
 
-	m.press(sasha, sasha.Private, "🖌 ⭐")
-	m.press(sasha, sasha.Private, "🖌 💧")
-	m.wantText(m.hand(sasha), "Останется положить: ⭐🍀🍀💧💧💧", "[✓ ⭐] [✓ 💧] [🖌 💧]", "[Улучшить: ⭐💧]", "![Замазать")
-	m.press(sasha, sasha.Private, "Отменить выбор")
-	m.wantText(m.hand(sasha), "[🖌 ⭐] [🖌 💧] [🖌 💧]", "!Останется")
-	for _, label := range []string{"🖌 💧", "🖌 ⭐", "🖌 💧", "✓ ⭐", "Улучшить: 💧💧"} {
-		m.press(sasha, sasha.Private, label)
+	for _, step := range []struct {
+		card       int
+		keys, says string
+	}{
+		{1, "[❤️] [✓⭐] [💧] [💧] [🟫]\n[Улучшить: ⭐]", ": ⭐🍀🍀💧💧💧💧"},
+		{2, "[❤️] [✓⭐] [✓💧] [💧] [🟫]\n[Улучшить: ⭐💧]", ": ⭐🍀🍀💧💧💧\n"},
+		{0, "[✓❤️] [⭐] [💧] [💧] [🟫]\n[Замазать ❤️]", "1 из 3"},
+		{4, "[❤️] [⭐] [💧] [💧] [✓🟫]\n[Замазать 🟫]", "1 из 3"},
+		{4, "[❤️] [⭐] [💧] [💧] [🟫]\n[Выберите карты]", "!1 из 3"},
+		{2, "[❤️] [⭐] [✓💧] [💧] [🟫]\n[Улучшить: 💧]", ": ⭐⭐🍀🍀💧💧💧\n"},
+		{1, "[❤️] [✓⭐] [✓💧] [💧] [🟫]\n[Улучшить: ⭐💧]", ": ⭐🍀🍀💧💧💧\n"},
+		{3, "[❤️] [✓⭐] [✓💧] [✓💧] [🟫]\n[Улучшить: ⭐💧💧]", ": ⭐🍀🍀💧💧\n"},
+		{1, "[❤️] [⭐] [✓💧] [✓💧] [🟫]\n[Улучшить: 💧💧]", ": ⭐⭐🍀🍀💧💧\n"},
+	} {
+		hand := m.hand(sasha)
+		m.deliver(sasha.Tap(hand, hand.Keyboard[0][step.card].Data))
+		m.wantText(m.hand(sasha), step.keys, step.says)
 	}
+	m.press(sasha, sasha.Private, "Улучшить")
 
-	m.wantText(m.only(sasha.Private, "В руке"), "Вы улучшили: 💧💧", "![", "!Ход", "!Женя")
-	m.wantText(m.hand(zhenya), "Саша улучшает: 💧💧", "Нужны штрихи: ⭐⭐🍀🍀💧💧")
-	m.wantText(m.table(), "Саша улучшает: 💧💧", "💧💧 🖼", "Следующий: «Крик» $6 ❤️3 ⭐1 💧2", "Ход: Женя")
+	m.wantText(m.only(sasha.Private, "В руке"), "Вы положили 💧💧", "![💧", "!Ваш ход")
+	m.wantText(m.hand(zhenya), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ")
+	m.wantText(m.table(), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ", "Ход: Женя")
 	if m.hand(zhenya).Silent || !m.hand(zhenya).Edited.IsZero() {
 		t.Error("a turn must begin with a new message that rings")
 	}
 }
 
-func TestALoneUsefulCardTakesOneTap(t *testing.T) {
-	m := newWorld(t).game(2).set("hands=rrgnn/rrggn painting=ninth-wave next=mona")
-	m.wantText(m.hand(m.players[0]), "![🖌")
-	m.press(m.players[0], m.players[0].Private, "Улучшить: 🍀")
-	m.wantText(m.table(), "Саша улучшает: 🍀")
+func TestAnyOneCardTakesTwoTaps(t *testing.T) {
+	m := newWorld(t).game(2)
+	sasha := m.players[0]
+	for card, told := range []string{"замазывает ❤️", "замазывает ❤️", "кладёт 🍀", "замазывает 🟫", "замазывает 🟫"} {
+		m.pass(time.Minute)
+		hand := m.set("hands=rrgnn/rrggn painting=ninth-wave next=mona").hand(sasha)
+		m.wantNoWrite("a card", func() { m.deliver(sasha.Tap(hand, hand.Keyboard[0][card].Data)) })
+		hand = m.hand(sasha)
+		m.deliver(sasha.Tap(hand, hand.Keyboard[1][0].Data))
+		m.wantText(m.table(), "Саша "+told)
+	}
 }
 
-func TestASaleTakesOneTapAndStaysOnTheTable(t *testing.T) {
+func TestASaleTakesOneTap(t *testing.T) {
 	m := newWorld(t).game(2).set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=mona money=2/3 turn=9")
 	before := m.table()
-	m.press(m.players[0], m.players[0].Private, "Закончить ⭐🍀💧 · +$8")
-	m.wantText(m.table(), "Продано: «Девятый вал»!", "Саша +$8", "«Мона Лиза» $9", "Саша $10 · Женя $3")
+	m.wantText(m.hand(m.players[0]), "Закончить ⭐🍀💧 · +$8]\n[❤️] [⭐] [🍀] [💧] [🟫]\n[Выберите карты]")
+	m.press(m.players[0], m.players[0].Private, "Закончить")
+	m.wantText(m.table(), "Саша", "«Девятый вал»", "+$8", "⭐⭐🍀🍀🍀🟫🟫🟫🟫")
 	if after := m.table(); after.ID == before.ID || !after.Silent {
 		t.Error("at a round's end the table must be posted anew, silently")
 	}
-	m.press(m.players[1], m.players[1].Private, "Замазать ❤️")
-	m.wantText(m.table(), "Продано: «Девятый вал» · Саша +$8", "Женя замазывает: ❤️", "🖼 ❤️")
+	m.lay(m.players[1], "r")
+	m.wantText(m.table(), "Женя замазывает ❤️", "1 из 3")
+	m.wantText(m.only(m.chat, "«Девятый вал»"), "$8", "Саша $10 · Женя $3")
 }
 
-func TestTheThirdSmearIsConfirmed(t *testing.T) {
+func TestTheThirdSmearSaysWhatItCosts(t *testing.T) {
 	m := newWorld(t).game(2).set("hands=rrrrn/yyggn painting=ninth-wave smears=rn next=mona money=2/21 turn=9")
 	sasha := m.players[0]
-	m.wantText(m.hand(sasha), "придётся замазать")
-	m.press(sasha, sasha.Private, "💥 Замазать ❤️")
-	m.wantText(m.hand(sasha), "Женя получит $4", "Женя выиграет партию", "[💥 Да, замазать ❤️]")
-	m.press(sasha, sasha.Private, "Назад")
+	m.wantText(m.hand(sasha), "придётся")
+	m.press(sasha, sasha.Private, "❤️")
+	m.wantText(m.hand(sasha), "Женя получит", "$4", "выиграет партию", "[💥 Замазать ❤️]")
+	m.press(sasha, sasha.Private, "🟫")
 	m.press(sasha, sasha.Private, "💥 Замазать 🟫")
-	m.press(sasha, sasha.Private, "Да, замазать 🟫")
-	m.wantText(m.only(m.players[1].Private, "🏆"), "Вы сбываете за полцены: +$4")
-	m.wantText(m.only(m.chat, "🏆"), "Побеждает Женя!", "Шедевр испорчен: «Девятый вал»", "Женя сбывает за полцены: $4", "!придётся")
+	m.wantText(m.only(m.players[1].Private, "🏆"), "Вам достаётся полцены: +$4")
+	m.wantText(m.only(m.chat, "🏆"), "Побеждает Женя")
+	m.wantText(m.only(m.chat, "«Девятый вал»"), "испорчен", "Женя получает полцены: +$4")
+	m.wantNone(m.chat, "придётся")
 }
 
 func TestTwoOfThreeShareTheWin(t *testing.T) {
 	m := newWorld(t).game(3).set("hands=rrrrn/yyggn/bbbbb painting=ninth-wave smears=rn next=mona money=2/21/21")
 	m.playOut()
-	m.wantText(m.only(m.chat, "🏆"), "Побеждают Женя и Валя!", "Женя и Валя сбывают за полцены: по $4")
+	m.wantText(m.only(m.chat, "🏆"), "Побеждают Женя и Валя")
+	m.only(m.chat, "Женя и Валя получают полцены: по $4")
 }
 
 func TestTheTableIsPostedAnewWhenBuried(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	first := m.table().ID
-	m.press(m.players[0], m.players[0].Private, "Замазать ❤️")
+	m.lay(m.players[0], "r")
 	if m.table().ID != first {
 		t.Error("a fresh table must be edited in place")
 	}
 	m.pass(16 * time.Minute)
-	m.press(m.players[1], m.players[1].Private, "Замазать ❤️")
+	m.lay(m.players[1], "r")
 	second := m.table().ID
 	m.say(m.players[0], m.chat, "/table")
 	if third := m.table(); second == first || third.ID == second || !third.Silent {
@@ -156,7 +195,7 @@ func TestPeekingAtCards(t *testing.T) {
 		m.wantText(popUp(m.press(bystander, m.chat, "Мои карты")), "без карт", "!❤️")
 		m.wantText(popUp(m.press(bystander, m.chat, "Правила")), "последний штрих")
 	})
-	if _, play := m.find(m.chat, "Ходить"); play.URL != "https://t.me/"+botsim.Username {
+	if _, play := m.find(m.chat, "Ходить"); !strings.HasPrefix(play.URL, "https://t.me/"+botsim.Username+"?start=") {
 		t.Errorf("«Ходить» leads to %q", play.URL)
 	}
 }
@@ -182,7 +221,7 @@ func TestTapsThatChangeNothing(t *testing.T) {
 		{sasha, m.table(), "pick:@:10:b", "высохла"},
 		{sasha, hand, "quit:@:0:", "уже началась"},
 		{sasha, hand, "rematch:@:0:", "высохла"},
-		{sasha, hand, "agree:@:0:", "Уже сделано"},
+		{sasha, hand, "agree:@:0:", "снято"},
 		{sasha, hand, "move:aaaaaaaaaa:10:r", "больше не работает"},
 		{sasha, hand, "solo::0:random", "больше не работает"},
 		{sasha, hand, "/new::0:", "больше не работает"},
@@ -203,10 +242,10 @@ func TestUpdatesThatCostNothing(t *testing.T) {
 	sasha := m.players[0]
 	m.say(sasha, m.chat, "/help")
 	asked := m.chat.Messages()[len(m.chat.Messages())-2]
+	m.say(sasha, m.chat, "/new@other_bot") // the first time, it may be this bot's new name
 	for _, update := range [][]byte{
 		sasha.Say(m.chat, "кто за пиццей?"),
 		sasha.Say(m.chat, "попробуй /new"),
-		sasha.Say(sasha.Private, "привет"),
 		sasha.Say(m.chat, "/weather"),
 		sasha.Say(m.chat, "/new@other_bot"),
 		sasha.Edit(asked, "/new"),
@@ -238,6 +277,7 @@ func TestCommandsAsPeopleTypeThem(t *testing.T) {
 		"/leave":                 "нет открытой партии",
 		"/stop@finaltouch_bot  ": "нет открытой партии",
 	} {
+		w.pass(time.Minute)
 		w.say(sasha, group, text)
 		w.wantText(group.Last(), want)
 	}
@@ -249,8 +289,7 @@ func TestTheLogHoldsOneLineAndNoSecrets(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	before := m.log.String()
 	m.say(m.players[0], m.chat, "/help тайна")
-	m.press(m.players[0], m.players[0].Private, "🖌 💧")
-	m.press(m.players[0], m.players[0].Private, "Улучшить")
+	m.lay(m.players[0], "b")
 	added := strings.TrimPrefix(m.log.String(), before)
 	if strings.Count(added, "\n") != 3 || !strings.Contains(added, `"verb":"move"`) || strings.ContainsAny(added, "тС💧") || strings.Contains(added, ":b") {
 		t.Errorf("logged %s", added)

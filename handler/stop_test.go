@@ -2,6 +2,7 @@ package handler_test
 
 import (
 	"testing"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
 )
@@ -28,13 +29,14 @@ func TestCallingOffNeedsAnOpponentsConsent(t *testing.T) {
 	sasha, zhenya, teammate := m.players[0], m.players[1], m.players[2]
 	offer := func() {
 		m.say(sasha, m.chat, "/stop")
-		m.wantText(popUp(m.press(sasha, m.chat, "Отменить партию")), "Ждём согласия")
+		m.press(sasha, m.chat, "Отменить партию")
+		m.wantText(m.chat.Last(), "Предложение сделано", "![")
 		m.wantText(m.table(), "Саша предлагает отменить")
 	}
 	offer()
 	m.wantNone(teammate.Private, "предлагает")
 	for _, u := range []*botsim.User{sasha, teammate} {
-		m.wantText(popUp(m.press(u, m.chat, "Да, отменить")), "может соперник")
+		m.wantText(popUp(m.press(u, m.chat, "Да, отменить")), "не вам")
 	}
 	late := m.tapOn(zhenya, zhenya.Private, "Да, отменить")
 	m.press(zhenya, zhenya.Private, "Играем дальше")
@@ -70,9 +72,9 @@ func TestOnlyAnAdminWhoIsNotPlayingCallsOffAlone(t *testing.T) {
 	m.say(member, m.chat, "/stop")
 	m.wantText(m.chat.Last(), "Вы здесь не играете")
 	m.say(admin, m.chat, "/stop")
-	m.wantText(popUp(m.press(member, m.chat, "Отменить партию №1")), "администратор")
+	m.wantText(popUp(m.press(member, m.chat, "Отменить партию")), "не вам")
 	m.table()
-	m.press(admin, m.chat, "Отменить партию №1")
+	m.press(admin, m.chat, "Отменить партию")
 	m.only(m.chat, "Партия отменена")
 }
 
@@ -90,11 +92,15 @@ func TestLeaving(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
 	leave := func(u *botsim.User) {
-		m.wantNoWrite("/leave before it is confirmed", func() { m.say(u, m.chat, "/leave") })
+		m.pass(time.Minute)
+		m.say(u, m.chat, "/leave")
+		if !m.state().Plays(u.ID) {
+			t.Error("/leave did not wait to be confirmed")
+		}
 		m.press(u, m.chat, "Да, выйти")
 	}
 	leave(sasha)
-	m.wantText(m.table(), "Саша — пока играет компьютер", "Саша замазывает", "Ход: Женя")
+	m.wantText(m.table(), "Саша — пока играет компьютер", "Компьютер замазывает", "Ход: Женя")
 	m.press(sasha, sasha.Private, "Вернуться в партию")
 	m.wantText(m.table(), "!играет компьютер")
 
@@ -111,7 +117,7 @@ func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
 	m.say(admin, m.chat, "/leave")
 	m.press(admin, m.chat, "Да, выйти")
 	m.say(admin, m.chat, "/stop")
-	m.press(admin, m.chat, "Отменить партию №1")
+	m.press(admin, m.chat, "Отменить партию")
 	m.only(m.chat, "Партия отменена")
 }
 
@@ -126,7 +132,7 @@ func TestStoppingAGameAgainstComputers(t *testing.T) {
 	w.say(sasha, m.chat, "/leave")
 	w.wantText(m.chat.Last(), "Партия закроется")
 	w.say(sasha, m.chat, "/stop")
-	w.wantText(m.chat.Last(), "!согласия")
+	w.wantText(m.chat.Last(), "!соглас")
 	w.press(sasha, m.chat, "Отменить партию")
 	w.only(m.chat, "Партия отменена")
 }
