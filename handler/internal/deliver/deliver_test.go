@@ -18,14 +18,14 @@ type desk struct {
 	t    *testing.T
 	now  time.Time
 	sim  *botsim.Sim
-	api  *telegram.Client
+	post *Courier
 	chat *botsim.Chat
 }
 
 func newDesk(t *testing.T) *desk {
 	d := &desk{t: t, now: time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC)}
 	d.sim = botsim.New(botsim.Config{Now: func() time.Time { return d.now }})
-	d.api = telegram.New(botsim.Token, botsim.URL, d.sim.Client())
+	d.post = &Courier{API: telegram.New(botsim.Token, botsim.URL, d.sim.Client())}
 	user := d.sim.NewUser("Саша")
 	user.Say(user.Private, "/start")
 	d.chat = user.Private
@@ -62,7 +62,7 @@ func (d *desk) deliver(wanted ...Slot) time.Time {
 		if !claimed {
 			return due
 		}
-		d.Record(Run(d.t.Context(), d.api, &d.Ledger, wanted, d.now), d.now)
+		d.Record(d.run(wanted...), d.now)
 	}
 }
 
@@ -116,12 +116,12 @@ func TestLitterIsBoundedThroughAnOutage(t *testing.T) {
 	d := newDesk(t)
 	d.fail("deleteMessage", botsim.Fault{Refuse: botsim.BadGateway()})
 	hand := d.slot("hand", "cards")
-	for hand.Generation = range 2 * MaxMessages {
+	for hand.Generation = range 2 * MaxLitter {
 		d.deliver(hand)
-		d.now = d.now.Add(maxBackOff)
+		d.now = d.now.Add(longestWait)
 	}
-	if kept := len(d.Shown) + len(d.Litter); kept != MaxMessages {
-		t.Errorf("the ledger holds %d messages, want %d", kept, MaxMessages)
+	if kept := len(d.Litter); kept != MaxLitter {
+		t.Errorf("the ledger holds %d old messages, want %d", kept, MaxLitter)
 	}
 }
 
@@ -166,12 +166,12 @@ func TestAStrayEditOfAMessageNotYetRecordedIsPutRight(t *testing.T) {
 			hand.Generation++
 		}
 		d.Claim([]Slot{hand}, 1, d.now)
-		report := Run(t.Context(), d.api, &d.Ledger, []Slot{hand}, d.now)
+		report := d.run(hand)
 
 		d.fail("editMessageText", botsim.Fault{LandAfter: LeaseTime})
-		err := d.api.Edit(t.Context(), telegram.Ref{Chat: d.chat.ID, ID: d.chat.Last().ID}, false, telegram.Content{Text: "picked"})
+		err := d.post.API.Edit(t.Context(), telegram.Ref{Chat: d.chat.ID, ID: d.chat.Last().ID}, false, telegram.Content{Text: "picked"})
 		d.sim.SetHook(nil)
-		d.Overwritten(hand, err, d.now)
+		d.Stray(hand, err, d.now)
 		d.Record(report, d.now)
 
 		d.now = d.now.Add(LeaseTime)
@@ -194,10 +194,14 @@ func TestALeaseSpentWaitingForTheStoreCostsNoPicture(t *testing.T) {
 	wanted := []Slot{withPhoto(d.slot("hand", "cards"))}
 	d.Claim(wanted, 1, d.now)
 	d.now = d.now.Add(LeaseTime)
-	d.Record(Run(t.Context(), d.api, &d.Ledger, wanted, d.now), d.now)
+	d.Record(d.run(wanted...), d.now)
 
 	d.settle(wanted...)
 	if d.expect("cards"); d.chat.Last().PhotoID == "" {
 		t.Error("the message has no picture")
 	}
+}
+
+func (d *desk) run(wanted ...Slot) Report {
+	return d.post.Run(d.t.Context(), &d.Ledger, wanted, "gone", d.now)
 }

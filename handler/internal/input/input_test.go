@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,11 +13,16 @@ import (
 	"unicode/utf8"
 )
 
-// sentButtons returns the stored fixture: each button's data, and what it means.
+// sentButtons returns the fixtures: each button's data, and what it means.
 func sentButtons(t testing.TB) map[string]string {
-	text, err := os.ReadFile("testdata/buttons-v1.txt")
-	if err != nil {
-		t.Fatal(err)
+	paths, _ := filepath.Glob("testdata/buttons-*.txt")
+	var text []byte
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text = append(text, file...)
 	}
 	buttons := map[string]string{}
 	for line := range strings.Lines(string(text)) {
@@ -46,7 +52,7 @@ func TestButtonsAlreadySentKeepTheirMeaning(t *testing.T) {
 		missing = slices.DeleteFunc(missing, func(v Verb) bool { return v == i.Verb })
 	}
 	if len(missing) > 0 {
-		t.Errorf("no fixture for %v", missing)
+		t.Errorf("no fixture for %v: add a line for each to the last of testdata/buttons-*.txt", missing)
 	}
 }
 

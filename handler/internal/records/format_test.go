@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
-	"reflect"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -18,87 +20,130 @@ import (
 var now = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
 
 // kinds makes a blank record for each kind of partition.
-var kinds = map[string]func() record{
-	"game":      func() record { return new(Game) },
-	"group":     func() record { return new(Group) },
-	"topics":    func() record { return new(topic) },
-	"person":    func() record { return new(Person) },
-	"standings": func() record { return new(standing) },
+var kinds = map[string]func() Record{
+	"game":      func() Record { return new(Game) },
+	"group":     func() Record { return new(Group) },
+	"topics":    func() Record { return new(Topic) },
+	"waiting":   func() Record { return new(Waiting) },
+	"person":    func() Record { return new(Person) },
+	"standings": func() Record { return new(Standing) },
+	"replies":   func() Record { return new(Replies) },
+	"photos":    func() Record { return new(Photo) },
+	"aside":     func() Record { return new(Aside) },
 }
 
-// storedItems reads the fixture of format 1, which must never be changed.
-func storedItems(t testing.TB) (items []persistence.Item) {
-	text, err := os.ReadFile("testdata/format-1.jsonl")
+const howToExtend = "Add a line to the last of testdata/format-*.jsonl or, if that has been released, begin the next file (see docs/data.md)."
+
+// fixture is a record as some release stored it.
+type fixture struct {
+	persistence.Item
+	kind   string
+	format int
+}
+
+// fixtures reads the records of every format.
+func fixtures(t testing.TB) (all []fixture) {
+	paths, _ := filepath.Glob("testdata/format-*.jsonl")
+	for line := range bytes.Lines(readAll(t, paths)) {
+		var stored struct {
+			persistence.Key
+			Due  time.Time
+			Data json.RawMessage
+		}
+		var h header
+		if err := errors.Join(json.Unmarshal(line, &stored), json.Unmarshal(stored.Data, &h)); err != nil {
+			t.Fatalf("%s: %v", line, err)
+		}
+		kind, _, _ := strings.Cut(stored.Partition, "/")
+		if kinds[kind] == nil {
+			t.Fatalf("add %q to kinds, in this file", kind)
+		}
+		all = append(all, fixture{persistence.Item{Key: stored.Key, Data: stored.Data, Due: stored.Due}, kind, h.Format})
+	}
+	return all
+}
+
+func readAll(t testing.TB, paths []string) (text []byte) {
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text = append(text, file...)
+	}
+	return text
+}
+
+// open returns a fixture's record, and the item that this release would write for it.
+func (f fixture) open(t *testing.T) (Record, persistence.Item) {
+	t.Helper()
+	r := kinds[f.kind]()
+	if err := decode(f.Item, r); err != nil {
+		t.Fatal(err)
+	}
+	again, err := encode(r, now)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for line := range bytes.Lines(text) {
-		var stored struct {
-			persistence.Key
-			Data json.RawMessage
-		}
-		if err := json.Unmarshal(line, &stored); err != nil {
-			t.Fatal(err)
-		}
-		items = append(items, persistence.Item{Key: stored.Key, Data: stored.Data})
-	}
-	return items
+	return r, again
 }
 
-func kindOf(item persistence.Item) string { return strings.Split(item.Partition, "/")[0] }
+func (f fixture) isPresent() bool { return f.format == formatOf(kinds[f.kind]()) }
 
-func TestStoredRecordsOpenWhole(t *testing.T) {
-	seen := map[string]bool{}
-	for _, item := range storedItems(t) {
-		seen[kindOf(item)] = true
-		r := kinds[kindOf(item)]()
-		if err := decode(item, now, r); err != nil {
-			t.Fatal(err)
-		}
-		if again, err := encode(r, now); err != nil || !bytes.Equal(again.Data, item.Data) {
-			t.Errorf("%s\ncame back as\n%s (%v)", item.Data, again.Data, err)
-		}
+func TestEveryFormatOfEveryKindHasAFixture(t *testing.T) {
+	held, types := map[string]bool{}, map[string]bool{}
+	for _, f := range fixtures(t) {
+		held[fmt.Sprint(f.kind, f.format)] = true
 	}
-	if len(seen) != len(kinds) {
-		t.Errorf("the fixture holds only %v", seen)
-	}
-}
-
-// A name that the fixture lacks could be changed unnoticed.
-func TestTheFixtureHoldsEveryStoredName(t *testing.T) {
-	var stored []byte
-	for _, item := range storedItems(t) {
-		stored = append(stored, item.Data...)
-	}
-	var walk func(reflect.Type)
-	walk = func(of reflect.Type) {
-		if kind := of.Kind(); kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map {
-			walk(of.Elem())
-		} else if kind == reflect.Struct && of != reflect.TypeFor[time.Time]() {
-			for field := range of.Fields() {
-				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-				if name != "" && name != "-" && !bytes.Contains(stored, []byte(`"`+name+`":`)) {
-					t.Errorf("no %s of a %s", name, of)
-				}
-				walk(field.Type)
+	for kind, blank := range kinds {
+		types[fmt.Sprintf("%T", blank())] = true
+		for format := formatOf(blank()); format > 0; format-- {
+			if !held[fmt.Sprint(kind, format)] {
+				t.Errorf("no fixture holds format %d of %q. %s", format, kind, howToExtend)
 			}
 		}
 	}
-	for _, blank := range kinds {
-		walk(reflect.TypeOf(blank()))
+	source, _ := filepath.Glob("*.go")
+	for _, declared := range regexp.MustCompile(`type (\w+) struct {\s+header\s`).FindAllSubmatch(readAll(t, source), -1) {
+		if !types["*records."+string(declared[1])] {
+			t.Errorf("add %s to kinds, in this file. %s", declared[1], howToExtend)
+		}
+	}
+}
+
+func TestARecordOfThePresentFormatComesBackTheSame(t *testing.T) {
+	for _, f := range fixtures(t) {
+		if _, again := f.open(t); f.isPresent() && (!bytes.Equal(again.Data, f.Data) || !again.Due.Equal(f.Due)) {
+			t.Errorf("%s\ncame back as\n%s", f.Data, again.Data)
+		}
+	}
+}
+
+// A name that the fixtures lack could be changed unnoticed.
+func TestTheFixturesHoldEveryStoredName(t *testing.T) {
+	var present []Record
+	for _, f := range fixtures(t) {
+		if r, _ := f.open(t); f.isPresent() {
+			present = append(present, r)
+		}
+	}
+	for _, field := range unfilled(present...) {
+		t.Errorf("no fixture of the present format fills %s. %s", field, howToExtend)
 	}
 }
 
 func TestANewerOrDamagedRecordIsRefused(t *testing.T) {
 	for kind, blank := range kinds {
+		newer := fmt.Sprintf(`"format":%d}`, formatOf(blank())+1)
 		for data, want := range map[string]string{
-			`{"format":2}`:                     "newer release",
-			`{"games":7,"table":7,"format":2}`: "newer release",
-			`{"table":{"game":"hands=?"},"career":{"gallery":"new"},"format":2}`: "newer release",
-			`{}`:          "damaged",
-			`{"format":1`: "damaged",
+			`{` + newer:                     "newer release",
+			`{"games":7,"table":7,` + newer: "newer release",
+			`{"table":{"game":"hands=?"},"career":{"gallery":"new"},` + newer: "newer release",
+			`{}`:            "damaged",
+			`{"format":-1}`: "damaged",
+			`{"format":1`:   "damaged",
 		} {
-			err := decode(persistence.Item{Data: []byte(data)}, now, blank())
+			err := decode(persistence.Item{Data: []byte(data)}, blank())
 			if !errors.Is(err, ErrUnreadable) || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s %s: got %v", kind, data, err)
 			}
@@ -106,33 +151,63 @@ func TestANewerOrDamagedRecordIsRefused(t *testing.T) {
 	}
 }
 
-func TestAnExpiredRecordIsBlankButKeepsItsRevision(t *testing.T) {
+func TestAGameWhosePartsDoNotFitIsDamagedAndIsNotQuoted(t *testing.T) {
+	for _, f := range fixtures(t) {
+		for _, damage := range [][2]string{{`"hands=`, `"hands=q`}, {`"pace":"`, `"pace":"x`}, {`"seats":[{"id":`, `"seats":[{"id":0,"x":`}} {
+			if f.kind != "game" || !bytes.Contains(f.Data, []byte(damage[0])) {
+				continue
+			}
+			err := decode(persistence.Item{Data: bytes.Replace(f.Data, []byte(damage[0]), []byte(damage[1]), 1)}, new(Game))
+			if !errors.Is(err, ErrUnreadable) || !strings.HasSuffix(err.Error(), "it is damaged") {
+				t.Errorf("%s with %s: got %v", f.Partition, damage[1], err)
+			}
+		}
+	}
+}
+
+func TestAClockThatJumpsAheadBlanksNoRecord(t *testing.T) {
 	var p Person
-	err := decode(persistence.Item{Revision: 7, Data: []byte(`{"format":1,"started":true}`), Expires: now}, now, &p)
-	if err != nil || p.Exists() || p.Started || p.revision != 7 {
+	err := decode(persistence.Item{Revision: 7, Data: []byte(`{"format":1,"started":true}`), Expires: time.Unix(1, 0)}, &p)
+	if err != nil || !p.Exists() || !p.Started || p.revision != 7 {
 		t.Errorf("got %+v, %v", p, err)
+	}
+}
+
+func TestHowLongEachKindIsKept(t *testing.T) {
+	days := map[string]time.Duration{"person": 730, "standings": 730, "waiting": 60, "replies": 1, "aside": 1}
+	for _, f := range fixtures(t) {
+		r, item := f.open(t)
+		var want time.Time
+		if g, isGame := r.(*Game); isGame && !g.Table.Open() {
+			want = g.Table.EndedAt.AddDate(0, 0, 14)
+		} else if days[f.kind] > 0 {
+			want = now.Add(days[f.kind] * day)
+		}
+		if !item.Expires.Equal(want) {
+			t.Errorf("%s expires at %v, but this test and docs/data.md say %v", f.Partition, item.Expires, want)
+		}
 	}
 }
 
 // Whatever opens can be written, read again, shown and played on.
 func FuzzRecord(f *testing.F) {
-	for _, item := range storedItems(f) {
+	for _, item := range fixtures(f) {
 		f.Add(item.Data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, blank := range kinds {
 			r := blank()
-			if decode(persistence.Item{Data: data}, now, r) != nil || !r.head().Exists() {
+			if decode(persistence.Item{Data: data}, r) != nil || !r.head().Exists() {
 				continue
 			}
 			if g, ok := r.(*Game); ok {
 				later := now.Add(48 * time.Hour)
-				g.Table, _ = g.Table.Apply(table.Cause{Now: later}, table.Tick{})
+				g.Table, _ = g.Table.Apply(table.Cause{Now: later}, table.Tick{Hearing: table.Hearing{At: later}})
 				g.Delivery.Claim(screen.Wanted(&g.Table, later, nil), 1, later)
 			}
 			item, err := encode(r, now)
 			if err == nil {
-				err = decode(item, now, blank())
+				err = decode(item, blank())
 			}
 			if err != nil {
 				t.Errorf("%s: %v", item.Data, err)

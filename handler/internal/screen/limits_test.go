@@ -14,6 +14,7 @@ import (
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
+	"finaltouch/handler/internal/zone"
 )
 
 var (
@@ -27,7 +28,7 @@ func length(text string) int { return len(utf16.Encode([]rune(text))) }
 func crowded(t *testing.T, l words.Language, players int, seed uint64) table.Table {
 	long := "ש" + strings.Repeat("W", 62)
 	place := table.Place{Group: -1, Chat: -1, Title: long, Number: 99999}
-	tb := table.New("abcdefgh23", strings.Repeat("b", 32), place, table.Settings{Language: l}, table.Seeds{Cards: seed}, now)
+	tb := table.New("abcdefgh23", strings.Repeat("b", 32), place, table.Settings{Preferences: table.Preferences{Language: string(l)}}, table.Seeds{Cards: seed}, now)
 	for n := range players {
 		tb = apply(t, tb, table.Person{ID: 1<<52 + int64(n), Name: long, Surname: long[:24]}, table.Join{})
 	}
@@ -51,7 +52,7 @@ func eachPosition(t *testing.T, games int, check func(*table.Table)) {
 		tb := crowded(t, languages[seed%len(languages)], game.MaxPlayers-seed/len(languages)%3, uint64(seed))
 		for _, seat := range tb.Seats[1:] {
 			if random.IntN(3) > 0 {
-				tb = apply(t, tb, table.Person{}, table.LeftGroup{Person: seat.ID})
+				tb = apply(t, tb, table.Person{}, table.MemberGone{Person: seat.ID})
 			}
 		}
 		for tb.Open() {
@@ -81,7 +82,7 @@ func TestEveryMessageFitsACaption(t *testing.T) {
 	eachPosition(t, 30, func(tb *table.Table) {
 		for _, slot := range Wanted(tb, now, nil) {
 			fits(slot.Content)
-			if strings.Contains(slot.Text, "🏆") != tb.Game.Over() {
+			if strings.Contains(slot.Text, "🏆") != (tb.Game.Over() && !slot.Keepsake) {
 				t.Fatalf("the cup is wrong in %s", slot.Text)
 			}
 		}
@@ -95,6 +96,8 @@ func TestEveryMessageFitsACaption(t *testing.T) {
 
 func TestNoChatLearnsAnotherHand(t *testing.T) {
 	eachPosition(t, 6, func(tb *table.Table) {
+		tb = new(*tb)
+		tb.Moves = "" // or the seed would be used to recall the earlier rounds
 		for reader := -1; reader < len(tb.Seats); reader++ {
 			other := *tb
 			other.Game.Pile, other.Game.Random, other.Seeds = game.Cards{}, 0, table.Seeds{}
@@ -123,25 +126,25 @@ func shownIn(tb *table.Table, chat int64) (shown string) {
 }
 
 func TestEveryRefusalFitsAPopUp(t *testing.T) {
-	at := "@" + strings.Repeat("b", 32)
 	for _, l := range words.Languages() {
+		r := Reader{Language: l, InGroup: true, Bot: strings.Repeat("b", 32)}
 		playing := crowded(t, l, game.MaxPlayers, 1)
 		paused := playing
 		for _, seat := range playing.Seats {
-			paused = apply(t, paused, table.Person{}, table.LeftGroup{Person: seat.ID})
+			paused = apply(t, paused, table.Person{}, table.MemberGone{Person: seat.ID})
 		}
-		lobby := table.New("abcdefgh23", "bot", table.Place{}, table.Settings{Language: l}, table.Seeds{}, now)
-		replies := []Reply{RulesPopUp(l), TurnAway(l, -1<<52)}
+		lobby := table.New("abcdefgh23", "bot", table.Place{}, table.Settings{Preferences: table.Preferences{Language: string(l)}}, table.Seeds{}, now)
+		replies := []Reply{RulesPopUp(l), TurnAway(r, -1<<52)}
 		for _, why := range []table.Refusal{
 			table.Unchanged, table.Stale, table.Ended, table.Started, table.Full, table.Alone, table.NotReady, OtherLobby,
 			table.NotSeated, table.Spectator, table.NotYourTurn, table.Illegal, table.NeedsOpponent,
 		} {
-			replies = append(replies, RefuseAt(&playing, why, at), RefuseAt(&paused, why, at), RefuseAt(&lobby, why, at))
+			replies = append(replies, RefuseAt(r, &playing, why), RefuseAt(r, &paused, why), RefuseAt(r, &lobby, why))
 		}
 		for _, why := range []table.Refusal{
 			NoGame, TooManyGames, SoloUnderWay, NotYourLink, NotYourGame, NotInGroup, NotYours, AdminsOnly, UnknownZone, OldButton, SlowDown, Broken, TryAgain,
 		} {
-			replies = append(replies, Refuse(l, why, at))
+			replies = append(replies, Refuse(r, why))
 		}
 		for _, reply := range replies {
 			if length(reply.Note) > 200 || strings.Contains(reply.Note, "<") {
@@ -152,9 +155,9 @@ func TestEveryRefusalFitsAPopUp(t *testing.T) {
 }
 
 func TestEveryZoneOfferedExists(t *testing.T) {
-	for _, zone := range zones {
-		if !(table.Settings{Zone: zone}).Valid() {
-			t.Error(zone)
+	for _, name := range zones {
+		if zone.Location(name).String() != name {
+			t.Error(name)
 		}
 	}
 }

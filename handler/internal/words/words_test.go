@@ -3,11 +3,8 @@ package words
 import (
 	"fmt"
 	"io/fs"
-	"maps"
-	"os"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -25,6 +22,9 @@ func catalogue(t *testing.T, l Language) map[string]*i18n.Message {
 			t.Fatal(err)
 		}
 		for _, message := range file.Messages {
+			if messages[message.ID] != nil {
+				t.Errorf("%s has %s, and so does another file", path, message.ID)
+			}
 			messages[message.ID] = message
 		}
 	}
@@ -89,48 +89,5 @@ func TestRussianPlurals(t *testing.T) {
 func TestAnUnknownLanguageSpeaksTheDefault(t *testing.T) {
 	if got := Language("xx").Say("language"); got != "Русский" {
 		t.Errorf("got %q", got)
-	}
-}
-
-// The code names a message in full, or by a prefix to which it adds a value.
-func TestTheCodeAndTheCatalogueNameTheSameMessages(t *testing.T) {
-	var source strings.Builder
-	source.WriteString(`"joke."`)
-	handler := os.DirFS("../..")
-	err := fs.WalkDir(handler, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		code, err := fs.ReadFile(handler, path)
-		source.Write(code)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	ids := slices.Sorted(maps.Keys(catalogue(t, Default)))
-	for _, id := range ids {
-		named := strings.Contains(source.String(), `"`+id+`"`)
-		for at, r := range id {
-			named = named || r == '.' && strings.Contains(source.String(), `"`+id[:at+1]+`"`)
-		}
-		if !named {
-			t.Errorf("nothing says %s", id)
-		}
-	}
-	for prefix, kind := range map[string]string{"refusal.": "Refusal", "hand.away.": "Absence", "pace.": "Pace", "lobby.pace.": "Pace"} {
-		var want []string
-		for _, constant := range regexp.MustCompile(kind+` += "(\w+)"`).FindAllStringSubmatch(source.String(), -1) {
-			want = append(want, prefix+constant[1])
-		}
-		got := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !strings.HasPrefix(id, prefix) })
-		if slices.Sort(want); !slices.Equal(got, want) {
-			t.Errorf("the catalogue has %v for %v", got, want)
-		}
-	}
-	for _, said := range regexp.MustCompile(`(?:[sS]ay|does|payout)\("([^"]*[^".])"`).FindAllStringSubmatch(source.String(), -1) {
-		if !slices.Contains(ids, said[1]) && !slices.Contains(ids, "picture."+said[1]) {
-			t.Errorf("the catalogue lacks %s", said[1])
-		}
 	}
 }

@@ -16,22 +16,22 @@ func TestAFailureDoesNotHideAFloodLimit(t *testing.T) {
 		at := now
 		for _, err := range errs {
 			at = at.Add(100 * time.Millisecond)
-			l.hold(chat, err, at)
+			l.waitAfter(chat, err, at)
 		}
 		if !l.Flooded(chat, at.Add(800*time.Millisecond)) {
-			t.Errorf("%s: %+v", name, l.Holds[chat])
+			t.Errorf("%s: %+v", name, l.Waits[chat])
 		}
 	}
 }
 
-func TestAHoldWithNothingOwedIsForgotten(t *testing.T) {
+func TestAWaitWithNothingOwedIsForgotten(t *testing.T) {
 	now := time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
 	slot := Slot{Name: "hand", To: telegram.Address{Chat: 1}}
 	l := Ledger{
 		Shown: map[string]Shown{"hand": {Ref: telegram.Ref{Chat: 1, ID: 1}, Content: Digest(slot.Content)}},
-		Holds: map[int64]Hold{1: {Until: now, Failures: 1}},
+		Waits: map[int64]Wait{1: {Why: Silence, Until: now}},
 	}
-	if l.Claim([]Slot{slot}, 1, now); len(l.Holds) > 0 {
-		t.Errorf("the chat's next message would go without its picture: %+v", l.Holds)
+	if l.Claim([]Slot{slot}, 1, now); len(l.Waits) > 0 {
+		t.Errorf("the chat's next message would go without its picture: %+v", l.Waits)
 	}
 }

@@ -1,0 +1,150 @@
+package records
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"finaltouch/game/ai"
+	"finaltouch/handler/internal/table"
+)
+
+func TestAReleasedFixtureNeverChanges(t *testing.T) {
+	for path, want := range map[string]string{"testdata/format-1.jsonl": "b2991ad9845e81e5"} {
+		if got := fmt.Sprintf("%.8x", sha256.Sum256(readAll(t, []string{path}))); got != want {
+			t.Errorf("%s has changed: its sum is %s", path, got)
+		}
+	}
+}
+
+// values returns every value in a record's JSON, by its path.
+func values(t *testing.T, data []byte) map[string]string {
+	var record any
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	if err := decoder.Decode(&record); err != nil {
+		t.Fatal(err)
+	}
+	found := map[string]string{}
+	var walk func(path string, v any)
+	walk = func(path string, v any) {
+		switch v := v.(type) {
+		case map[string]any:
+			for name, inner := range v {
+				walk(path+"."+name, inner)
+			}
+		case []any:
+			for n, inner := range v {
+				walk(fmt.Sprint(path, ".", n), inner)
+			}
+		default:
+			found[path[1:]] = fmt.Sprint(v)
+		}
+	}
+	walk("", record)
+	delete(found, "format")
+	return found
+}
+
+// gains says all that each record of an older format gains. One that is not listed gains nothing.
+var gains = map[string][]string{
+	"1 game/4knpxzavle": {
+		"delivery.holds.-1002000000002.since=2027-03-03T08:30:31Z",
+		"delivery.holds.-1002000000002.why=failure",
+		"delivery.holds.5000000002.since=2027-03-03T08:30:31Z",
+		"delivery.holds.5000000002.why=failure",
+		"delivery.shown.hand/5000000002.doubt=overwritten",
+		"table.goal=25",
+		"table.handed=2027-03-02T09:07:50Z",
+		"table.moves=n y b y yb rrn g nn r y r y y ggn rr y",
+		"table.told=3",
+	},
+	"1 game/7nqikmrbyr": {
+		"table.goal=25",
+		"table.handed=2027-03-01T09:04:40Z",
+		"table.moves=n n g bb yg bb n g g bb y rrr n y r r",
+		"table.told=7",
+	},
+	"1 game/dqf55mqiwe":   {"table.goal=25", "table.handed=2027-03-03T08:30:30Z", "table.moves=nn"},
+	"1 game/ibfphis6tq":   {"table.goal=25", "table.handed=2027-03-03T08:30:30Z", "table.moves=n n r g", "table.retry.at=2027-03-03T08:30:30Z"},
+	"1 game/ju2jl5nqra":   {"table.goal=25"},
+	"1 game/laqmueyawe":   {"table.goal=25"},
+	"1 game/ocxmncrryb":   {"table.goal=25"},
+	"1 game/pqay4cjydm":   {"table.goal=25", "table.handed=2027-03-01T09:05:40Z"},
+	"1 game/qbcqkfoszv":   {"table.goal=25"},
+	"1 person/5000000001": {"erase_stamp=1"},
+	"1 person/5000000002": {"erase_stamp=1"},
+	"1 person/5000000003": {"erase_stamp=1"},
+	"1 person/5000000004": {"erase_stamp=1"},
+	"1 person/5000000005": {"erase_stamp=1"},
+	"1 person/5000000006": {"erase_stamp=1"},
+	"1 person/5000000007": {"erase_stamp=1"},
+}
+
+// retired are the only values that an upgrade may drop. A count of failures has become a reason and
+// a time, and whether a player is awake is now told by their own last action, not by the turn before.
+var retired = regexp.MustCompile(`^(delivery\.holds\.-?\d+\.fails|table\.turn_before)$`)
+
+func TestWhatARecordOfAnOlderFormatBecomes(t *testing.T) {
+	for _, f := range fixtures(t) {
+		if f.isPresent() {
+			continue
+		}
+		_, item := f.open(t)
+		after := values(t, item.Data)
+		for path, value := range values(t, f.Data) {
+			path = strings.Replace(path, "table.updates.", "updates.", 1)
+			if after[path] != value && !retired.MatchString(path) {
+				t.Errorf("%s has lost %s=%s", f.Partition, path, value)
+			}
+			delete(after, path)
+		}
+		var gained []string
+		for _, path := range slices.Sorted(maps.Keys(after)) {
+			gained = append(gained, path+"="+after[path])
+		}
+		if want := gains[fmt.Sprint(f.format, " ", f.Partition)]; !slices.Equal(gained, want) {
+			t.Errorf("want %q, got\n\"%d %s\": %#v,", want, f.format, f.Partition, gained)
+		}
+	}
+}
+
+func TestAGameOfAnyFormatPlaysOnToItsEnd(t *testing.T) {
+	// Format 1 kept the last 16 moves, so a game that had had more cannot be replayed.
+	// Nor can the last of these, whose position does not come from its seed.
+	partial := []string{"game/4knpxzavle", "game/7nqikmrbyr", "game/ibfphis6tq"}
+	for _, f := range fixtures(t) {
+		r, _ := f.open(t)
+		g, isGame := r.(*Game)
+		if !isGame || !g.Table.Dealt() {
+			continue
+		}
+		for cause := (table.Cause{Now: g.Table.Touched}); g.Table.Open(); {
+			cause.Now, cause.By = cause.Now.Add(day/100), g.Table.OnTurn().Person
+			move := ai.Apprentice.Choose(g.Table.Game.View(g.Table.Game.Seat), 1)
+			next, refusal := g.Table.Apply(cause, table.Move{Turn: g.Table.Game.Turn, Cards: move.Cards})
+			if g.Table = next; refusal != table.Accepted || next.Check() != nil {
+				t.Fatalf("%s: %s, %v", f.Partition, refusal, next.Check())
+			}
+		}
+		if _, whole := g.Table.Replay(); whole == slices.Contains(partial, f.Partition) {
+			t.Errorf("%s replays: %v", f.Partition, whole)
+		}
+	}
+}
+
+func TestFormat1KeepsWhoRanOutOfTimeAndWhatALeaverHad(t *testing.T) {
+	f := fixtures(t)[0]
+	f.Data = []byte(strings.NewReplacer(`"fresh":2`, `"late":5`, `"name":"Валя"`, `"name":"Валя","away":"left"`).Replace(string(f.Data)))
+	r, _ := f.open(t)
+	tb := r.(*Game).Table
+	if took := tb.Seats[2].Took; !strings.HasSuffix(tb.Moves, " y GGN rr Y") || took.Money != 7 || took.Ruined.String() != "knight" {
+		t.Errorf("the moves are %q, and the leaver has %+v", tb.Moves, took)
+	}
+}
