@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"finaltouch/game"
+	"finaltouch/game/internal/search"
 )
 
 // Level is how well a computer plays. The zero value means no computer.
@@ -60,23 +61,16 @@ func (l Level) Choose(view game.View, seed uint64) game.Move {
 	if view.Over() || view.Viewer != view.Seat {
 		return game.Move{}
 	}
-	luck := newDice(seed)
 	switch l {
 	case Apprentice:
-		return playAs(eager, &view, luck)
+		return search.Eager.Choose(&view, seed)
 	case Painter:
-		return playAs(patient, &view, luck)
+		return search.Patient.Choose(&view, seed)
 	case Master:
-		return Advise(view, seed)[0].Move
+		return search.New(&view, seed).Rank()[0]
 	default:
-		moves := view.Moves()
-		return moves[luck.below(len(moves))]
+		return search.AnyMove(&view, seed)
 	}
-}
-
-func playAs(s style, view *game.View, luck *dice) game.Move {
-	cards := s.choose(positionOf(view), luck).unpack()
-	return game.Move{Cards: cards, Smear: !view.Lacks.Contains(cards)}
 }
 
 // Advice is what [Master] thinks of one move.
@@ -90,22 +84,13 @@ type Advice struct {
 // Advise returns every legal move of the viewer, the best first. The first is
 // what [Master] chooses with the same seed.
 func Advise(view game.View, seed uint64) []Advice {
-	moves := view.Moves()
-	if len(moves) == 0 {
+	if len(view.Moves()) == 0 {
 		return nil
 	}
-	s := newSearch(&view, newDice(seed))
-	s.rank(moves)
-	advice := make([]Advice, len(moves))
-	for i, move := range moves {
-		advice[i].Move = move
-		after := view.After(move)
-		if after.Played().Has(view.Painting) {
-			after.Lacks = view.Next.Needs()
-		}
-		if !after.Over() {
-			advice[i].Risk = s.readings[after.Seat].chanceOfHolding(pack(after.Lacks))
-		}
+	var advice []Advice
+	s := search.New(&view, seed)
+	for _, move := range s.Rank() {
+		advice = append(advice, Advice{move, s.Risk(move)})
 	}
 	return advice
 }

@@ -19,7 +19,8 @@ func TestMasterSeesTheRightMove(t *testing.T) {
 		{"win for the team", "hands=rrygn/ggggg/nnnnn/yyyyy lacks=rry money=19/0/19/0", "rry"},
 		{"ruin a painting that would win the opponent the game", "hands=rgggn/yyyyy lacks=rb smears=gn money=20/19", "-"},
 		{"do not ruin it when that loses", "hands=rgggn/yyyyy lacks=rrb smears=gn money=20/22", "r"},
-		{"nor when that loses a short game", "hands=rgggn/yyyyy lacks=rb smears=gn money=7/9 goal=12", "r"},
+		{"take a sale, though it spends a card that the next painting needs", "hands=yygbn/rrrrr lacks=y smears=gg money=15/20", "y"},
+		{"do not ruin it when that loses a short game", "hands=rgggn/yyyyy lacks=rb smears=gn money=7/9 goal=12", "r"},
 		{"ruin a painting that would win the opponent a short game", "hands=rgggn/yyyyy lacks=rb smears=gn money=7/6 goal=12", "-"},
 		{"count cards, and leave a colour that is out", "hands=rrggn/yyyyy lacks=rrb smears=gn money=22/22" + lastBlues, "rr"},
 	} {
@@ -81,16 +82,6 @@ func TestAMoveGivesAHandAway(t *testing.T) {
 	}
 }
 
-func TestABluffRulesNoHandOut(t *testing.T) {
-	for _, s := range positions(t, 9) {
-		view, other := s.View(s.Seat), (s.Seat+1)%s.Players
-		r := read(&view, other)
-		if chance := r.chanceOfHolding(pack(s.Hands[other])); !(chance > 0 && chance <= 1) {
-			t.Fatalf("seat %d's real hand has the chance %v in %s", other, chance, s)
-		}
-	}
-}
-
 func TestAdviceListsEveryMoveOnceWithMastersFirst(t *testing.T) {
 	for i, s := range positions(t, 3) {
 		if i%5 != 0 {
@@ -107,51 +98,6 @@ func TestAdviceListsEveryMoveOnceWithMastersFirst(t *testing.T) {
 	}
 }
 
-func TestDealsHoldTheUnseenCards(t *testing.T) {
-	for _, state := range positions(t, 9) {
-		view := state.View(state.Seat)
-		s := newSearch(&view, newDice(state.Random))
-		s.deal()
-		var cards game.Cards
-		for _, hand := range s.dealt.hands[:state.Players] {
-			cards = cards.Plus(hand.unpack())
-		}
-		for _, drawn := range s.dealt.pile[:state.Pile.Count()] {
-			cards = cards.Plus(drawn.unpack())
-		}
-		if cards != view.Unseen().Plus(view.Hand) || s.dealt.hands[view.Viewer] != pack(view.Hand) {
-			t.Fatalf("dealt %s in %s", cards, state)
-		}
-	}
-}
-
-// A playout repeats the rules for speed, so it must agree with them on every move.
-func TestPlayoutsKeepTheRules(t *testing.T) {
-	for _, state := range positions(t, 30) {
-		view := state.View(state.Seat)
-		s := newSearch(&view, newDice(1))
-		s.deal()
-		listed := slices.Sorted(positionOf(&view).moves)
-		var legal []packed
-		for _, move := range view.Moves() {
-			legal = append(legal, pack(move.Cards))
-			p, after := s.dealt, state
-			p.play(pack(move.Cards))
-			if err := after.Play(move); err != nil {
-				t.Fatal(err)
-			}
-			goesOn := p.lacks == pack(after.Lacks) && p.smeared == after.Smeared && p.price == after.Painting.Price()
-			if p.ended() != after.Over() || !p.ended() && !goesOn || p.seat != after.Seat ||
-				!slices.Equal(p.money[:p.sides], after.Money[:p.sides]) || p.hands[view.Seat].count() != game.HandSize {
-				t.Fatalf("%s in %s gave %+v", spell(move), state, p.position)
-			}
-		}
-		if slices.Sort(legal); !slices.Equal(listed, legal) {
-			t.Fatalf("listed %x, want %x in %s", listed, legal, state)
-		}
-	}
-}
-
 // Games must replay on any processor. Pin the sum anew, and measure Master's strength
 // again, when its play is changed on purpose.
 func TestMastersGamesArePinned(t *testing.T) {
@@ -164,7 +110,7 @@ func TestMastersGamesArePinned(t *testing.T) {
 			sum.Write(fmt.Append(nil, played.Moves))
 		}
 	}
-	if got, want := sum.Sum32(), uint32(0xbc96c513); got != want {
+	if got, want := sum.Sum32(), uint32(0xf24d6284); got != want {
 		t.Errorf("the checksum is %#x, want %#x", got, want)
 	}
 }

@@ -1,9 +1,10 @@
-package ai
+package search
 
 import (
 	"slices"
 
 	"finaltouch/game"
+	"finaltouch/game/internal/packed"
 )
 
 // Five colours make 126 sets of up to four cards, and 126 of five.
@@ -13,11 +14,11 @@ const shortHands, allHands = 126, 252
 // grown finds a short hand with one more card of a colour.
 var hands, handIndex, grown = listHands()
 
-func listHands() (list []packed, index map[packed]int, grown [shortHands][game.Colours]int) {
-	list, index = []packed{0}, map[packed]int{0: 0}
+func listHands() (list []packed.Cards, index map[packed.Cards]int, grown [shortHands][game.Colours]int) {
+	list, index = []packed.Cards{0}, map[packed.Cards]int{0: 0}
 	for i := range shortHands {
 		for colour := range game.Colours {
-			hand := list[i] + card(colour)
+			hand := list[i] + packed.Card(colour)
 			if _, listed := index[hand]; !listed {
 				index[hand] = len(list)
 				list = append(list, hand)
@@ -43,7 +44,7 @@ func (w *weights) refill() {
 
 // follow weighs each hand by how well it explains a seat's moves in one style.
 // It takes every colour to be as easily drawn as any other.
-func follow(view *game.View, seat int, s style) weights {
+func follow(view *game.View, seat int, s Style) weights {
 	w, history := weights{0: 1}, view.History()
 	w.refill()
 	for turn, event := range history {
@@ -51,12 +52,12 @@ func follow(view *game.View, seat int, s style) weights {
 			continue
 		}
 		var after weights
-		move := pack(event.Cards)
-		p := &position{lacks: pack(event.Lacks), next: pack(nextAt(view, history[turn:]).Needs()),
-			smeared: event.Smeared, price: event.Painting.Price()}
+		move := packed.Pack(event.Cards)
+		p := &packed.Position{Lacks: packed.Pack(event.Lacks), Next: packed.Pack(nextAt(view, history[turn:]).Needs()),
+			Smeared: int8(event.Smeared), Price: int8(event.Painting.Price())}
 		for i := shortHands; i < allHands; i++ {
-			if p.hand = hands[i]; p.hand.contains(move) {
-				after[handIndex[p.hand-move]] = w[i] * s.likelihood(p, move)
+			if p.Hand = hands[i]; p.Hand.Contains(move) {
+				after[handIndex[p.Hand-move]] = w[i] * s.likelihood(p, move)
 			}
 		}
 		after.refill()
@@ -79,8 +80,8 @@ func nextAt(view *game.View, latest []game.Event) game.Masterpiece {
 
 // guess is one answer to what a player holds and how they play.
 type guess struct {
-	hand   packed
-	style  style
+	hand   packed.Cards
+	style  Style
 	weight float64
 }
 
@@ -98,7 +99,7 @@ func read(view *game.View, seat int) reading {
 		for i := shortHands; i < allHands; i++ {
 			// The conversion rounds the product. Without it arm64 would fuse
 			// it with the sum below, and might choose another move than amd64.
-			weight := float64(habits[s].share * explains[i] * float64(waysToDraw(hands[i].unpack(), unseen)))
+			weight := float64(habits[s].share * explains[i] * float64(waysToDraw(hands[i].Unpack(), unseen)))
 			if weight > 0 {
 				total += weight
 				r.guesses = append(r.guesses, guess{hands[i], s, weight})
@@ -127,10 +128,10 @@ func (r *reading) pick(luck *dice) guess {
 	return r.guesses[i]
 }
 
-func (r *reading) chanceOfHolding(cards packed) float64 {
+func (r *reading) chanceOfHolding(cards packed.Cards) float64 {
 	holding := 0.0
 	for _, g := range r.guesses {
-		if g.hand.contains(cards) {
+		if g.hand.Contains(cards) {
 			holding += g.weight
 		}
 	}

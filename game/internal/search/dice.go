@@ -1,4 +1,4 @@
-package ai
+package search
 
 import "math/rand/v2"
 

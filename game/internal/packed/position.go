@@ -1,0 +1,102 @@
+package packed
+
+import "finaltouch/game"
+
+// MaxSides is the most rivals that a game can have.
+const MaxSides = 3
+
+// Position is what a player sees on their turn, without the history and the discards.
+// It repeats the rules without their checks, which makes it several times as fast as
+// a [game.State]. A move in it is just its cards: they are a smear if not lacked.
+type Position struct {
+	Hand, Lacks Cards
+	Next        Cards // what the next painting needs, or zero before it is turned up
+	Smeared     int8
+	Price       int8
+	Players     int8
+	// Behind is how many seats after the last mover the player sits, once a move is laid.
+	Behind int8
+	// ToGo is how many dollars each side is short of the goal: the player's own,
+	// then those that move next.
+	ToGo [MaxSides]int8
+}
+
+// PositionOf returns the position of the player on turn, who holds hand.
+func PositionOf(board *game.Board, hand game.Cards) Position {
+	p := Position{
+		Hand: Pack(hand), Lacks: Pack(board.Lacks), Next: Pack(board.Next.Needs()),
+		Smeared: int8(board.Smeared), Price: int8(board.Painting.Price()), Players: int8(board.Players),
+	}
+	for side := range board.Sides() {
+		p.ToGo[side] = int8(board.Goal() - board.Money[board.Side(board.Seat+side)])
+	}
+	return p
+}
+
+// Sides returns the number of rivals: players, or teams when four play.
+func (p *Position) Sides() int { return 2 + int(p.Players&1) }
+
+// Moves yields the legal moves. The improvements count down from the largest as an
+// odometer does, each colour starting again from all that is useful.
+func (p *Position) Moves(yield func(Cards) bool) {
+	useful := p.Hand.Common(p.Lacks)
+	for move := useful; move != 0; {
+		if !yield(move) {
+			return
+		}
+		lowest := move.Colours().First()
+		move += useful&(lowest-1) - lowest
+	}
+	for smears := p.Hand.Outside(p.Lacks).Colours(); smears != 0; smears -= smears.First() {
+		if !yield(smears.First()) {
+			return
+		}
+	}
+}
+
+// Move returns the move that lays the cards.
+func (p *Position) Move(cards Cards) game.Move {
+	return game.Move{Cards: cards.Unpack(), Smear: !p.Lacks.Contains(cards)}
+}
+
+// Lay makes a move, and reports whether it ended the round. The position is still the
+// mover's, who has drawn no card yet.
+func (p *Position) Lay(move Cards) (ended bool) {
+	p.Hand, p.Behind = p.Hand-move, 0
+	switch {
+	case move == p.Lacks:
+		p.ToGo[0] -= p.Price
+	case p.Lacks.Contains(move):
+		p.Lacks -= move
+		return false
+	case p.Smeared < game.RuinousSmears-1:
+		p.Smeared++
+		return false
+	default:
+		for side := 1; side < p.Sides(); side++ {
+			p.ToGo[side] -= p.Price / 2
+		}
+	}
+	p.Lacks, p.Price, p.Next, p.Smeared = p.Next, int8(p.Next.Count()), 0, 0
+	return true
+}
+
+// Pass turns the position to the next player, who holds hand.
+func (p *Position) Pass(hand Cards) {
+	p.Hand = hand
+	p.Behind++
+	if g := &p.ToGo; p.Sides() == MaxSides {
+		g[0], g[1], g[2] = g[1], g[2], g[0]
+	} else {
+		g[0], g[1] = g[1], g[0]
+	}
+}
+
+// Result reports whether the game is over, and if so whether the player's side has won.
+func (p *Position) Result() (over, won bool) {
+	least := min(p.ToGo[0], p.ToGo[1])
+	if p.Sides() == MaxSides {
+		least = min(least, p.ToGo[2])
+	}
+	return least <= 0, least <= 0 && p.ToGo[0] == least
+}

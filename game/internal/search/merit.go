@@ -1,0 +1,70 @@
+package search
+
+import (
+	"math"
+
+	"finaltouch/game"
+	"finaltouch/game/internal/packed"
+)
+
+// lastSafeSmear is the number of smears after which one more ruins the painting.
+const lastSafeSmear = game.RuinousSmears - 1
+
+func bestMove(p *packed.Position) packed.Cards {
+	best, highest := packed.Cards(0), math.MinInt
+	for move := range p.Moves {
+		if worth := merit(p, move); worth > highest {
+			best, highest = move, worth
+		}
+	}
+	return best
+}
+
+// What a move is worth at a glance. The weights were fitted to the moves of
+// Master and of a plain search; a move with meritToDouble more is made twice as often.
+const (
+	meritToDouble = 7
+
+	finishing    = 60
+	ruining      = -33
+	dollarRuined = -4
+	dollarRisked = -6 // for the price times the chance that a random hand can finish
+	firstSmear   = 6
+	secondSmear  = 27
+	colourLacked = -23 // with fewer colours to lay, the opponent is stuck sooner
+	strokeKept   = 9   // once a smear would ruin, each useful card is a turn survived
+	keptForNext  = 9
+	colourKept   = 3
+	cardLaid     = -3
+)
+
+// percentHolding is about how many random hands in 100 hold a given set of cards,
+// by the number of its cards and of its colours.
+var percentHolding = [16][game.Colours + 1]int{
+	1: {1: 67},
+	2: {1: 26, 42},
+	3: {1: 6, 14, 24},
+	4: {1: 1, 3, 7, 12},
+	5: {3: 1, 2},
+}
+
+func merit(p *packed.Position, move packed.Cards) int {
+	hand, lacks, smeared := p.Hand-move, p.Lacks, p.Smeared
+	merit := cardLaid*move.Count() + colourKept*hand.Colours().Count() + keptForNext*hand.Common(p.Next).Count()
+	switch {
+	case move == lacks:
+		return merit + finishing
+	case lacks.Contains(move):
+		lacks -= move
+	case smeared == lastSafeSmear:
+		return merit + ruining + dollarRuined*int(p.Price)
+	default:
+		merit += [...]int{firstSmear, secondSmear}[smeared]
+		smeared++
+	}
+	if smeared == lastSafeSmear {
+		merit += strokeKept * hand.Common(lacks).Count()
+	}
+	colours := lacks.Colours().Count()
+	return merit + colourLacked*colours + dollarRisked*int(p.Price)*percentHolding[lacks.Count()][colours]/100
+}

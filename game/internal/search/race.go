@@ -1,0 +1,77 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"finaltouch/game"
+	"finaltouch/game/internal/packed"
+)
+
+const (
+	// budget is the number of playouts after which a search starts no new heat.
+	// It is a count and not a time, so that games replay.
+	budget = 10_000
+	// heatDeals is the number of deals between two chances to drop a move.
+	heatDeals = 100
+	// A move is dropped when this many standard errors would not put it ahead of
+	// the leader by more than a trifle.
+	doubt  = 2
+	trifle = certain / 1000
+)
+
+// candidate is a move with its score in each deal so far.
+type candidate struct {
+	move   game.Move
+	scores []int16
+	total  int
+}
+
+// Rank returns the legal moves, the best first. They race: all are played out on the same
+// deals, and those that fall behind leave the budget to the rest.
+func (s *Search) Rank() []game.Move {
+	moves := s.moves()
+	all := make([]candidate, len(moves))
+	for i, move := range moves {
+		all[i].move = move
+	}
+	for racing, spent := all[s.sales():], 0; len(racing) > 1 && spent < budget; racing = dropLaggards(racing) {
+		for range heatDeals {
+			s.deal()
+			for i := range racing {
+				c := &racing[i]
+				score, _ := s.dealt.run(packed.Pack(c.move.Cards))
+				c.scores, c.total = append(c.scores, int16(score)), c.total+score
+			}
+		}
+		spent += heatDeals * len(racing)
+	}
+	for i := range all {
+		moves[i] = all[i].move
+	}
+	return moves
+}
+
+// dropLaggards sorts the candidates, and cuts off the last while they are out of the race.
+func dropLaggards(racing []candidate) []candidate {
+	slices.SortStableFunc(racing, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
+	for len(racing) > 1 && !racing[len(racing)-1].mayOvertake(&racing[0]) {
+		racing = racing[:len(racing)-1]
+	}
+	return racing
+}
+
+func (c *candidate) mayOvertake(leader *candidate) bool {
+	return c.total+doubt*noise(c.scores, leader.scores) > leader.total+trifle*len(c.scores)
+}
+
+// noise is about the standard error of the difference between two totals of scores on the same deals.
+func noise(a, b []int16) int {
+	var squares int64
+	for deal := range a {
+		gap := int64(a[deal] - b[deal])
+		squares += gap * gap
+	}
+	return int(math.Sqrt(float64(squares)))
+}
