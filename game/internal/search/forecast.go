@@ -17,7 +17,7 @@ type Forecast struct {
 	scores []int16
 }
 
-// Forecasts plays every legal move out on the same deals, and returns the best first.
+// Forecasts plays every legal move to the end of the round on the same deals, and returns the best first.
 // Unlike [Search.Rank] it drops none, so any two can be compared.
 func (s *Search) Forecasts(deals int) []Forecast {
 	moves := s.moves()
@@ -26,7 +26,7 @@ func (s *Search) Forecasts(deals int) []Forecast {
 		s.deal()
 		for i, move := range moves {
 			f := &all[i]
-			score, ending := s.dealt.run(packed.Pack(move.Cards))
+			score, ending := s.afterOneRound(packed.Pack(move.Cards))
 			f.Move, f.scores = move, append(f.scores, int16(score))
 			f.Share[ending]++
 			f.Worth[ending] += float64(score)

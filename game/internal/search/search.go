@@ -16,6 +16,7 @@ type Search struct {
 	readings [game.MaxPlayers]reading
 	luck     *dice
 	dealt    playout
+	scores   memo[int]
 }
 
 // New reads the other players for a viewer who is on turn.
@@ -23,7 +24,7 @@ func New(view *game.View, seed uint64) *Search {
 	s := &Search{view: view, unseen: view.Unseen(), luck: newDice(seed)}
 	s.dealt = playout{
 		Position: packed.PositionOf(&view.Board, view.Hand), seat: view.Seat,
-		craftyMoves: new(memo[packed.Cards]), scores: new(memo[int]),
+		craftyMoves: new(memo[packed.Cards]),
 	}
 	s.dealt.hands[view.Viewer], s.dealt.styles[view.Viewer] = s.dealt.Hand, crafty
 	for seat := range view.Players {

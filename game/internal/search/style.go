@@ -25,7 +25,7 @@ const (
 // make a hand look unlikely but never impossible.
 var habits = [styles]struct{ share, whim float64 }{
 	Eager:   {share: 1, whim: 0.03},
-	Patient: {share: 4, whim: 0.02},
+	Patient: {share: 6, whim: 0.02},
 	thrifty: {share: 3, whim: 0.03},
 	crafty:  {share: 4, whim: 0.1},
 }
