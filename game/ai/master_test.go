@@ -110,7 +110,7 @@ func TestMastersGamesArePinned(t *testing.T) {
 			sum.Write(fmt.Append(nil, played.Moves))
 		}
 	}
-	if got, want := sum.Sum32(), uint32(0xf24d6284); got != want {
+	if got, want := sum.Sum32(), uint32(0xa7aa1444); got != want {
 		t.Errorf("the checksum is %#x, want %#x", got, want)
 	}
 }

@@ -41,11 +41,11 @@ func percents(move, other float64) Percents {
 
 // Hint returns the best move of a viewer who is on turn, set against the next best.
 // For any other viewer it returns the zero advice.
-func Hint(view game.View, seed uint64) Advice {
+func Hint(view game.View) Advice {
 	if len(view.Moves()) == 0 {
 		return Advice{}
 	}
-	s := newStudy(&view, seed)
+	s := newStudy(&view, seedOf(&view))
 	return s.compare(s.best(), s.nextBest(s.best()))
 }
 
@@ -55,6 +55,9 @@ type study struct {
 	search    *search.Search
 	forecasts []search.Forecast
 }
+
+// seedOf gives a hint and the review of its turn the same deals, so that they always agree.
+func seedOf(view *game.View) uint64 { return uint64(view.Turn) }
 
 func newStudy(view *game.View, seed uint64) *study {
 	s := search.New(view, seed)
@@ -86,10 +89,22 @@ func (s *study) nextBest(good *search.Forecast) *search.Forecast {
 	return twin
 }
 
-// outdoes reports whether a is better than b by more than noise or a trifle.
+// outdoes reports whether a is better than b by more than noise, and by more than a trifle.
 func outdoes(a, b *search.Forecast) bool {
-	gap, middle := a.Chance-b.Chance, float64((a.Chance+b.Chance)/2) // the conversion stops arm64 from fusing
-	return gap > doubt*a.Noise(b) && gap > trifle*middle*(1-middle)
+	noise, trifling := margins(a, b)
+	return a.Chance-b.Chance > max(noise, trifling)
+}
+
+// surelyOutdoes asks for both margins at once, since it finds fault with a player.
+func surelyOutdoes(a, b *search.Forecast) bool {
+	noise, trifling := margins(a, b)
+	return a.Chance-b.Chance > noise+trifling
+}
+
+// The conversions keep arm64 from fusing a product with a sum.
+func margins(a, b *search.Forecast) (noise, trifling float64) {
+	middle := float64((a.Chance + b.Chance) / 2)
+	return float64(doubt * a.Noise(b)), float64(trifle * middle * (1 - middle))
 }
 
 func wins(view *game.View, move game.Move) bool { return view.After(move).Won[view.Viewer] }

@@ -63,8 +63,8 @@ func TestEachReasonInItsPosition(t *testing.T) {
 		{Better, "yggbn painting=napoleon smears=y next=sunflowers money=20/5", "-g", "-y", ""},
 	} {
 		s := position(t, c.position)
-		for seed := range uint64(2) {
-			a := Hint(s.View(0), seed)
+		for s.Turn = range 2 { // the turn seeds the deals
+			a := Hint(s.View(0))
 			if a.Reason != c.reason || spell(a.Move) != c.move || c.other != "" && spell(a.Other) != c.other || a.Cards.String() != c.cards || !holds(s.View(0), a) {
 				t.Errorf("%s: got %+v, want %s against %s: %s %s", c.position, a, c.move, c.other, c.reason, c.cards)
 			}
@@ -104,7 +104,7 @@ func TestEveryHintIsLegalAndItsReasonHolds(t *testing.T) {
 			s := played.Start
 			for _, move := range played.Moves {
 				view := s.View(s.Seat)
-				a := Hint(view, s.Random)
+				a := Hint(view)
 				if !slices.Contains(view.Moves(), a.Move) || !holds(view, a) || view.Hand.Contains(view.Lacks) && a.Move.Cards != view.Lacks {
 					t.Errorf("got %+v in %s", a, s)
 				}
@@ -123,14 +123,21 @@ func TestTheRiskInAHintIsTheOddsOfTheDeal(t *testing.T) {
 	for drawn := range game.HandSize {
 		none *= 1 - float64(unseen[game.Green])/float64(unseen.Count()-drawn)
 	}
-	if a, want := Hint(view, 1), int(math.Round(100*(1-none))); a.Reason != Safe || spell(a.Other) != "nn" || a.Figure.Other != want {
+	if a, want := Hint(view), int(math.Round(100*(1-none))); a.Reason != Safe || spell(a.Other) != "nn" || a.Figure.Other != want {
 		t.Errorf("got %+v, want a %d%% risk of leaving one green", a, want)
+	}
+}
+
+func TestOnlyAKnownReasonIsRead(t *testing.T) {
+	var r Reason
+	if err := r.UnmarshalText([]byte("uses_up")); err != nil || r != UsesUp || r.UnmarshalText([]byte("luck")) == nil {
+		t.Errorf("got %q and %v", r, err)
 	}
 }
 
 func TestNoHintOutOfTurn(t *testing.T) {
 	s := position(t, "rrygn painting=scream next=mona")
-	if a := Hint(s.View(1), 1); a != (Advice{}) {
+	if a := Hint(s.View(1)); a != (Advice{}) {
 		t.Errorf("got %+v", a)
 	}
 }

@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"fmt"
+	"slices"
+
 	"finaltouch/game"
 	"finaltouch/game/internal/search"
 )
@@ -30,6 +33,15 @@ const (
 	Saves  Reason = "saves"  // it keeps Cards, which the next painting needs
 	Better Reason = "better" // no one thing stands out; Figure: you win the game
 )
+
+// UnmarshalText reads a reason, and refuses any other text.
+func (r *Reason) UnmarshalText(text []byte) error {
+	known := []Reason{Forced, Equal, Wins, Sells, OtherLoses, OtherRuins, Denies, Safe, Guards, Prepares, UsesUp, Corners, KeepsOut, Saves, Better}
+	if *r = Reason(text); !slices.Contains(known, *r) {
+		return fmt.Errorf("no reason is called %q", text)
+	}
+	return nil
+}
 
 // compare says why one move is better than another: by what happens at once if that
 // tells, and otherwise by the cause that makes up most of the gap between them.

@@ -57,10 +57,10 @@ func Review(start game.State, moves []game.Move, seat int, own func(turn int) bo
 }
 
 func (r *Report) judge(view game.View, move game.Move) {
-	s := newStudy(&view, uint64(view.Turn))
+	s := newStudy(&view, seedOf(&view))
 	best, made := s.best(), s.of(move)
 	r.Choices++
-	if outdoes(best, made) {
+	if surelyOutdoes(best, made) {
 		if mistake := (Moment{view, s.compare(best, made)}); mistake.gap() >= leastCost {
 			r.Mistakes = append(r.Mistakes, mistake)
 		}

@@ -38,10 +38,10 @@ func TestABeginnerIsShownTheCostliestMoves(t *testing.T) {
 	}
 }
 
-// pupil takes every hint. The review deals other cards than the hints did.
+// pupil makes the move that the coach would advise after other deals than its own.
 type pupil struct{}
 
-func (pupil) Choose(view game.View, seed uint64) game.Move { return Hint(view, seed).Move }
+func (pupil) Choose(view game.View, seed uint64) game.Move { return newStudy(&view, seed).best().Move }
 
 func TestNoiseIsNeverCalledAMistake(t *testing.T) {
 	for _, players := range [][]match.Player{{pupil{}, ai.Painter}, {pupil{}, ai.Painter, ai.Painter}} {

@@ -12,7 +12,7 @@ import (
 const (
 	// budget is the number of playouts after which a search starts no new heat.
 	// It is a count and not a time, so that games replay.
-	budget = 16_000
+	budget = 10_000
 	// heatDeals is the number of deals between two chances to drop a move.
 	heatDeals = 100
 	// A move is dropped when this many standard errors would not put it ahead of

@@ -1,0 +1,81 @@
+package search
+
+import (
+	"finaltouch/game"
+	"finaltouch/game/internal/chance"
+	"finaltouch/game/internal/packed"
+)
+
+// certain is the score of a game that is won. Scores are whole numbers so that
+// every processor ranks the moves alike.
+const certain = 10_000
+
+// Ending is how a round ends, as the viewer's side sees it.
+type Ending uint8
+
+// The endings, and their number.
+const (
+	OwnSale Ending = iota
+	RivalSale
+	OwnRuin
+	RivalRuin
+	Endings
+)
+
+// afterOneRound plays a move out on the present deal, and scores the viewer's chance
+// when the round has ended. It is quick and steady, and its causes can be put in words.
+func (s *Search) afterOneRound(move packed.Cards) (score int, ending Ending) {
+	p := s.dealt
+	sold := p.playRound(move)
+	switch own := s.view.Side(p.seat) == s.view.Side(s.view.Viewer); {
+	case sold && own:
+		ending = OwnSale
+	case sold:
+		ending = RivalSale
+	case own:
+		ending = OwnRuin
+	default:
+		ending = RivalRuin
+	}
+	p.turnTo(s.view.Viewer)
+	return s.scores.get(keyOf(&p.Position), func() int { return scoreOf(p.Position) }), ending
+}
+
+// afterTwoRounds also plays the next painting out, which makes more of the reading
+// and of the cards that are left, and so wins more games.
+func (s *Search) afterTwoRounds(move packed.Cards) int {
+	p := s.dealt
+	p.playRound(move)
+	if over, _ := p.Result(); !over {
+		p.playRound(p.nextMove())
+	}
+	p.turnTo(s.view.Viewer)
+	// So far ahead neither the hand nor the painting is known: a plain hand meets each that may come.
+	if p.Hand = packed.Pack(game.Cards{1, 1, 1, 1, 1}); p.Behind == 0 {
+		p.Hand -= packed.Card(game.Red) // the last mover has yet to draw
+	}
+	p.Lacks = 0
+	return s.scores.get(keyOf(&p.Position), func() int { return s.meanScore(p.Position) })
+}
+
+func (s *Search) meanScore(p packed.Position) int {
+	shown, total := s.view.Played().With(s.view.Painting).With(s.view.Next), 0
+	for m := range game.Masterpieces {
+		if !shown.Has(m) {
+			p.Lacks, p.Price = packed.Pack(m.Needs()), int8(m.Price())
+			total += scoreOf(p)
+		}
+	}
+	return total / max(1, int(game.Masterpieces)-shown.Count())
+}
+
+func scoreOf(p packed.Position) int { return int(certain * chance.For(int(p.Players)).Of(&p)) }
+
+// keyOf tells apart the positions between two rounds that one search can meet.
+func keyOf(p *packed.Position) uint64 {
+	key := uint64(p.Hand)<<8 | uint64(min(p.Lacks, 1))<<2 | uint64(p.Behind)
+	for _, toGo := range p.ToGo {
+		key = key<<8 | uint64(uint8(toGo))
+	}
+	return key
+}
