@@ -35,8 +35,12 @@ func overRation(d decision, request input.Request) decision {
 // replies returns the steps that answer the update itself.
 func (h *Handler) replies(ctx context.Context, request input.Request, d decision) (steps []func() error) {
 	reply := d.Reply
+	answer := func() error { return h.api.Answer(ctx, request.Tap, reply.Answer) }
+	if reply.Later != nil {
+		return []func() error{func() error { return errors.Join(answer(), h.writeLater(ctx, request, d)) }}
+	}
 	if request.Tap != "" {
-		steps = append(steps, func() error { return h.api.Answer(ctx, request.Tap, reply.Answer) })
+		steps = append(steps, answer)
 	} else if reply.Note != "" && d.Refusal != table.Unchanged { // a command that is already so is best met with silence
 		reply.Messages = append(reply.Messages, reply.NoteAsMessage())
 	}
@@ -50,6 +54,11 @@ func (h *Handler) replies(ctx context.Context, request input.Request, d decision
 		steps = append(steps, func() error { return h.write(ctx, request, d, reply) })
 	}
 	return steps
+}
+
+func (h *Handler) writeLater(ctx context.Context, request input.Request, d decision) error {
+	messages, err := d.Reply.Later(h.draw)
+	return errors.Join(err, h.write(ctx, request, d, screen.Reply{Messages: messages}))
 }
 
 func (h *Handler) remove(ctx context.Context, message telegram.Ref, reader screen.Reader) error {

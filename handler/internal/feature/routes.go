@@ -69,6 +69,7 @@ var routes = map[input.Verb]route{
 	input.Prompt: {game: prompt},
 	input.Peek:   {game: peek},
 	input.Nudge:  {game: nudge},
+	input.Review: {game: review, talks: true},
 	input.Back:   {game: back},
 
 	input.ShowTable: {game: chooseTable},

@@ -59,6 +59,7 @@ const (
 	Back    Verb = "back"    // side Number
 	AskPace Verb = "ask-pace"
 	Rematch Verb = "rematch"
+	Review  Verb = "review"
 
 	Agree       Verb = "agree" // to call the game off
 	Decline     Verb = "decline"
@@ -113,7 +114,7 @@ var (
 	answers     = []Verb{ShowTable, ShowHand, AskLeave, AskStop, Leave, Resign, Claim, CallOff, OfferPace}
 	gameButtons = append([]Verb{
 		Join, Quit, Start, Split, StopWaiting, Hire, Level, Fire, LobbyPace, LobbyGoal, Pair,
-		Pick, Move, Hint, Prompt, Peek, Nudge, Replace, Back, AskPace, Rematch,
+		Pick, Move, Hint, Prompt, Peek, Nudge, Replace, Back, AskPace, Rematch, Review,
 		Agree, Decline, AgreePace, DeclinePace, TakeWin, PlayOn,
 	}, answers...)
 	otherButtons = []Verb{

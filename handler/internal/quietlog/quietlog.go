@@ -55,7 +55,7 @@ func (h handler) WithGroup(name string) slog.Handler {
 }
 
 type faults struct {
-	mutex     sync.Mutex
+	mutex  sync.Mutex
 	byKind map[string]*fault
 }
 

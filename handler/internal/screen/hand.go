@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"finaltouch/game"
-	"finaltouch/game/ai"
+	"finaltouch/game/coach"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
@@ -16,12 +16,12 @@ type private struct {
 	public
 	me     table.Seat
 	view   game.View
-	advice func() []ai.Advice
+	advice coach.Advice
 }
 
 func newPrivate(t *table.Table, facts table.Public, seat int) *private {
 	me := t.Seats[seat]
-	p := &private{public: *newPublic(facts, me.Preferences), me: me, view: t.Game.View(seat), advice: t.Advice}
+	p := &private{public: *newPublic(facts, me.Preferences), me: me, view: t.Game.View(seat), advice: t.Advice()}
 	p.reader = seat
 	return p
 }

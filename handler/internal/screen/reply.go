@@ -13,6 +13,8 @@ type Reply struct {
 	telegram.Answer
 	// Messages are sent to the update's chat.
 	Messages []Message
+	// Later makes messages that take time, once a tap has had its answer. Such a reply has no other parts.
+	Later func(Draw) ([]Message, error)
 	// Edit replaces the tapped message.
 	Edit telegram.Content
 	// Remove is a message to take away.

@@ -41,7 +41,7 @@ func (p *private) result() telegram.Content {
 		Plain: lines(head, p.score(p.Board.Money), foot),
 		Keyboard: keyboard{
 			p.strongerButton(),
-			{button(p.say("button.gallery"), input.Intent{Verb: input.Gallery})},
+			{p.does("review.button", input.Review), button(p.say("button.gallery"), input.Intent{Verb: input.Gallery})},
 			{p.rematchButton(), newGameButton(p.language)},
 			{addToGroupButton(p.language, p.Bot)},
 		},

@@ -1,6 +1,19 @@
 package table
 
-import "finaltouch/game/ai"
+import (
+	"finaltouch/game"
+	"finaltouch/game/coach"
+)
+
+// Tip is the present turn's hint, kept so that it is searched for once and stays the
+// same while it is shown. The JSON names and the reasons are a stored format.
+type Tip struct {
+	Move   game.Cards   `json:"move"`
+	Other  game.Cards   `json:"other"`
+	Reason coach.Reason `json:"reason"`
+	Cards  game.Cards   `json:"cards,omitzero"`
+	Figure [2]int       `json:"figure,omitzero"`
+}
 
 // Hint takes a solo game out of the statistics, which is the price of [Table.Advice].
 type Hint struct{ Turn int }
@@ -16,9 +29,20 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 	case !t.Hinted && t.justFinished(c):
 		return TooQuick
 	}
+	advice := coach.Hint(t.Game.View(t.Game.Seat))
 	t.Hinted, t.Advised = true, true
+	t.Tip = Tip{
+		Move: advice.Move.Cards, Other: advice.Other.Cards, Reason: advice.Reason,
+		Cards: advice.Cards, Figure: [2]int{advice.Figure.Move, advice.Figure.Other},
+	}
 	return Accepted
 }
 
-// Advice is what Master makes of the position of the player on turn.
-func (t *Table) Advice() []ai.Advice { return ai.Advise(t.Game.View(t.Game.Seat), t.turnSeed()) }
+// Advice returns the hint of the player on turn. With none, it has no reason.
+func (t *Table) Advice() coach.Advice {
+	move := func(cards game.Cards) game.Move { return game.Move{Cards: cards, Smear: !t.Game.Lacks.Contains(cards)} }
+	return coach.Advice{
+		Move: move(t.Tip.Move), Other: move(t.Tip.Other), Reason: t.Tip.Reason,
+		Cards: t.Tip.Cards, Figure: coach.Percents{Move: t.Tip.Figure[0], Other: t.Tip.Figure[1]},
+	}
+}

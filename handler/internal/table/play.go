@@ -105,6 +105,7 @@ func (t *Table) play(move game.Move, byStandIn bool) {
 	}
 	t.write(move, byStandIn)
 	t.Late <<= 1
+	t.Tip = Tip{}
 }
 
 // playForSeat moves for a computer at its level, and for a person as Painter.

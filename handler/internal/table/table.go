@@ -18,6 +18,7 @@ type Table struct {
 	// Moves holds the cards of each move, with spaces between. Capitals mark a
 	// move that the computer made in a person's place.
 	Moves string `json:"moves,omitempty"`
+	Tip   Tip    `json:"tip,omitzero"`
 }
 
 // Facts are the parts of a table, outside the game itself, that anyone may know.

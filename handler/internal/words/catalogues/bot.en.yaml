@@ -209,10 +209,6 @@ turn:
     one: "<b>{{.Names}} will win the game.</b>"
     other: "<b>{{.Names}} will win the game.</b>"
 
-hint:
-  improve: "💡 Lay {{.Cards}}."
-  smear: "💡 Smear {{.Cards}}."
-
 result:
   winner:
     one: "🏆 <b>{{.Names}} wins!</b>"

@@ -222,10 +222,6 @@ turn:
     many: "<b>{{.Names}} выиграют партию.</b>"
     other: "<b>{{.Names}} выиграют партию.</b>"
 
-hint:
-  improve: "💡 Положите {{.Cards}}."
-  smear: "💡 Замажьте {{.Cards}}."
-
 result:
   winner:
     one: "🏆 <b>Побеждает {{.Names}}!</b>"
