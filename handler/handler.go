@@ -38,6 +38,10 @@ type Config struct {
 	HTTPClient *http.Client
 	// Inbox is for a host that polls. Nil means that updates come by webhook.
 	Inbox Inbox
+	// Owner is the Telegram id of whoever gets /status and the news of faults, or 0 for no one.
+	Owner int64
+	// Backups is what the owner is told of them. Nil means that the host writes none.
+	Backups Backups
 }
 
 // Handler plays the games. All that matters is in the store: what it remembers only
@@ -48,6 +52,7 @@ type Handler struct {
 	courier *deliver.Courier
 	env     *feature.Env
 	inbox   Inbox
+	owner   *owner
 	log     *slog.Logger
 	clock   func() time.Time
 	draw    screen.Draw
@@ -59,14 +64,14 @@ type Handler struct {
 func New(config Config) *Handler {
 	api := telegram.New(config.Token, config.APIURL, config.HTTPClient)
 	h := &Handler{
-		store:   config.Store,
 		api:     api,
 		courier: &deliver.Courier{API: api},
 		env: &feature.Env{
 			API: api, Name: &telegram.Name{Client: api}, Signer: input.Signer(strings.TrimSpace(config.Token)),
-			Allowed: config.AllowedGroups, Random: secretSeed,
+			Allowed: config.AllowedGroups, Owner: config.Owner, Random: secretSeed,
 		},
 		inbox: config.Inbox,
+		owner: &owner{backups: config.Backups, told: map[string]time.Time{}},
 		log:   cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		clock: config.Now,
 		draw:  picture.Table,
@@ -74,6 +79,7 @@ func New(config Config) *Handler {
 	if h.clock == nil {
 		h.clock = time.Now
 	}
+	h.store, h.env.Health = watchedStore{config.Store, &h.owner.Watch, h.clock}, h.health
 	return h
 }
 

@@ -15,6 +15,7 @@ func (h *Handler) logLine(ctx context.Context, what string, began time.Time, fau
 	if faults != nil {
 		attrs = append(attrs, slog.String("error", faults.Error()))
 	}
+	h.noteFaults(faults)
 	h.log.LogAttrs(ctx, severity(faults), what, attrs...)
 }
 

@@ -28,6 +28,8 @@ const (
 // the context's deadline, and leaves the rest to the next sweep. A game that
 // fails is logged and passed over. Sweeps may overlap.
 func (h *Handler) Sweep(ctx context.Context) error {
+	h.noteHost()
+	defer h.tellOwner(ctx)
 	lastStart := ctx
 	if deadline, ok := ctx.Deadline(); ok {
 		var cancel context.CancelFunc
@@ -92,6 +94,7 @@ func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error
 }
 
 func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen func() table.Hearing) (acted bool, _ error) {
+	var waited time.Time // since when, on a clock that is trusted
 	leased, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
 		g, err := tx.GameAt(ctx, key)
 		if err != nil || g.Due.IsZero() || g.Due.After(tx.Now()) {
@@ -101,8 +104,14 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen fun
 		if next, acted = h.tick(g, listen, tx.Now()); !acted {
 			return nil
 		}
+		if trustsClock(g, tx.Now()) {
+			waited = g.Due
+		}
 		return books.Enter(ctx, tx, g, next)
 	})
+	if err == nil && !waited.IsZero() {
+		h.owner.Late(waited, h.now())
+	}
 	return acted, errors.Join(err, together(h.deliveries(ctx, leased, noUpdate)...))
 }
 

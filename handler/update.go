@@ -32,6 +32,7 @@ type decision struct {
 // Update handles one update, given as Telegram's JSON, and logs one line. It
 // returns an error only if the update should be tried again.
 func (h *Handler) Update(ctx context.Context, body []byte) error {
+	defer h.tellOwner(ctx)
 	began := time.Now()
 	request, unreadable := input.Parse(body)
 

@@ -18,8 +18,6 @@ import (
 )
 
 const (
-	backupCheck   = time.Minute
-	backupRetry   = 10 * time.Minute // each try may fill the disk for a moment
 	sweepInterval = time.Second
 	workTimeout   = 25 * time.Second // for one update, or one sweep
 	stopGrace     = 5 * time.Second  // with the last confirmation, under the 10 that Docker allows
@@ -39,9 +37,10 @@ type ServeOptions struct {
 // the work in hand. It outlasts outages, and fails only on what needs a person:
 // a rejected token, an unfinished import, or another program that keeps taking the updates.
 func Serve(ctx context.Context, config handler.Config, options ServeOptions) error {
-	s := newServer(config)
-	config.Inbox, config.Log = s.ears, s.log
-	s.bot = handler.New(config)
+	s, err := newServer(config, options.Backups)
+	if err != nil {
+		return err
+	}
 	return s.run(ctx, options)
 }
 
@@ -51,9 +50,10 @@ type server struct {
 		Sweep(ctx context.Context) error
 	}
 	ears
-	store  persistence.Store
-	client *telegram.Client
-	log    *slog.Logger
+	store   persistence.Store
+	backups *backups // nil for none
+	client  *telegram.Client
+	log     *slog.Logger
 }
 
 // ears is what the handler asks before it lets a player's time run out.
@@ -62,15 +62,27 @@ type ears struct {
 	*inbox.Line
 }
 
-func newServer(config handler.Config) server {
+func newServer(config handler.Config, backupFolder string) (server, error) {
 	line := &inbox.Line{Now: config.Now}
 	if line.Now == nil {
 		line.Now = time.Now
 	}
-	return server{
+	s := server{
 		ears: ears{inbox.New(config.Store), line}, store: config.Store, client: newClient(config),
 		log: QuietLog(cmp.Or(config.Log, slog.New(slog.DiscardHandler))),
 	}
+	if backupFolder != "" {
+		whole, ok := config.Store.(WholeStore)
+		if !ok {
+			return s, errors.New("backups need a store that can list all its items")
+		}
+		s.backups = &backups{folder: archive.Backups(backupFolder), store: whole}
+		s.backups.look(false)
+		config.Backups = s.backups
+	}
+	config.Inbox, config.Log = s.ears, s.log
+	s.bot = handler.New(config)
+	return s, nil
 }
 
 // QuietLog returns a log that writes a repeated warning or error ever more
@@ -78,10 +90,6 @@ func newServer(config handler.Config) server {
 func QuietLog(log *slog.Logger) *slog.Logger { return quietlog.New(log) }
 
 func (s server) run(ctx context.Context, options ServeOptions) error {
-	whole, canList := s.store.(WholeStore)
-	if options.Backups != "" && !canList {
-		return errors.New("backups need a store that can list all its items")
-	}
 	if err := archive.CheckWhole(ctx, s.store); err != nil {
 		return unlessStopped(ctx, err)
 	}
@@ -99,8 +107,8 @@ func (s server) run(ctx context.Context, options ServeOptions) error {
 	}
 	var background sync.WaitGroup
 	defer background.Wait()
-	if options.Backups != "" {
-		background.Go(func() { s.backUp(running, whole, archive.Backups(options.Backups)) })
+	if s.backups != nil {
+		background.Go(func() { s.backups.keepFresh(running, s.log) })
 	}
 	background.Go(func() { s.setMenus(running) })
 	background.Go(func() { s.sweep(running, work) })
@@ -178,21 +186,6 @@ func (s server) sweep(ctx, work context.Context) {
 		select {
 		case <-ticks:
 		case <-ctx.Done():
-		}
-	}
-}
-
-// backUp looks often, since a timer does not count the time that a machine sleeps.
-func (s server) backUp(ctx context.Context, store WholeStore, backups archive.Backups) {
-	for wait := time.Duration(0); sleep(ctx, wait); {
-		wait = backupCheck
-		path, err := backups.Refresh(ctx, store)
-		if path != "" {
-			s.log.Info("backup written", "file", path)
-		}
-		if unlessStopped(ctx, err) != nil {
-			wait = backupRetry
-			s.log.Error("backup failed", "error", err)
 		}
 	}
 }

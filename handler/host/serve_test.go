@@ -93,7 +93,9 @@ func serveOn(t *testing.T, sim *botsim.Sim, disk *disk, options ServeOptions, wo
 	s := &served{t: t, sim: sim, disk: disk, logged: &lockedText{}, work: work, cancel: cancel, exit: make(chan error, 1)}
 	config := configFor(sim)
 	config.Store, config.Log = disk, slog.New(slog.NewTextHandler(s.logged, nil))
-	s.server = newServer(config)
+	var err error
+	s.server, err = newServer(config, options.Backups)
+	check(t, err)
 	s.bot = s
 	go func() { s.exit <- s.run(ctx, options) }()
 	synctest.Wait()

@@ -28,7 +28,19 @@ func Settings() (handler.Config, error) {
 	token, tokenErr := readToken(os.Getenv("TELEGRAM_BOT_TOKEN"))
 	groups, groupsErr := readGroups(os.Getenv("FINALTOUCH_ALLOWED_GROUPS"))
 	apiURL := strings.TrimSpace(os.Getenv("TELEGRAM_API_URL"))
-	return handler.Config{Token: token, APIURL: apiURL, AllowedGroups: groups}, cmp.Or(tokenErr, checkAPIURL(apiURL), groupsErr)
+	owner, ownerErr := readOwner(os.Getenv("FINALTOUCH_OWNER"))
+	config := handler.Config{Token: token, APIURL: apiURL, AllowedGroups: groups, Owner: owner}
+	return config, cmp.Or(tokenErr, checkAPIURL(apiURL), groupsErr, ownerErr)
+}
+
+func readOwner(text string) (int64, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return 0, nil
+	}
+	if owner, err := strconv.ParseInt(text, 10, 64); err == nil && owner > 0 {
+		return owner, nil
+	}
+	return 0, errors.New("FINALTOUCH_OWNER must be empty, or a person's Telegram id in digits; the bot tells you yours if you send it /status")
 }
 
 var tokenShape = regexp.MustCompile(`^\d+:[\w-]+$`)

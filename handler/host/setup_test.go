@@ -66,12 +66,16 @@ func TestSettings(t *testing.T) {
 		{"FINALTOUCH_ALLOWED_GROUPS", " -1001234567890 ,-2,, -3 ", "[-1001234567890 -2 -3] <nil>"},
 		{"FINALTOUCH_ALLOWED_GROUPS", "-1, 2", "entry 2 of FINALTOUCH_ALLOWED_GROUPS"},
 		{"FINALTOUCH_ALLOWED_GROUPS", botsim.Token, "entry 1 of FINALTOUCH_ALLOWED_GROUPS"},
+		{"FINALTOUCH_OWNER", " 5000000001 ", "[] <nil>"},
+		{"FINALTOUCH_OWNER", "@sasha", "FINALTOUCH_OWNER must be"},
+		{"FINALTOUCH_OWNER", "-1001234567890", "FINALTOUCH_OWNER must be"},
 		{"TELEGRAM_API_URL", "http://127.0.0.1:8081/", "[] <nil>"},
 		{"TELEGRAM_API_URL", "localhost:8081", "TELEGRAM_API_URL must be"},
 	} {
 		t.Setenv("TELEGRAM_BOT_TOKEN", "1:a")
 		t.Setenv("FINALTOUCH_ALLOWED_GROUPS", "")
 		t.Setenv("TELEGRAM_API_URL", "")
+		t.Setenv("FINALTOUCH_OWNER", "")
 		t.Setenv(c.name, c.value)
 		config, err := Settings()
 		wantText(t, fmt.Sprintf("%q %v %v", config.Token, config.AllowedGroups, err), c.want)

@@ -53,9 +53,3 @@ func Import(ctx context.Context, path string, open func() (WholeStore, error), r
 	}
 	return seal.Records, work.Run(ctx, file)
 }
-
-// NewestBackup finds the latest of the files that [Serve] has written to a folder.
-// It returns no path if there is none.
-func NewestBackup(folder string) (path string, written time.Time) {
-	return archive.Backups(folder).Newest()
-}

@@ -22,7 +22,7 @@ func Enter(ctx context.Context, tx *records.Tx, g *records.Game, after table.Tab
 	g.Table = after
 	tx.Put(g)
 
-	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult}
+	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, noteDeal}
 	if !after.Solo() {
 		rules = append(rules, listInTopic, shareWrites, keepPlaces, followMigration)
 	}

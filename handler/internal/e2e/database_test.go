@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -91,4 +92,24 @@ func TestDoctorTellsARunningServeFromAStoppedOne(t *testing.T) {
 	doctor := m.run("doctor")
 	doctor.wantExit(1, `"finaltouch serve" is not running`)
 	doctor.wantExit(1, "is sound")
+}
+
+func TestOwnerIsToldOnceOfABotThatCannotStart(t *testing.T) {
+	m := newMachine(t)
+	path, owner := m.useDatabase(), m.sim.NewUser("Хозяйка")
+	m.env = append(m.env, fmt.Sprint("FINALTOUCH_OWNER=", owner.ID))
+	for round := 1; round <= 2; round++ {
+		server := m.serve()
+		m.deliver(owner.Say(owner.Private, "/status"))
+		m.run("serve").wantOneLineFailure("is locked") // which is no news, since the bot runs
+		server.stop()
+		check(t, os.Truncate(path, 5000))
+		for range 3 {
+			m.run("serve").wantOneLineFailure("is damaged")
+		}
+		if got := owner.Private.BotMessages(); len(got) != 2*round || !strings.Contains(owner.Private.Last().Text, path) {
+			t.Fatalf("the owner has %v", got)
+		}
+		check(t, os.Remove(path))
+	}
 }

@@ -128,3 +128,14 @@ func TestUnknownEventIsAnError(t *testing.T) {
 		t.Errorf("error: %q", failure)
 	}
 }
+
+func TestLambdaShowsItsOwnerTheStatus(t *testing.T) {
+	sim, env := newStack(t)
+	owner := sim.NewUser("Хозяйка")
+	f := startFunction(t, env, fmt.Sprint("FINALTOUCH_OWNER= ", owner.ID))
+	newParty(t, sim, 3, f.deliver).begin()
+	f.deliver(owner.Say(owner.Private, "/status"))
+	if got := owner.Private.Last().Text; !strings.Contains(got, "Открытых партий: 1\nЗа 30 дней: 1 партия, 3 игрока") {
+		t.Errorf("the status is %q", got)
+	}
+}

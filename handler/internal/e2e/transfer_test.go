@@ -25,6 +25,9 @@ func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
 
 	m.server.stop()
 	m.run("export", "--out", file).wantExit(0, "Exported")
+	m.serve() // the chats move on, so that the copy's buttons are gone
+	party.steps(6)
+	m.server.stop()
 	m.runOn(stack, "import", file).wantExit(0, "into DynamoDB table")
 	f := startFunction(t, stack)
 	f.wantStatus(scheduled, 0)
@@ -34,7 +37,7 @@ func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
 	m.runOn(stack, "export", "--out", file).wantExit(0, "from DynamoDB table")
 	m.useDatabase()
 	m.run("import", file).wantExit(0, "Imported")
-	m.serve()
+	m.serve().waitToPrint("msg=sweep") // which posts the hands anew
 	party.deliver = m.deliver
 	party.finish()
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"finaltouch/handler/internal/health"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
@@ -23,6 +24,9 @@ type Env struct {
 	// Allowed, if not empty, are the chat ids of the only groups served.
 	Allowed []int64
 	Random  func() uint64
+	// Owner is who may ask for the Health, or 0.
+	Owner  int64
+	Health func() health.Report
 }
 
 // Records is the reading side of a [records.Tx].
@@ -37,6 +41,9 @@ type Records interface {
 	Waiting(ctx context.Context, group int64) (*records.Waiting, error)
 	Person(ctx context.Context, id int64) (*records.Person, error)
 	Standings(ctx context.Context, group int64) ([]stats.Standing, error)
+	Deals(ctx context.Context) ([]*records.Deal, error)
+	CountOpenGames(ctx context.Context) (int, error)
+	CountAside(ctx context.Context) (int, error)
 }
 
 // Visit is a request, with what [Admit] has found out about it.

@@ -50,6 +50,7 @@ var routes = map[input.Verb]route{
 	input.HelpCommand:     anywhere(help),
 	input.StatsCommand:    {group: leaderboard, private: career},
 	input.SettingsCommand: anywhere(settings),
+	input.StatusCommand:   {private: status, forAnyone: true},
 	input.Text:            {private: notUnderstood},
 
 	input.Added:       {group: added, news: true},

@@ -149,7 +149,7 @@ func (r *Request) readCommand(text string) {
 	stem := strings.TrimRight(name, "_0123456789") // as in "/table2"
 	words := append(strings.Fields(strings.Trim(name[len(stem):], "_")), fields[1:]...)
 	switch verb := Verb(strings.ToLower(stem)); {
-	case slices.Contains(commands, verb):
+	case slices.Contains(commands, verb), verb == StatusCommand && !r.InGroup():
 		r.Verb, r.Bot, r.Value = verb, cmp.Or(bot, mentioned), strings.Join(words, " ")
 	case bot != "" || !r.InGroup():
 		r.Verb, r.Bot = HelpCommand, bot

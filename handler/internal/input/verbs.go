@@ -15,6 +15,7 @@ const (
 	HelpCommand     Verb = "/help"
 	StatsCommand    Verb = "/stats"
 	SettingsCommand Verb = "/settings" // Value may be a time zone
+	StatusCommand   Verb = "/status"   // in private only
 
 	// Text is anything else that a person sends in private.
 	Text Verb = "text"
