@@ -40,7 +40,7 @@ func TestKillLosesNoUpdateThatWasConfirmed(t *testing.T) {
 	m.sim.SetHook(nil)
 	m.serve()
 	waitUntil(t, "the last command is answered", func() bool {
-		return len(slow.Private.BotMessages()) > 1 && strings.HasPrefix(slow.Private.Last().Buttons()[0].Data, "solo:")
+		return len(slow.Private.BotMessages()) == len(updates) && strings.Contains(slow.Private.Last().String(), "Художник")
 	})
 }
 

@@ -49,7 +49,12 @@ func TestScheduledEventDeliversWhatIsOwed(t *testing.T) {
 	}
 
 	party := newParty(t, sim, 2, f.deliver)
-	sim.SetHook(func(botsim.Call) botsim.Fault { return botsim.Fault{Refuse: botsim.TooManyRequests(1)} })
+	sim.SetHook(func(call botsim.Call) botsim.Fault {
+		if call.Chat != party.group.ID {
+			return botsim.Fault{}
+		}
+		return botsim.Fault{Refuse: botsim.TooManyRequests(1)}
+	})
 	f.deliver(party.players[0].Say(party.group, "/new"))
 	sim.SetHook(nil)
 	waitUntil(t, "a sweep posts the lobby", func() bool {
