@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/input"
@@ -48,11 +49,14 @@ func (h *Handler) mindHand(ctx context.Context, tx *records.Tx, request input.Re
 	slot, wanted := h.handSlot(g, request)
 	switch flooded := g.Delivery.Flooded(request.Chat, tx.Now()); {
 	case !wanted:
-	case flooded && mend:
-		g.Delivery.Stray(slot, nil, tx.Now())
-		tx.Put(g)
 	case flooded:
-		d.Refusal, d.Reply = screen.SlowDown, screen.Refuse(d.reader, screen.SlowDown)
+		if !mend {
+			d.Refusal, d.Reply = screen.SlowDown, screen.Refuse(d.reader, screen.SlowDown)
+		}
+		if stopClock(g, request, tx.Now()) || mend {
+			g.Delivery.Stray(slot, nil, tx.Now())
+			tx.Put(g)
+		}
 	default:
 		// An inaccessible message does not say whether it is a photo.
 		d.repaint = &repaint{content: slot.Content, isPhoto: request.IsPhoto || isLive && shown.IsPhoto, over: slot}
@@ -78,11 +82,21 @@ func (h *Handler) repaintHand(ctx context.Context, request input.Request, d deci
 		if len(d.leased) == 0 { // or the lease in this update's name is that of a delivery under way
 			g.Delivery.Resume(request.UpdateID, tx.Now())
 		}
+		if editErr != nil {
+			stopClock(g, request, tx.Now())
+		}
 		g.Delivery.Stray(d.repaint.over, editErr, tx.Now())
 		tx.Put(g)
 		return nil
 	})
 	return errors.Join(editErr, err, together(h.deliveries(ctx, leased, request.UpdateID)...))
+}
+
+// stopClock follows a pick that cannot be shown. It reports whether that changed anything.
+func stopClock(g *records.Game, request input.Request, now time.Time) bool {
+	var refusal table.Refusal
+	g.Table, refusal = g.Table.Apply(table.Cause{Now: now}, table.HandFailed{Person: request.From.ID})
+	return refusal == table.Accepted
 }
 
 func (h *Handler) handSlot(g *records.Game, request input.Request) (deliver.Slot, bool) {

@@ -18,6 +18,21 @@ type Inbox interface {
 	OpenSince() time.Time
 }
 
+// listenOnce returns a way to listen that asks Telegram only the first time. Callers
+// wait on a channel, not a lock, so that a test's virtual clock can run meanwhile.
+func (h *Handler) listenOnce(ctx context.Context) func() table.Hearing {
+	heard := make(chan table.Hearing, 1)
+	heard <- table.Hearing{}
+	return func() table.Hearing {
+		hearing := <-heard
+		defer func() { heard <- hearing }()
+		if hearing.At.IsZero() {
+			hearing = h.listen(ctx)
+		}
+		return hearing
+	}
+}
+
 // listen finds out whether people's taps reach the bot, and since when.
 func (h *Handler) listen(ctx context.Context) table.Hearing {
 	hearing, began := table.Hearing{At: h.now()}, time.Now()
@@ -49,7 +64,10 @@ func (h *Handler) inboxHolds(t *table.Table) bool {
 // A game that is long overdue has met either an outage or a clock that has jumped. It
 // keeps its old due time until the new time has lasted, so that after a jump it comes
 // due as it would have.
-const longOverdue, clockSettles = time.Hour, 30 * time.Second
+const longOverdue = time.Hour
+
+// clockSettles returns how long that is: half a minute after a night's outage, and a day after a jump of years.
+func clockSettles(overdue time.Duration) time.Duration { return max(30*time.Second, overdue/1000) }
 
 func isLongOverdue(due, now time.Time) bool { return !due.IsZero() && now.Sub(due) >= longOverdue }
 
@@ -59,7 +77,7 @@ func doubtsClock(g *records.Game, now time.Time) bool {
 }
 
 func trustsClock(g *records.Game, now time.Time) bool {
-	return !isLongOverdue(g.Due, now) || doubtsClock(g, now) && now.Sub(g.Overdue) >= clockSettles
+	return !isLongOverdue(g.Due, now) || doubtsClock(g, now) && now.Sub(g.Overdue) >= clockSettles(now.Sub(g.Due))
 }
 
 // schedule sets when the sweep must look at a game next.

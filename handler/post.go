@@ -3,11 +3,9 @@ package handler
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"finaltouch/handler/internal/ration"
 	"finaltouch/handler/internal/records"
-	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -19,11 +17,7 @@ func (h *Handler) post(ctx context.Context, chat int64, letters []ration.Letter,
 	faults := h.changeReplies(ctx, chat, func(r *records.Replies, tx *records.Tx) {
 		note(r, tx)
 		r.Add(tx.Now(), letters...)
-		allowed := ration.BusyWrites
-		if r.Crowded(tx.Now()) && isIdle(ctx, tx, chat) {
-			allowed = ration.IdleWrites
-		}
-		ready = r.Take(allowed, tx.Now())
+		ready = r.Take(tx.Now())
 	})
 	if faults != nil {
 		ready = letters
@@ -58,14 +52,4 @@ func putReplies(ctx context.Context, tx *records.Tx, chat int64, change func(*re
 	r.Due = r.NextSend(tx.Now())
 	tx.Put(r)
 	return nil
-}
-
-// isIdle reports whether a chat is known to have no game that needs its writes.
-func isIdle(ctx context.Context, tx *records.Tx, chat int64) bool {
-	group, err := tx.Group(ctx, chat)
-	if err != nil {
-		return false
-	}
-	tables, err := tx.GroupTables(ctx, group.ID)
-	return err == nil && !slices.ContainsFunc(tables, (*table.Table).Active)
 }

@@ -36,7 +36,7 @@ func (h *Handler) Sweep(ctx context.Context) error {
 		lastStart, cancel = context.WithDeadline(ctx, deadline.Add(-min(deliver.LeaseTime, time.Until(deadline)/2)))
 		defer cancel()
 	}
-	listen := sync.OnceValue(func() table.Hearing { return h.listen(ctx) })
+	listen := h.listenOnce(ctx)
 
 	var running sync.WaitGroup
 	defer running.Wait()

@@ -10,7 +10,7 @@ import (
 )
 
 // MaxCalled bounds those who are invited to one lobby, and so the size of its record.
-const MaxCalled = 12
+const MaxCalled = 6
 
 // keepPlaces reserves the next lobby's seats for those who were on the bench when a
 // game began, and takes whoever a lobby has seated or invited off the waiting list.

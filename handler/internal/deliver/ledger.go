@@ -21,7 +21,7 @@ const (
 	pacingWindow = time.Minute + time.Second
 
 	// MaxLitter keeps the ledger small through an outage. The oldest litter is left in its chat.
-	MaxLitter = 20
+	MaxLitter = 12
 
 	// clockSkew is how far apart the clocks of two sound machines may be.
 	clockSkew = 5 * time.Second

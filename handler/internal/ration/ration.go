@@ -18,10 +18,8 @@ const (
 	AsksInGroup   = 6  // by one person
 	AsksInPrivate = 20 // likewise
 
-	// BusyWrites is what the games leave of the 20 writes that Telegram allows to a group.
-	BusyWrites = 20 - deliver.GroupWrites
-	// IdleWrites, for a group with no game, leaves enough for a lobby to open.
-	IdleWrites = 14
+	// GroupWrites is what the games leave of the 20 writes that Telegram allows to a group.
+	GroupWrites = 20 - deliver.GroupWrites
 )
 
 const (
@@ -134,20 +132,14 @@ func (c *Chat) Add(now time.Time, letters ...Letter) {
 	}
 }
 
-// Crowded reports whether the queue needs more than a busy group's share of writes.
-func (c *Chat) Crowded(now time.Time) bool {
-	return len(onlyRecent(c.Writes, now))+len(c.Late) > BusyWrites
-}
-
-// Take returns the letters that can go now, with so many writes a minute allowed
-// to a group, and counts them as written.
-func (c *Chat) Take(groupWrites int, now time.Time) (letters []Letter) {
+// Take returns the letters that can go now, and counts them as written.
+func (c *Chat) Take(now time.Time) (letters []Letter) {
 	c.Writes = onlyRecent(c.Writes, now)
 	c.Late = slices.DeleteFunc(c.Late, func(l Letter) bool { return now.Sub(time.Unix(l.Written, 0)).Abs() > lateLife })
 	if c.Flood.Since.Sub(now) > window || !c.Flood.Until.After(now) {
 		c.Flood = Flood{}
 	}
-	for len(c.Late) > 0 && c.Flood == (Flood{}) && len(c.Writes) < groupWrites {
+	for len(c.Late) > 0 && c.Flood == (Flood{}) && len(c.Writes) < GroupWrites {
 		if telegram.IsGroup(c.Late[0].To.Chat) {
 			c.Writes = append(c.Writes, now.Unix())
 		}
@@ -171,7 +163,7 @@ func (c *Chat) NextSend(now time.Time) time.Time {
 		return time.Time{}
 	}
 	times := []time.Time{now, c.Flood.Until}
-	if over := len(c.Writes) - BusyWrites; over >= 0 {
+	if over := len(c.Writes) - GroupWrites; over >= 0 {
 		times = append(times, time.Unix(c.Writes[over], 0).UTC().Add(window))
 	}
 	return slices.MaxFunc(times, time.Time.Compare)

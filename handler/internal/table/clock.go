@@ -81,6 +81,19 @@ func (HandShown) apply(t *Table, c Cause) Refusal {
 	return Accepted
 }
 
+// HandFailed is the news that a person could not pick a card. If that costs them some of
+// the last of their time, their clock stops until the hand is shown again.
+type HandFailed struct{ Person int64 }
+
+func (a HandFailed) apply(t *Table, c Cause) Refusal {
+	deadline := t.Deadline()
+	if !t.Awaits(a.Person) || t.Handed.IsZero() || deadline.IsZero() || deadline.Sub(c.Now) > lastStretch {
+		return Unchanged
+	}
+	t.Handed = time.Time{}
+	return Accepted
+}
+
 // restartTurn gives the player on turn their whole time again, with a new message.
 func (t *Table) restartTurn(c Cause) {
 	t.Turn = Turn{Began: c.Now, Advised: t.Advised}
