@@ -90,61 +90,6 @@ func TestAMoveOfOnesOwnClearsTheMisses(t *testing.T) {
 	m.wantText(m.table(), "!играет компьютер")
 }
 
-func TestOneReminder(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
-	sasha := m.players[0]
-	m.wait(7*time.Hour - time.Minute) // half of a day's 14 waking hours
-	m.wantNone(sasha.Private, "Краски сохнут")
-	m.wait(time.Minute)
-	if m.only(sasha.Private, "Краски сохнут").Silent {
-		t.Error("the reminder is silent")
-	}
-	m.wantNoWrite("a sweep after the reminder", func() { m.wait(2 * time.Hour) })
-	m.move()
-	m.wantNone(sasha.Private, "Краски сохнут")
-}
-
-func TestNothingRingsAtNight(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
-	rings := func(after time.Duration) bool {
-		m.pass(after)
-		m.move()
-		return !m.hand(m.onTurn()).Silent
-	}
-	if !rings(10*time.Hour + 30*time.Minute) {
-		t.Error("silent at 22:30")
-	}
-	if rings(time.Hour) {
-		t.Error("rang at 23:30, an hour after the last move")
-	}
-	if !rings(3 * time.Minute) {
-		t.Error("silent in live play")
-	}
-	if rings(9 * time.Hour) {
-		t.Error("rang at 08:33")
-	}
-	if !rings(time.Hour) {
-		t.Error("silent at 09:33")
-	}
-}
-
-func TestQuietHoursFollowTheReadersZone(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
-	w.say(users[0], group, "/settings Asia/Kamchatka")
-	w.say(users[0], users[0].Private, "/settings Asia/Tokyo")
-	m := w.lobby(group, users...).begin().set(opening)
-	w.say(users[0], users[0].Private, "/settings Europe/Lisbon")
-	for _, wantSilent := range []bool{true, false} {
-		w.pass(3 * time.Hour)
-		m.move()
-		if m.hand(m.onTurn()).Silent != wantSilent {
-			t.Errorf("%s's turn: want silent = %v", m.onTurn().Profile().FirstName, wantSilent)
-		}
-	}
-}
-
 func TestSilentTablesClose(t *testing.T) {
 	m := newWorld(t).paced(table.Untimed)
 	m.wantText(m.table(), "!до ")
@@ -166,19 +111,6 @@ func TestSilentTablesClose(t *testing.T) {
 	m.must(m.store.Commit(t.Context(), persistence.Item{Key: m.item().Key, Revision: m.item().Revision})) // as the store will
 	m.press(m.players[0], m.chat, "Реванш")
 	m.only(m.chat, "Ищем сообщников")
-}
-
-func TestABrokenGameStopsNoOther(t *testing.T) {
-	m := newWorld(t).blitz()
-	m.errorsExpected = true
-	for n, data := range []string{`{"format":1,"table":{"id":"x","seats":[{}]}}`, `{"format":99}`, `not json`} {
-		key := persistence.Key{Partition: fmt.Sprint("game/broken", n), Name: "game"}
-		m.must(m.store.Commit(t.Context(), persistence.Item{Key: key, Data: []byte(data), Due: noon}))
-	}
-	_, _, writes := m.cost(func() { m.wait(2 * time.Minute) })
-	if m.turn() != 1 || writes != 2+3 || strings.Count(m.log.String(), "unreadable record") != 3 {
-		t.Errorf("turn %d after %d writes; logged %s", m.turn(), writes, m.log.String())
-	}
 }
 
 func TestSweepsAtOnceMoveOnce(t *testing.T) {

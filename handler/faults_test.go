@@ -193,7 +193,7 @@ func TestAPickWaitsOutAFloodLimit(t *testing.T) {
 func TestAnOutageIsOutlastedWithFewerAndFewerCalls(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	tap := m.smear()
-	m.failing(botsim.Fault{Refuse: botsim.ServerError()}, func(botsim.Call) bool { return true })
+	m.failing(botsim.Fault{Refuse: botsim.ServerError()}, anyCall)
 	m.restart()
 	m.handle(tap.Update)
 	calls, _, _ := m.cost(func() { m.wait(time.Hour) })

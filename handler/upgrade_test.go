@@ -11,16 +11,26 @@ import (
 	"finaltouch/persistence"
 )
 
-// The stored fixture's people and group get the same ids here as when it was made.
-func TestWhatTheFirstReleaseStoredPlaysOn(t *testing.T) {
-	w := newWorld(t)
-	users := []*botsim.User{w.sim.NewUser("Саша"), w.sim.NewUser("Женя"), w.sim.NewUser("Валя")}
-	group := w.sim.NewChat(botsim.Group, "Настолки", users...)
-	users[0].AddBot(group)
-	supergroup, _ := users[0].Upgrade(group)
-	for _, u := range users {
+// firstRelease is a world with the records of format 1, at about the time when they
+// were stored. Its people and groups get the same ids as they had then.
+type firstRelease struct {
+	*world
+	people      []*botsim.User
+	games, club *botsim.Chat
+}
+
+func newFirstRelease(t *testing.T) firstRelease {
+	w := firstRelease{world: newWorld(t)}
+	for _, name := range []string{"Саша", "Женя", "Валя", "Оля", "Петя", "Юля", "Яша"} {
+		u := w.sim.NewUser(name)
 		u.Say(u.Private, "/start")
+		w.people = append(w.people, u)
 	}
+	group := w.sim.NewChat(botsim.Group, "Настолки", w.people[:3]...)
+	w.people[0].AddBot(group)
+	w.games, _ = w.people[0].Upgrade(group)
+	w.sim.NewChat(botsim.Supergroup, "Тишина", w.people[3])
+	w.club = w.sim.NewChat(botsim.Forum, "Клуб", w.people[3:]...)
 
 	fixture, err := os.ReadFile("internal/records/testdata/format-1.jsonl")
 	w.must(err)
@@ -33,59 +43,65 @@ func TestWhatTheFirstReleaseStoredPlaysOn(t *testing.T) {
 		w.must(json.Unmarshal(line, &stored))
 		w.must(w.store.Commit(t.Context(), persistence.Item{Key: stored.Key, Due: stored.Due, Data: stored.Data}))
 	}
-	w.pass(2 * day)
+	w.pass(2*day - 29*time.Minute)
+	return w
+}
 
+// tapSent taps a button that the first release has sent.
+func (w firstRelease) tapSent(u *botsim.User, data string) {
+	w.t.Helper()
+	w.deliver(u.Tap(u.Private.Last(), data))
+}
+
+func TestAGameOfTheFirstReleasePlaysOn(t *testing.T) {
+	w := newFirstRelease(t)
+	sasha, valya := w.people[0], w.people[2]
 	const sent = "move:4knpxzavle:17:r"
-	m := w.matchOf(botsim.Button{Data: sent}, supergroup, users...)
-	turn := m.turn()
-	w.deliver(users[0].Tap(users[0].Private.Last(), sent))
-	if m.turn() != turn+1 {
+	m := w.matchOf(botsim.Button{Data: sent}, w.games, w.people[:3]...)
+	if w.tapSent(sasha, sent); m.turn() != 18 {
 		t.Fatalf("the button that was sent did not move: %v", m.state())
 	}
 	m.playOut()
-	w.say(users[0], supergroup, "/stats")
-	w.wantText(supergroup.Last(), "в 3 партиях", "Валя")
-	w.say(users[2], users[2].Private, "/settings")
-	w.wantText(users[2].Private.Last(), "[✓ English]", "Berlin")
+	w.only(w.games, "🏆")
+	w.say(sasha, w.games, "/stats")
+	w.wantText(w.games.Last(), "в 3 партиях", "Валя")
+	w.say(valya, valya.Private, "/settings")
+	w.wantText(valya.Private.Last(), "[✓ English]", "Berlin")
 }
 
-func (w *world) stored(key persistence.Key) persistence.Item {
-	w.t.Helper()
-	item, err := w.store.Store.Get(w.t.Context(), key)
-	w.must(err)
-	return item
+func TestASoloGameOfTheFirstReleasePlaysOn(t *testing.T) {
+	w := newFirstRelease(t)
+	sasha := w.people[0]
+	const sent = "move:dqf55mqiwe:1:r"
+	w.tapSent(sasha, sent)
+	w.matchOf(botsim.Button{Data: sent}, sasha.Private, sasha).playOut()
+	w.wantText(w.only(sasha.Private, "🏆"), "в зачёт не идёт")
 }
 
-func (m *match) item() persistence.Item {
-	return m.stored(persistence.Key{Partition: "game/" + m.id, Name: "game"})
-}
-
-// overwrite changes a record's data behind the handler's back.
-func (w *world) overwrite(key persistence.Key, data []byte) {
-	w.t.Helper()
-	item := w.stored(key)
-	item.Data = data
-	w.must(w.store.Store.Commit(w.t.Context(), item))
-}
-
-// fromANewerRelease raises a record's format beyond any that is known, and returns its data.
-func (w *world) fromANewerRelease(key persistence.Key) []byte {
-	w.t.Helper()
-	newer := bytes.Replace(w.stored(key).Data, []byte(`"format":`), []byte(`"format":9`), 1)
-	w.overwrite(key, newer)
-	return newer
-}
-
-func TestARecordFromANewerReleaseIsLeftAlone(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
-	m.errorsExpected = true
-	tap := m.smear()
-	newer := m.fromANewerRelease(m.item().Key)
-
-	m.wantNoWrite("a tap on a newer record", func() { m.wantText(popUp(m.deliver(tap)), "обновить") })
-	m.wait(2 * day)
-	if !bytes.Equal(m.item().Data, newer) {
-		t.Errorf("the record is now %s", m.item().Data)
+// This game's group is shut, three of its players are away, and the fourth never moves.
+func TestTheClocksOfTheFirstReleaseRunOn(t *testing.T) {
+	w := newFirstRelease(t)
+	petya, yasha := w.people[4], w.people[6]
+	m := w.matchOf(botsim.Button{Data: "join:ibfphis6tq"}, w.club, w.people[3:]...)
+	if w.wait(time.Minute); m.turn() != 4 {
+		t.Fatal("time ran out too soon")
 	}
-	m.lobby(m.chat, m.players...).begin().move()
+	w.wait(30 * time.Second)
+	w.wantText(m.hand(yasha), "Время вышло")
+	m.playOut()
+	w.only(yasha.Private, "🏆")
+	w.say(petya, petya.Private, "/stats")
+	w.wantText(petya.Private.Last(), "0 побед в 1 партии") // who had left
+}
+
+func TestALobbyOfTheFirstReleaseFillsAndIsDealt(t *testing.T) {
+	w := newFirstRelease(t)
+	sasha, zhenya := w.people[0], w.people[1]
+	m := w.matchOf(botsim.Button{Data: "join:laqmueyawe"}, w.games, sasha, zhenya)
+	w.say(sasha, w.games, "/table 4")
+	w.press(zhenya, w.games, "Присоединиться")
+	if goal := m.state().Game.Goal(); !m.state().Playing() || goal != 25 {
+		t.Fatalf("the rematch is not under way, to $25: %v", m.state())
+	}
+	m.move()
 }

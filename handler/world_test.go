@@ -38,18 +38,23 @@ type world struct {
 	log     lockedBuffer
 	// errorsExpected lets a test end with lines in the log that would raise the alarm.
 	errorsExpected bool
+	limitGroups    bool
 
 	mu     sync.Mutex
 	scenes []picture.Scene
 }
 
 // newWorld talks HTTP over loopback, and its clock stands until it is moved.
-func newWorld(t *testing.T) *world {
-	t.Parallel()
-	w := &world{t: t}
+func newWorld(t *testing.T) *world { return overHTTP(&world{t: t}) }
+
+// newLimitedWorld's Telegram refuses a group's 21st write in a minute.
+func newLimitedWorld(t *testing.T) *world { return overHTTP(&world{t: t, limitGroups: true}) }
+
+func overHTTP(w *world) *world {
+	w.t.Parallel()
 	w.start(func() time.Time { return noon.Add(time.Duration(w.elapsed.Load())) })
 	server := httptest.NewServer(w.sim)
-	t.Cleanup(server.Close)
+	w.t.Cleanup(server.Close)
 	w.config.APIURL, w.config.HTTPClient = server.URL, server.Client()
 	w.restart()
 	return w
@@ -68,7 +73,7 @@ func (w *world) start(now func() time.Time) {
 	store, err := bolt.OpenTemp()
 	w.must(err)
 	w.store = &spyStore{Store: store}
-	w.sim = botsim.New(botsim.Config{Now: now, KeepCalls: true})
+	w.sim = botsim.New(botsim.Config{Now: now, KeepCalls: true, LimitGroups: w.limitGroups})
 	w.config = handler.Config{Token: botsim.Token, Store: w.store, Now: now, Log: slog.New(slog.NewJSONHandler(&w.log, nil))}
 	w.t.Cleanup(func() {
 		w.must(store.Close())
@@ -179,6 +184,8 @@ func (w *world) failing(fault botsim.Fault, match func(botsim.Call) bool) {
 func to(chat *botsim.Chat) func(botsim.Call) bool {
 	return func(call botsim.Call) bool { return call.Chat == chat.ID }
 }
+
+func anyCall(botsim.Call) bool { return true }
 
 // writesTo counts the sends and edits in a chat.
 func writesTo(chat *botsim.Chat, calls []botsim.Call) (writes int) {

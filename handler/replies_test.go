@@ -1,0 +1,233 @@
+package handler_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"finaltouch/handler/internal/botsim"
+)
+
+const (
+	helpText   = "— правила"
+	noticeText = "Слишком много"
+	// rationWindow is a minute as the bot counts it, with a second to spare.
+	rationWindow = 61 * time.Second
+)
+
+func (w *world) wantCount(chat *botsim.Chat, text string, want int) {
+	w.t.Helper()
+	if got := len(showing(chat, text)); got != want {
+		w.t.Errorf("%d messages with %q, want %d", got, text, want)
+	}
+}
+
+func (w *world) wantNo429() {
+	w.t.Helper()
+	for _, call := range w.sim.TakeCalls() {
+		if call.Error != nil && call.Error.RetryAfter > 0 {
+			w.t.Fatalf("the bot ran into the group's limit with %s: %s", call.Method, call.Text)
+		}
+	}
+}
+
+// crowd is a group of six that has been quiet for a while.
+func (w *world) crowd() (*botsim.Chat, []*botsim.User) {
+	users := w.users(6)
+	group := w.group(botsim.Supergroup, "Настолки", users...)
+	w.pass(2 * rationWindow)
+	return group, users
+}
+
+func TestOnePersonsRation(t *testing.T) {
+	for name, ration := range map[string]int{"in a group": 6, "in private": 20} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			chat, users := w.crowd()
+			pest, other, otherChat := users[0], users[1], chat
+			if name == "in private" {
+				chat, otherChat = pest.Private, other.Private
+			}
+			for range ration + 1 {
+				w.say(pest, chat, "/help")
+				w.restart() // the count is in the store, for all handlers
+			}
+			w.wantCount(chat, helpText, ration)
+			w.wantText(chat.Last(), noticeText)
+
+			calls, _, writes := w.cost(func() {
+				for _, command := range []string{"/help", "/rules", "/stats", "/new", "/table", "/settings", "/start"} {
+					w.say(pest, chat, command)
+				}
+			})
+			if writesTo(chat, calls) > 0 || writes > 0 {
+				t.Errorf("over the ration: %d writes, and %v", writes, calls)
+			}
+			w.say(other, otherChat, "/help")
+			w.wantText(otherChat.Last(), helpText)
+			w.wait(rationWindow)
+			w.say(pest, chat, "/help")
+			w.wantText(chat.Last(), helpText)
+		})
+	}
+}
+
+func TestACommandEverySecondCostsNoMoreThanTheRation(t *testing.T) {
+	w := newWorld(t)
+	group, users := w.crowd()
+	calls, _, writes := w.cost(func() {
+		for range 180 {
+			w.say(users[0], group, "/help")
+			w.pass(time.Second)
+		}
+	})
+	if sent := writesTo(group, calls); sent != 3*7 || writes != 3*7 {
+		t.Errorf("%d messages and %d writes in three minutes", sent, writes)
+	}
+}
+
+func TestWhateverBringsAMessageInPrivateIsRationed(t *testing.T) {
+	w := newWorld(t)
+	pest := w.user("Саша")
+	w.pass(rationWindow)
+	for range 10 {
+		w.say(pest, pest.Private, "ау")
+		w.press(pest, pest.Private, "Новая партия")
+	}
+	before := len(pest.Private.BotMessages())
+	w.wantText(popUp(w.press(pest, pest.Private, "Правила")), noticeText)
+	w.handle(pest.Send(pest.Private, botsim.Draft{Attachment: botsim.Sticker}))
+	if more := pest.Private.BotMessages()[before:]; len(more) > 0 {
+		t.Errorf("over the ration: %v", more)
+	}
+}
+
+func TestMovesAndPicksAreNeverRationed(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha := m.players[0]
+	for range 21 {
+		m.say(sasha, sasha.Private, "/help")
+	}
+	m.only(sasha.Private, noticeText)
+	for range 22 {
+		if answer := m.press(sasha, sasha.Private, "⭐"); answer.Text != "" {
+			t.Fatalf("a pick got %q", answer.Text)
+		}
+	}
+	tap := m.smear()
+	if _, reads, writes := m.cost(func() { m.deliver(tap) }); reads != 1 || writes != 2 {
+		t.Errorf("the move made %d reads and %d writes", reads, writes)
+	}
+	m.wantText(m.table(), "Ход: Женя")
+}
+
+func TestThreeFastGamesLeaveRoomForAnswers(t *testing.T) {
+	w := newLimitedWorld(t)
+	group, users := w.crowd()
+	var games []*match
+	for pair := range slices.Chunk(users, 2) {
+		games = append(games, w.lobby(group, pair...).begin().set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs"))
+		w.wait(rationWindow)
+	}
+	for round := range 12 {
+		for _, m := range games {
+			w.wait(2 * time.Second)
+			m.deliver(m.moveTap())
+		}
+		if asker := users[round%6]; round%3 != 0 {
+			w.say(asker, group, "/stop")
+			w.wantText(group.Last(), asker.Profile().FirstName, "[Сдаться]")
+		}
+	}
+	w.wait(2 * rationWindow)
+	w.wantNo429()
+	for n, m := range games {
+		w.wantText(w.only(group, fmt.Sprint("№", n+1, " · ", m.players[1].Profile().FirstName)), "Ход: "+m.onTurn().Profile().FirstName)
+	}
+}
+
+func TestAnAnswerThatMustWaitComesLate(t *testing.T) {
+	w := newLimitedWorld(t)
+	group, users := w.crowd()
+	m := w.lobby(group, users[:2]...).begin()
+	for n := range 8 {
+		w.say(users[2+n%4], group, "/help")
+	}
+	w.say(users[0], group, "/stop")
+	w.say(users[1], group, "/leave")
+	w.say(users[2], group, "/stats")
+	w.wantNone(group, "[Сдаться]")
+	m.deliver(m.moveTap())
+	w.wantText(m.table(), "Ход: "+m.onTurn().Profile().FirstName)
+
+	w.restart()
+	w.wait(rationWindow)
+	answers := group.BotMessages()
+	for n, want := range []string{"[Сдаться]", "[Да, выйти]", "ни одной партии"} {
+		w.wantText(answers[len(answers)-3+n], want)
+	}
+	w.wantNoWrite("a sweep with nothing owed", func() { w.wait(time.Minute) })
+	w.press(users[0], group, "Сдаться")
+	w.only(group, "🏆")
+	w.wantNo429()
+}
+
+func TestA429IsObeyedByReplies(t *testing.T) {
+	for _, where := range []string{"a group", "private"} {
+		t.Run(where, func(t *testing.T) {
+			w := newWorld(t)
+			chat, users := w.crowd()
+			if where == "private" {
+				chat = users[0].Private
+			}
+			w.failing(botsim.Fault{Refuse: botsim.TooManyRequests(30)}, to(chat))
+			w.say(users[0], chat, "/help")
+			w.sim.SetHook(nil)
+			w.restart()
+			calls, _, _ := w.cost(func() {
+				w.say(users[0], chat, "/rules")
+				w.wait(29 * time.Second)
+			})
+			if writesTo(chat, calls) > 0 {
+				t.Errorf("too soon: %v", calls)
+			}
+			w.wait(2 * time.Second)
+			if help, rules := w.only(chat, helpText), w.only(chat, "Пропускать ход"); help.ID > rules.ID {
+				t.Error("the answers changed places")
+			}
+		})
+	}
+}
+
+func TestRepliesWaitOutAGames429(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(30)}, to(m.chat))
+	m.deliver(m.smear())
+	m.sim.SetHook(nil)
+	m.say(m.players[0], m.chat, "/help")
+	m.wantNone(m.chat, helpText)
+	m.wait(31 * time.Second)
+	m.only(m.chat, helpText)
+	m.wantSmearShown()
+}
+
+func TestAnswersNeedNoWriteToTheStore(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha, newcomer := m.players[0], m.sim.NewUser("Валя")
+	m.withoutStore(false, func() {
+		for command, want := range map[string]string{"/help": helpText, "/rules": "Пропускать ход", "/stats": "парти", "/stop": "[Сдаться]"} {
+			for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
+				m.say(sasha, chat, command)
+				m.wantText(chat.Last(), want)
+			}
+		}
+		m.wantText(popUp(m.press(sasha, m.chat, "Мои карты")), "В руке")
+		m.say(newcomer, m.chat, "/help")
+		m.wantText(m.chat.Last(), helpText)
+	})
+	if !strings.Contains(m.log.String(), errStore.Error()) {
+		t.Error("the owner is not told of the store")
+	}
+}
