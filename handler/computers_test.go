@@ -89,3 +89,14 @@ func TestAHint(t *testing.T) {
 	m.say(sasha, m.chat, "/stats")
 	m.wantText(m.chat.Last(), "партий пока нет")
 }
+
+func TestASecondSaleIgnoresATapInItsFirstSecond(t *testing.T) {
+	m := newWorld(t).solo().set("hands=gyyrr/nnnnn painting=ninth-wave lacks=g next=black-square")
+	sasha := m.players[0]
+	m.press(sasha, m.chat, "Закончить")
+	m.pass(300 * time.Millisecond)
+	m.wantPopUp(m.tapOn(sasha, m.chat, "Закончить"), "двойное")
+	m.pass(time.Second)
+	m.press(sasha, m.chat, "Закончить")
+	m.wantText(m.hand(sasha), "«Чёрный квадрат»", "+$4")
+}

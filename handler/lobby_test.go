@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
-	"finaltouch/handler/internal/records"
 )
 
 func TestJoiningByDeepLink(t *testing.T) {
@@ -183,36 +182,4 @@ func TestAChatOpensALobbyButTakesNoSeat(t *testing.T) {
 		w.press(sasha, group, "Присоединиться")
 		w.wantText(group.Last(), "1 из 4", "У мольберта: Саша")
 	}
-}
-
-func TestAPrivateBot(t *testing.T) {
-	w := newWorld(t)
-	sasha, zhenya, stranger := w.sim.NewUser("Саша"), w.sim.NewUser("Женя"), w.sim.NewUser("Чужак")
-	ours := w.sim.NewChat(botsim.Group, "Настолки", sasha, zhenya)
-	w.config.AllowedGroups = []int64{ours.ID}
-	w.restart()
-
-	theirs := w.group(botsim.Supergroup, "Чужие", stranger)
-	w.say(stranger, theirs, "/new")
-	w.wantText(w.only(theirs, ""), "частная мастерская", fmt.Sprint(theirs.ID), "![")
-	w.say(stranger, stranger.Private, "/start")
-	w.wantText(stranger.Private.Last(), "частная мастерская")
-	group, err := records.Begin(w.store.Store, noon).Group(t.Context(), theirs.ID)
-	w.must(err)
-	if group.Exists() || w.person(stranger).Exists() {
-		t.Error("a stranger has a record")
-	}
-
-	w.handle(sasha.AddBot(ours)...)
-	w.say(sasha, ours, "/new")
-	for _, u := range []*botsim.User{sasha, zhenya} {
-		w.handle(u.Follow(w.press(u, ours, "Присоединиться").URL, nil)...)
-	}
-	w.lobby(ours, sasha, zhenya).begin().win()
-	supergroup, signs := sasha.Upgrade(ours)
-	w.handle(signs...)
-	w.say(zhenya, zhenya.Private, "/new")
-	w.wantText(zhenya.Private.Last(), "С кем сразимся")
-	w.say(zhenya, supergroup, "/new")
-	w.wantText(supergroup.Last(), "Ищем сообщников", "№2")
 }

@@ -3,6 +3,7 @@ package handler_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
 )
@@ -53,4 +54,16 @@ func TestNamesakesAndNewNames(t *testing.T) {
 	w.say(users[0], m.chat, "/table")
 	w.wantText(m.table(), "Александра $0 · Саша $0")
 	w.wantText(m.hand(users[1]), "«Покер» №1", "Александра")
+}
+
+func TestNamesakesKeepTheirLabelsOnTheLeaderboard(t *testing.T) {
+	w := newWorld(t)
+	first, second := w.user("Саша"), w.user("Саша")
+	group := w.group(botsim.Supergroup, "Настолки", first, second)
+	for _, seats := range [][]*botsim.User{{second, first}, {second, first}, {first, second}} {
+		w.pass(time.Minute)
+		w.lobby(group, seats...).begin().win()
+		w.wantText(group.Last(), map[*botsim.User]string{first: "Побеждает Саша!", second: "Побеждает Саша 2!"}[seats[0]])
+	}
+	w.wantText(w.ask(first, group, "/stats"), "1. Саша 2 — 2 победы", "2. Саша — 1 победа")
 }

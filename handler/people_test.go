@@ -303,3 +303,68 @@ func (m *match) table() botsim.Message {
 	m.t.Helper()
 	return m.only(m.chat, "[Мои карты]")
 }
+
+// ask types a command a minute after the last thing, when the chat has writes to spare, and returns its last message.
+func (w *world) ask(u *botsim.User, chat *botsim.Chat, command string) botsim.Message {
+	w.t.Helper()
+	w.pass(time.Minute + 2*time.Second)
+	w.say(u, chat, command)
+	return chat.Last()
+}
+
+// wantPopUp wants a tap to change nothing, and to say why.
+func (w *world) wantPopUp(tap *botsim.Tap, parts ...string) {
+	w.t.Helper()
+	var said popUp
+	w.wantNoWrite(fmt.Sprint("the tap that is told ", parts), func() { said = popUp(w.deliver(tap)) })
+	w.wantText(said, parts...)
+}
+
+// walkOut has a player give their seat to the computer.
+func (m *match) walkOut(u *botsim.User) {
+	m.t.Helper()
+	m.ask(u, m.chat, "/leave")
+	m.press(u, m.chat, "Да, выйти")
+}
+
+// stopBy has someone choose one of the answers to /stop.
+func (m *match) stopBy(u *botsim.User, label string) {
+	m.t.Helper()
+	m.ask(u, m.chat, "/stop")
+	m.press(u, m.chat, label)
+}
+
+// withoutClock starts a game of new people that has no time limit.
+func (w *world) withoutClock(players int) *match {
+	w.t.Helper()
+	users := w.users(players)
+	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
+	w.deliver(users[0].Tap(m.chat.Last(), "pace:"+m.id+":0:untimed"))
+	return m.begin()
+}
+
+// gathering opens a lobby that so many people have asked to join.
+func (w *world) gathering(people int) *match {
+	w.t.Helper()
+	users := w.users(min(people, 6))
+	for n := len(users); n < people; n++ {
+		users = append(users, w.user(fmt.Sprint("Гость ", n+1)))
+	}
+	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
+	w.pass(2 * time.Minute)
+	return m
+}
+
+// watcher makes a member of the group who has no seat.
+func (m *match) watcher(name string) *botsim.User {
+	u := m.user(name)
+	m.handle(u.Join(m.chat))
+	return u
+}
+
+// Positions for three and four seats, like [opening].
+const (
+	openingOfThree = "hands=rybbn/rrggn/yyygb painting=ninth-wave next=scream money=2/3/20 turn=9"
+	openingOfFour  = "hands=rybbn/rrggn/yyygb/rrnnb painting=ninth-wave next=scream money=2/3/2/3 turn=8"
+	lastMoveOfFour = "hands=rygbn/rrggn/yyyyy/bbbbb painting=ninth-wave lacks=ygb next=scream money=20/15/20/15"
+)

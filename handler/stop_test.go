@@ -2,7 +2,6 @@ package handler_test
 
 import (
 	"testing"
-	"time"
 
 	"finaltouch/handler/internal/botsim"
 )
@@ -88,39 +87,6 @@ func TestStoppingALobby(t *testing.T) {
 	w.wantNone(users[0].Private, "Вы у мольберта")
 }
 
-func TestLeaving(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
-	sasha, zhenya := m.players[0], m.players[1]
-	leave := func(u *botsim.User) {
-		m.pass(time.Minute)
-		m.say(u, m.chat, "/leave")
-		if !m.state().Plays(u.ID) {
-			t.Error("/leave did not wait to be confirmed")
-		}
-		m.press(u, m.chat, "Да, выйти")
-	}
-	leave(sasha)
-	m.wantText(m.table(), "Саша — пока играет компьютер", "Компьютер замазывает", "Ход: Женя")
-	m.press(sasha, sasha.Private, "Вернуться в партию")
-	m.wantText(m.table(), "!играет компьютер")
-
-	leave(sasha)
-	leave(zhenya)
-	m.only(m.chat, "все разошлись")
-	m.say(sasha, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "Саша — 0 побед в 1 партии", "Женя — 0 побед в 1 партии")
-}
-
-func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
-	m := newWorld(t).game(3)
-	admin := m.players[0]
-	m.say(admin, m.chat, "/leave")
-	m.press(admin, m.chat, "Да, выйти")
-	m.say(admin, m.chat, "/stop")
-	m.press(admin, m.chat, "Отменить партию")
-	m.only(m.chat, "Партия отменена")
-}
-
 func TestStoppingAGameAgainstComputers(t *testing.T) {
 	w := newWorld(t)
 	sasha := w.user("Саша")
@@ -135,4 +101,101 @@ func TestStoppingAGameAgainstComputers(t *testing.T) {
 	w.wantText(m.chat.Last(), "!соглас")
 	w.press(sasha, m.chat, "Отменить партию")
 	w.only(m.chat, "Партия отменена")
+}
+
+func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
+	m := newWorld(t).game(3).set(openingOfThree)
+	sasha, zhenya, leader := m.players[0], m.players[1], m.players[2]
+	m.stopBy(sasha, "Отменить партию")
+	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Да, отменить")), "остальных")
+	m.wantPopUp(m.tapOn(zhenya, m.chat, "Да, отменить"), "не вам")
+	m.stopBy(zhenya, "Отменить партию")
+	m.stopBy(sasha, "Отменить партию")
+	m.wantText(m.table(), "предлагает отменить")
+
+	m.press(leader, leader.Private, "Играем дальше")
+	m.wantText(sasha.Private.Last(), "Валя не хочет")
+	if sasha.Private.Last().Silent {
+		t.Error("the refusal came without a sound")
+	}
+
+	m.stopBy(sasha, "Отменить партию")
+	m.press(leader, leader.Private, "Да, отменить")
+	m.wantText(m.table(), "предлагает отменить") // consent to the first offer is none to the second
+	m.press(zhenya, m.chat, "Да, отменить")
+	m.only(m.chat, "Партия отменена")
+}
+
+func TestASideThatHasLeftIsNotAsked(t *testing.T) {
+	m := newWorld(t).game(3).set(openingOfThree)
+	m.walkOut(m.players[2])
+	m.stopBy(m.players[0], "Отменить партию")
+	m.wantNone(m.players[2].Private, "предлагает")
+	m.press(m.players[1], m.chat, "Да, отменить")
+	m.only(m.chat, "Партия отменена")
+}
+
+func TestAnOfferWhoseLastAddresseeLeavesIsNotLeftHanging(t *testing.T) {
+	m := newWorld(t).game(3).set(openingOfThree)
+	m.stopBy(m.players[0], "Отменить партию")
+	m.press(m.players[1], m.chat, "Да, отменить")
+	m.walkOut(m.players[2])
+	for _, chat := range []*botsim.Chat{m.chat, m.players[1].Private, m.players[2].Private} {
+		m.wantNone(chat, "[Да, отменить]")
+	}
+}
+
+func TestOnlyItsAddresseeAnswersAQuestion(t *testing.T) {
+	m := newWorld(t).game(2)
+	sasha, others := m.players[0], []*botsim.User{m.players[1], m.watcher("Оля")}
+	m.chat.Promote(others[1])
+	m.lobby(m.chat, m.players...)
+	for _, command := range []string{"/stop 1", "/leave 1", "/stop 2", "/stop", "/leave", "/table", "/hand"} {
+		question := m.ask(sasha, m.chat, command)
+		if len(question.Buttons()) < 2 {
+			t.Fatalf("%s asks nothing: %v", command, question)
+		}
+		for _, button := range question.Buttons() {
+			for _, u := range others {
+				m.wantPopUp(u.Tap(question, button.Data), "не вам")
+			}
+		}
+	}
+}
+
+func TestResigningInATeamSaysThatThePartnerLoses(t *testing.T) {
+	m := newWorld(t).game(4)
+	m.wantText(m.ask(m.players[1], m.chat, "/stop"), "напарник", "Слава")
+	m.press(m.players[1], m.chat, "Сдаться")
+	m.wantText(m.chat.Last(), "🏆", "Саша и Валя")
+	m.wantText(m.ask(m.players[0], m.chat, "/stats"), "Слава — 0 побед в 1 партии", "Валя — 1 победа")
+}
+
+func TestAHintedGamesQuestionsThreatenNoLoss(t *testing.T) {
+	m := newWorld(t).solo()
+	sasha := m.players[0]
+	for _, command := range []string{"/stop", "/leave"} {
+		m.wantText(m.ask(sasha, m.chat, command), "поражени")
+	}
+	m.press(sasha, m.chat, "Подсказка")
+	for _, command := range []string{"/stop", "/leave"} {
+		m.wantText(m.ask(sasha, m.chat, command), "!поражени", "зачёт")
+	}
+	m.press(sasha, m.chat, "Да, выйти")
+	m.wantText(m.chat.Last(), "!поражени")
+	m.wantText(m.ask(sasha, m.chat, "/stats"), "партий пока нет", "!в 1 партии")
+}
+
+func TestAnOldQuestionEndsNoOtherGame(t *testing.T) {
+	m := newWorld(t).game(2)
+	sasha := m.players[0]
+	m.ask(sasha, m.chat, "/stop")
+	late := m.tapOn(sasha, m.chat, "Сдаться")
+	m.win()
+	next := m.lobby(m.chat, m.players...).begin()
+	m.wantText(popUp(m.deliver(late)), "закончилась")
+	m.wantNone(m.chat, "[Сдаться]")
+	if !next.state().Open() {
+		t.Error("the next game was resigned")
+	}
 }

@@ -1,0 +1,117 @@
+package handler_test
+
+import (
+	"testing"
+	"time"
+
+	"finaltouch/handler/internal/botsim"
+)
+
+func TestLeaving(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha, zhenya := m.players[0], m.players[1]
+	leave := func(u *botsim.User) {
+		m.pass(time.Minute)
+		m.say(u, m.chat, "/leave")
+		if !m.state().Plays(u.ID) {
+			t.Error("/leave did not wait to be confirmed")
+		}
+		m.press(u, m.chat, "Да, выйти")
+	}
+	leave(sasha)
+	m.wantText(m.table(), "Саша — пока играет компьютер", "Компьютер замазывает", "Ход: Женя")
+	m.press(sasha, sasha.Private, "Вернуться в партию")
+	m.wantText(m.table(), "!играет компьютер")
+
+	leave(sasha)
+	leave(zhenya)
+	m.only(m.chat, "все разошлись")
+	m.say(sasha, m.chat, "/stats")
+	m.wantText(m.chat.Last(), "Саша — 0 побед в 1 партии", "Женя — 0 побед в 1 партии")
+}
+
+func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
+	m := newWorld(t).game(3)
+	admin := m.players[0]
+	m.say(admin, m.chat, "/leave")
+	m.press(admin, m.chat, "Да, выйти")
+	m.say(admin, m.chat, "/stop")
+	m.press(admin, m.chat, "Отменить партию")
+	m.only(m.chat, "Партия отменена")
+}
+
+func TestALeaversPartnerWinsWithoutThem(t *testing.T) {
+	m := newWorld(t).game(4).set(lastMoveOfFour)
+	m.walkOut(m.players[2])
+	m.press(m.players[0], m.players[0].Private, "Победить")
+	m.wantText(m.only(m.chat, "🏆"), "Саша и 🤖", "!Саша и Валя")
+	m.wantText(m.ask(m.players[0], m.chat, "/stats"), "Саша — 1 победа в 1 партии\n$28", "Валя — 0 побед в 1 партии\n$20")
+}
+
+func TestWhoeverStaysMayTakeTheWin(t *testing.T) {
+	m := newWorld(t).game(3).set(openingOfThree)
+	sasha := m.players[0]
+	m.walkOut(m.players[1])
+	m.wantNone(sasha.Private, "Забрать победу")
+	m.walkOut(m.players[2])
+	early := m.tapOn(sasha, sasha.Private, "Забрать победу")
+
+	m.press(m.players[2], m.chat, "Вернуться")
+	m.wantNone(sasha.Private, "Забрать победу")
+	m.wantPopUp(early, "вернулся")
+
+	m.walkOut(m.players[2])
+	m.wantPopUp(m.players[2].Tap(m.table(), "take-win:"+m.id+":0:"))
+	m.press(sasha, sasha.Private, "Забрать победу")
+	m.wantText(m.chat.Last(), "🏆", "Побеждает Саша")
+	m.wantText(m.ask(sasha, m.chat, "/stats"), "1. Саша — 1 победа", "Женя — 0 побед в 1 партии", "Валя — 0 побед в 1 партии")
+}
+
+func TestWhoeverStaysMayPlayOn(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha := m.players[0]
+	m.walkOut(m.players[1])
+	m.press(sasha, sasha.Private, "Играем дальше")
+	m.lay(sasha, "r")
+	m.wantNone(sasha.Private, "Забрать победу")
+	m.wantText(m.hand(sasha), "Компьютер")
+	m.stopBy(sasha, "Забрать победу")
+	m.wantText(m.chat.Last(), "Побеждает Саша")
+}
+
+func TestThePromisedLossIsRecordedHoweverTheGameEnds(t *testing.T) {
+	callOff := func(m *match) { m.stopBy(m.players[1], "Отменить партию") }
+	for name, end := range map[string]func(m *match, leaver *botsim.User){
+		"it expires":                   func(m *match, _ *botsim.User) { m.wait(31 * 24 * time.Hour) },
+		"the other calls it off":       func(m *match, _ *botsim.User) { callOff(m) },
+		"the leaver does, as an admin": func(m *match, u *botsim.User) { m.stopBy(u, "Отменить партию") },
+		"the leaver leaves the group":  func(m *match, u *botsim.User) { m.handle(u.Leave(m.chat)); callOff(m) },
+		"the leaver blocks the bot":    func(m *match, u *botsim.User) { m.handle(u.Block()...); m.handle(u.Unblock()...); callOff(m) },
+		"the leaver looks at the hand": func(m *match, u *botsim.User) { m.say(u, u.Private, "/start"); callOff(m) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newWorld(t).withoutClock(2).set(opening)
+			leaver := m.players[0]
+			m.walkOut(leaver)
+			end(m, leaver)
+			m.wantText(m.ask(m.players[1], m.chat, "/stats"), "Саша — 0 побед в 1 партии", "!Женя")
+			m.wantText(m.ask(leaver, leaver.Private, "/stats"), "0 побед в 1 партии")
+		})
+	}
+}
+
+func TestALeaverIsOfferedTheWayBack(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	zhenya := m.players[1]
+	m.wantText(m.ask(zhenya, m.chat, "/leave"), "вернуться", "поражение")
+	for _, chat := range []*botsim.Chat{m.chat, zhenya.Private} {
+		for _, command := range []string{"/hand", "/leave"} {
+			m.walkOut(zhenya)
+			m.wantText(m.ask(zhenya, chat, command), "[Вернуться в партию]", "!нет открытой")
+			m.press(zhenya, chat, "Вернуться")
+		}
+	}
+	m.stopBy(m.players[0], "Сдаться")
+	m.wantText(m.chat.Last(), "Побеждает Женя", "!поражение")
+	m.wantText(m.ask(zhenya, m.chat, "/stats"), "Женя — 1 победа в 1 партии")
+}

@@ -1,0 +1,162 @@
+package handler_test
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"finaltouch/handler/internal/botsim"
+)
+
+func TestAFirstTurnSaysHowToMove(t *testing.T) {
+	m := newWorld(t).game(2)
+	for _, position := range []string{
+		"hands=rybbn/rrggn painting=ninth-wave next=scream",
+		"hands=rrrnn/rrggn painting=ninth-wave next=scream",
+		"hands=rrggn/rybbn painting=ninth-wave next=scream seat=1 turn=1",
+	} {
+		m.wantText(m.set(position).hand(m.onTurn()), "Отметьте карты")
+	}
+	m.wantText(m.set(opening).hand(m.onTurn()), "!Отметьте карты")
+}
+
+func TestTheWaitingHandIsNeverStale(t *testing.T) {
+	for players := 2; players <= 4; players++ {
+		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
+			m := newWorld(t).shortGame(players)
+			positions := map[string]bool{}
+			for range 2 * players {
+				now := m.table().Photo()
+				positions[string(now)] = true
+				for _, u := range m.players {
+					if u == m.onTurn() {
+						continue
+					}
+					waiting := m.only(u.Private, "В руке")
+					m.wantText(waiting, asRead.Replace(m.press(u, m.chat, "Мои карты").Text), "!Нужны", "!Ход:")
+					if positions[string(waiting.Photo())] && !bytes.Equal(waiting.Photo(), now) {
+						t.Errorf("on turn %d an earlier position stands over %v", m.turn(), waiting)
+					}
+				}
+				m.move()
+			}
+		})
+	}
+}
+
+func TestTheWaitingHandLeadsBackWhereTelegramHasALink(t *testing.T) {
+	w := newWorld(t)
+	users := w.users(2)
+	m := w.lobby(w.group(botsim.Group, "Настолки", users...), users...).begin().set(opening)
+	w.wantText(w.only(users[1].Private, "В руке"), "![В группу]")
+	supergroup, signs := users[0].Upgrade(m.chat)
+	w.handle(signs...)
+	if _, back := w.find(users[1].Private, "В группу"); !strings.HasPrefix(back.URL, "https://t.me/c/"+fmt.Sprint(supergroup.ID)[len("-100"):]+"/") {
+		t.Errorf("%v leads to no chat %d", back, supergroup.ID)
+	}
+}
+
+func TestHelpExplainsTimeOutsAndPauses(t *testing.T) {
+	m := newWorld(t).gathering(1)
+	for _, chat := range []*botsim.Chat{m.chat, m.players[0].Private} {
+		m.wantText(m.ask(m.players[0], chat, "/help"), "⏰", "компьютер", "пауз")
+	}
+}
+
+func TestHurryingRingsOnceATurn(t *testing.T) {
+	m := newWorld(t).withoutClock(3).set(openingOfThree)
+	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
+	hurry := func(u *botsim.User) *botsim.Tap { return m.tapOn(u, u.Private, "Поторопить") }
+	m.pass(2 * time.Minute)
+	m.wantPopUp(hurry(zhenya), "минут")
+
+	m.pass(10 * time.Minute)
+	calls, _, _ := m.cost(func() { m.deliver(hurry(zhenya)) })
+	if call := sasha.Private.Last(); call.Silent || writesTo(sasha.Private, calls) != 1 || writesTo(m.chat, calls) > 0 {
+		t.Errorf("want one ring in private, got %v", calls)
+	}
+	m.wantText(sasha.Private.Last(), "Женя", "«Настолки» №1")
+	m.wantPopUp(hurry(zhenya), "уже")
+	m.wantPopUp(hurry(valya), "уже")
+
+	stale := m.only(zhenya.Private, "В руке")
+	m.lay(sasha, "r")
+	m.wantNone(sasha.Private, "👋")
+	m.wantPopUp(zhenya.Tap(stale, "nudge:"+m.id+":0:"), "ход ваш")
+	m.wantPopUp(hurry(sasha), "минут")
+	m.pass(10 * time.Minute)
+	m.wantPopUp(m.watcher("Оля").Tap(m.table(), "nudge:"+m.id+":0:"), "без карт")
+	m.deliver(hurry(valya))
+	m.wantText(zhenya.Private.Last(), "👋", "Валя")
+}
+
+func TestNoOneIsHurriedInTheirOwnNight(t *testing.T) {
+	m := newWorld(t).withoutClock(2).set(opening)
+	sasha, zhenya := m.players[0], m.players[1]
+	m.say(sasha, sasha.Private, "/settings Камчатка") // where it is 21:00
+	m.wait(3 * time.Hour)
+	m.wantPopUp(m.tapOn(zhenya, zhenya.Private, "Поторопить"), "ночь")
+	m.wait(10 * time.Hour) // now it is night in Moscow
+	m.press(zhenya, zhenya.Private, "Поторопить")
+	if m.only(sasha.Private, "👋").Silent {
+		t.Error("it did not ring")
+	}
+}
+
+func TestAMoveTakesBackTheOfferOfASilentSeat(t *testing.T) {
+	m := newWorld(t).withoutClock(3).set(openingOfThree)
+	m.wait(73 * time.Hour)
+	late := m.tapOn(m.players[2], m.players[2].Private, "Отдать")
+	m.lay(m.players[0], "r")
+	m.wantPopUp(late, "три дня")
+	m.wantNone(m.players[2].Private, "Отдать")
+	m.wantNone(m.chat, "Отдать")
+}
+
+// offerPace has a waiting player propose another pace.
+func (m *match) offerPace(u *botsim.User, label string) {
+	m.t.Helper()
+	m.pass(time.Minute)
+	m.press(u, u.Private, "темп")
+	m.press(u, u.Private, label)
+}
+
+func TestAllMustAgreeToChangeThePace(t *testing.T) {
+	m := newWorld(t).game(4).set(openingOfFour)
+	sasha, zhenya, valya, partner := m.players[0], m.players[1], m.players[2], m.players[3]
+	m.wait(time.Hour)
+	m.offerPace(zhenya, "Без часов")
+	m.press(sasha, sasha.Private, "Да, сменить")
+	old, yes := m.find(partner.Private, "Да, сменить")
+	m.press(valya, m.chat, "Оставить")
+	m.wantText(zhenya.Private.Last(), "Валя не хочет")
+
+	m.offerPace(zhenya, "2 минуты")
+	m.wantPopUp(partner.Tap(old, yes.Data), "снято")
+	m.wantPopUp(m.tapOn(zhenya, m.chat, "Да, сменить"), "не вам")
+	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Да, сменить"), "без карт")
+	m.wantPopUp(sasha.Tap(m.table(), "agree:"+m.id+":0:"), "снято")
+	for _, u := range []*botsim.User{sasha, valya, partner} {
+		m.wantText(m.table(), "Женя предлагает", "2 минуты")
+		m.press(u, u.Private, "Да, сменить")
+	}
+	m.wantText(m.table(), "!предлагает")
+	m.wantText(m.hand(sasha), m.config.Now().Add(3*time.Hour+2*time.Minute).Format("15:04:05"))
+
+	m.wait(110 * time.Second)
+	m.wantNone(m.chat, "Время вышло")
+	m.wait(20 * time.Second)
+	m.wantText(m.table(), "Время вышло")
+}
+
+func TestAPausedGameTakesUpNoPlace(t *testing.T) {
+	games := newWorld(t).threeGames()
+	m, olya := games[0], games[0].watcher("Оля")
+	m.wantText(m.ask(olya, m.chat, "/new"), "заняты")
+	for _, u := range m.players {
+		m.handle(u.Block()...)
+	}
+	m.wantText(m.ask(olya, m.chat, "/new"), "№4", "[Присоединиться]")
+}

@@ -1,0 +1,147 @@
+package handler_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"finaltouch/handler/internal/botsim"
+)
+
+func TestAGroupsSettings(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	admin, member, group := m.players[0], m.players[1], m.chat
+	m.say(member, group, "/settings")
+	m.wantText(group.Last(), "администраторы")
+	m.handle(admin.Send(group, botsim.Draft{Text: "/settings", As: group}))
+	m.wantText(group.Last(), "[✓ Русский]", "[✓ Сутки]", "[✓ До $25]", "Москва")
+	m.wantNoWrite("a member's choice", func() { m.wantText(popUp(m.press(member, group, "English")), "администраторы") })
+	m.wantNoWrite("choices that do not exist", func() {
+		for _, data := range []string{
+			"set-language::0:xx", "set-language::0:", "set-pace::0:slow", "set-goal::13:", "set-goal::0:",
+			"set-zone::0:../etc", "set-zone::0:Local", "set-zone::0:Asia/./Omsk", "set-zone::0:",
+		} {
+			m.wantText(popUp(m.deliver(admin.Tap(group.Last(), data))), "больше не работает")
+		}
+	})
+	for _, label := range []string{"2 минуты", "$12", "English", "🌙", "Berlin"} {
+		m.pass(time.Minute)
+		m.press(admin, group, label)
+	}
+	m.wantText(group.Last(), "Group settings", "[✓ English]", "[✓ 2 minutes]", "Berlin")
+	m.say(admin, group, "/settings Mars/Olympus")
+	m.wantText(group.Last(), "time zone", "![")
+
+	m.wantText(m.only(group, "[My cards]"), "CET")
+	m.wantText(m.hand(admin), "Your turn")
+	if g := m.state(); g.Pace != "relaxed" || g.Game.Goal() != 25 {
+		t.Errorf("the game under way is now %s, to $%d", g.Pace, g.Game.Goal())
+	}
+	m.say(admin, group, "/new")
+	m.wantText(group.Last(), "[Join]", "2 minutes", "$12")
+}
+
+func TestTheLobbyHasTheGroupsSettingsAndNotItsAuthors(t *testing.T) {
+	w := newWorld(t)
+	sasha := w.user("Саша")
+	w.say(sasha, sasha.Private, "/settings")
+	w.wantText(sasha.Private.Last(), "!Сутки")
+	w.wantText(popUp(w.deliver(sasha.Tap(sasha.Private.Last(), "set-pace::0:blitz"))), "в самой группе")
+	w.press(sasha, sasha.Private, "$12")
+	w.press(sasha, sasha.Private, "English")
+	group := w.group(botsim.Group, "Настолки", sasha)
+	w.say(sasha, group, "/settings")
+	w.wantText(group.Last(), "[✓ Русский]", "[✓ Сутки]", "[✓ До $25]")
+	w.wantText(w.lobby(group, sasha).chat.Last(), "сутки на ход", "До $25")
+}
+
+func TestAPersonsLanguageHoldsForAllTheirHands(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha, zhenya := m.players[0], m.players[1]
+	m.ask(sasha, sasha.Private, "/settings")
+	m.press(sasha, sasha.Private, "English")
+	m.wantText(m.hand(sasha), "Your turn")
+	m.wantText(m.table(), "Ход: Саша")
+	m.only(zhenya.Private, "В руке")
+
+	next := m.lobby(m.chat, zhenya, sasha).begin().set(opening)
+	next.lay(zhenya, "r")
+	m.wantText(next.hand(sasha), "Your turn")
+
+	m.deliver(sasha.Tap(m.only(sasha.Private, "[✓ English]"), "set-language::0:"))
+	m.wantText(m.hand(sasha), "Ваш ход")
+	m.wantText(next.hand(sasha), "Ваш ход")
+}
+
+func TestAPersonIsShownTheZoneThatHolds(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha := m.players[0]
+	m.ask(sasha, m.chat, "/settings Asia/Tokyo")
+	m.wantText(m.ask(sasha, sasha.Private, "/settings"), "как в группе]", "!Москва")
+	m.wantText(m.hand(sasha), "JST")
+
+	m.press(sasha, sasha.Private, "🌙")
+	m.wantText(sasha.Private.Last(), "[✓ как в группе]", "[Москва]")
+	m.press(sasha, sasha.Private, "Москва")
+	m.wantText(sasha.Private.Last(), "Москва]")
+	m.wantText(m.hand(sasha), "MSK")
+	m.wantText(m.table(), "JST")
+}
+
+func TestZonesAsPeopleTypeThem(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha := m.players[0]
+	for typed, hours := range map[string]int{"europe/lisbon": 0, "Москва": 3, "минск": 3, "UTC+3": 3, "МСК+4": 7, "utc-5": -5} {
+		m.wantText(m.ask(sasha, sasha.Private, "/settings "+typed), "[🌙")
+		m.wantText(m.hand(sasha), noon.Add(time.Duration(24+hours)*time.Hour).Format("02.01 15:04"))
+	}
+	before := m.person(sasha).Settings
+	for _, typed := range []string{"Factory", "Local", "UTC+99", "../etc", "<b>"} {
+		m.wantText(m.ask(sasha, sasha.Private, "/settings "+typed), "Не знаю", "UTC+3")
+	}
+	if after := m.person(sasha).Settings; after != before {
+		t.Errorf("%v became %v", before, after)
+	}
+}
+
+func TestTheWelcomeOffersEnglish(t *testing.T) {
+	w := newWorld(t)
+	for language, offered := range map[string]bool{"ru": false, "uk": false, "be": false, "kk": false, "ru-RU": false, "en": true, "pt-br": true, "": true} {
+		u := w.sim.NewUser("Ann")
+		u.SetProfile(botsim.Profile{FirstName: "Ann", Language: language})
+		if _, found := w.ask(u, u.Private, "/start").Button("English"); found != offered {
+			t.Errorf("in %q English is offered: %v", language, found)
+		} else if offered {
+			w.press(u, u.Private, "English")
+			w.wantText(w.only(u.Private, ""), "[Rules]", "![English]")
+			w.wantText(w.ask(u, u.Private, "/help"), "[Rules]")
+		}
+	}
+}
+
+func TestAWholeGameInEnglish(t *testing.T) {
+	w := newWorld(t)
+	ann := w.user("Ann")
+	w.say(ann, ann.Private, "/settings")
+	w.press(ann, ann.Private, "English")
+	w.press(ann, ann.Private, "$12")
+	w.sim.TakeCalls()
+	for _, command := range []string{"/start", "/help", "/rules", "/new"} {
+		w.say(ann, ann.Private, command)
+	}
+	w.press(ann, ann.Private, "Start: Apprentice")
+	_, hint := w.find(ann.Private, "Hint")
+	w.matchOf(hint, ann.Private, ann).playOut()
+	w.say(ann, ann.Private, "/stats")
+	for _, call := range w.sim.TakeCalls() {
+		if strings.ContainsFunc(call.Text, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
+			t.Errorf("said %s", call.Text)
+		}
+	}
+	for _, scene := range w.takeScenes() {
+		if scene.Language != "en" {
+			t.Fatalf("drew in %q", scene.Language)
+		}
+	}
+}
