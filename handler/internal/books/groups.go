@@ -3,6 +3,7 @@ package books
 import (
 	"context"
 	"slices"
+	"time"
 
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/records"
@@ -28,27 +29,36 @@ func listInTopic(ctx context.Context, tx *records.Tx, c change) error {
 	return nil
 }
 
-// shareWrites tells a group's games how many of them share its writes, whenever
-// that changes. A move can then keep to its share without reading any other record.
+// lively is how long after its last action a game still counts as needing its group's writes.
+const lively = 3 * time.Minute
+
+// shareWrites has the shares worked out at any change but a move, which reads nothing else.
 func shareWrites(ctx context.Context, tx *records.Tx, c change) error {
-	if c.before.Active() == c.after.Active() {
+	if c.before.Active() == c.after.Active() && !c.before.InLobby() {
 		return nil
 	}
-	tables, err := tx.GroupTables(ctx, c.after.Group)
+	return ShareWrites(ctx, tx, c.after.Group)
+}
+
+// ShareWrites tells each of a group's games among how many the group's writes are
+// shared: itself, and the others that are being played just now.
+func ShareWrites(ctx context.Context, tx *records.Tx, group int64) error {
+	const mostGames = 24 // which keeps the commit within its bounds
+	tables, err := tx.GroupTables(ctx, group)
 	if err != nil {
 		return err
 	}
 	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return !t.Active() })
-	sharers := min(len(tables), deliver.MaxSharers)
-	if sharers == 1 {
-		sharers = 0
-	}
-	for _, t := range tables {
+	for _, t := range tables[max(0, len(tables)-mostGames):] {
 		g, err := tx.Game(ctx, t.ID)
 		if err != nil {
 			return err
 		}
-		if g.Delivery.Sharers != sharers {
+		others := slices.DeleteFunc(slices.Clone(tables), func(other *table.Table) bool {
+			return other == t || tx.Now().Sub(other.Touched) > lively
+		})
+		sharers := min(len(others)+1, deliver.MaxSharers)
+		if sharers != max(g.Delivery.Sharers, 1) {
 			g.Delivery.Sharers = sharers
 			tx.Put(g)
 		}
@@ -80,12 +90,18 @@ func Migrate(ctx context.Context, tx *records.Tx, group, chat int64) error {
 	return nil
 }
 
+// JustMigrated reports whether a group has become a supergroup so lately that news of
+// the bot being added there is only that change's companion.
+func JustMigrated(g *records.Group, now time.Time) bool {
+	return now.Sub(g.MigratedAt).Abs() < time.Hour
+}
+
 // Greeted notes the greeting of a supergroup that seemed new, so that the news of a
 // migration can take it back. It reports whether that news has come meanwhile.
 func Greeted(ctx context.Context, tx *records.Tx, greeting telegram.Ref) (needless bool, err error) {
-	g, err := tx.GroupAt(ctx, greeting.Chat)
+	g, err := tx.Group(ctx, greeting.Chat)
 	if err != nil || g.ID != greeting.Chat {
-		return err == nil, err
+		return err == nil && JustMigrated(g, tx.Now()), err
 	}
 	g.Greeting = greeting.ID
 	tx.Put(g)

@@ -35,7 +35,7 @@ type Ledger struct {
 	Waits  map[int64]Wait `json:"holds,omitempty"`
 	// Writes are the Unix times of the last minute's writes to the group, oldest first.
 	Writes []int64 `json:"writes,omitempty"`
-	// Sharers is how many games share the group's writes equally, if more than this one.
+	// Sharers is how many games share the group's writes equally. Zero is one.
 	Sharers int   `json:"sharers,omitempty"`
 	Lease   Lease `json:"lease,omitzero"`
 }

@@ -20,9 +20,8 @@ func tellAll(ctx context.Context, v *Visit, news table.Action) (Outcome, error) 
 // added greets a group, unless it has only just become a supergroup: Telegram then
 // says that the bot was added too.
 func added(ctx context.Context, v *Visit) (Outcome, error) {
-	const justNow = time.Hour
 	o, err := reachable(ctx, v)
-	if v.records.Now().Sub(v.group.MigratedAt).Abs() > justNow {
+	if !books.JustMigrated(v.group, v.records.Now()) {
 		o.Reply = screen.Greeting(v.Reader.Language, v.group.Settings)
 	}
 	return o, err
