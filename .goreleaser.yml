@@ -28,7 +28,8 @@ archives:
     files:
       - README.md
       - docs/*.md
-      - {src: handler/internal/picture/canvas/*.LICENSE.txt, strip_parent: true} # of the font inside the program
+      - {src: handler/internal/picture/canvas/*.LICENSE.txt, strip_parent: true} # of the fonts inside the program
+      - {src: handler/demo/page/fonts/*.LICENSE.txt, strip_parent: true}
 
 checksum:
   name_template: checksums.txt
