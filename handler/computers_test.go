@@ -69,11 +69,9 @@ func TestComputersMoveWithThePersonBeforeThem(t *testing.T) {
 	if m.turn() != 4 || reads != 1 || writes != 2 || writesTo(m.chat, calls) != 1 {
 		t.Errorf("turn %d after %d reads, %d writes and the calls %v", m.turn(), reads, writes, calls)
 	}
-	for _, shown := range []botsim.Message{m.table(), m.hand(sasha)} {
-		w.wantText(shown, "Подмастерье кладёт ❤️❤️❤️⭐", "Подмастерье 2 кладёт 🍀", "Подмастерье 3 кладёт 💧")
-	}
-	w.wantText(m.table(), "Саша замазывает 🟫")
-	w.wantText(m.hand(sasha), "Вы замазали 🟫")
+	const theirs = ", 🤖: ❤️❤️❤️⭐, 🤖: 🍀, 🤖: 💧" // four moves in full would not fit one screen
+	w.wantText(m.table(), "Саша: клякса 🟫"+theirs)
+	w.wantText(m.hand(sasha), "Вы: клякса 🟫"+theirs)
 	m.playOut()
 	w.only(m.chat, "🏆 Побеждают")
 }

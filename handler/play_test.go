@@ -33,7 +33,7 @@ func TestAWholeGame(t *testing.T) {
 			}
 			m.wantText(m.only(m.chat, "🏆"), "[Реванш]", "[Новая партия]")
 			for _, u := range m.players {
-				m.wantText(m.only(u.Private, "🏆"), "«Настолки» №1", "[Реванш]", "[Добавить в группу]")
+				m.wantText(m.only(u.Private, "🏆"), "«Настолки» №1", "[Реванш]", "[В группу]")
 				m.wantNone(u.Private, "В руке")
 				m.wantNone(u.Private, "Ваш ход")
 			}

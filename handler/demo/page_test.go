@@ -2,7 +2,6 @@ package demo
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -144,13 +143,13 @@ func TestTheKeyboardAloneIsEnough(t *testing.T) {
 	b.do(chromedp.KeyEvent("/he" + kb.ArrowDown + kb.Enter))
 	b.awaitText(pane(groupTitle)+".own", "/help@"+botsim.Username)
 
-	tabTo(pane("Саша") + ".keyboard button")
+	tabTo(pane("Саша") + ".keyboard button.success")
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.await("a turn", func() bool { return b.onTurn() != nil })
 	b.do()
 	b.do(chromedp.KeyEvent(kb.Tab))
-	if focused := b.text(":focus"); !strings.ContainsAny(focused, cardMarks) {
-		t.Errorf("one Tab led to %q, not to a move", focused)
+	if !evaluate[bool](b, `(turn) => document.activeElement.matches(turn)`, pane("Саша")+".message:last-child .keyboard button") {
+		t.Errorf("one Tab led to %q, not to the turn's buttons", b.text(":focus"))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -16,7 +17,7 @@ const (
 	cup       = "🏆"
 )
 
-// moveButtons returns the labels of a chat's buttons that pick or make a move.
+// moveButtons returns the labels of the buttons that pick or make a move in a chat's last message.
 func moveButtons(chat *botsim.Chat) (labels []string) {
 	for _, button := range chat.Last().Buttons() {
 		if strings.ContainsAny(button.Text, cardMarks) {
@@ -35,17 +36,19 @@ func (b *browser) onTurn() *botsim.User {
 	return b.players[i]
 }
 
-// tapMove makes one tap as a beginner would: the last stroke if it can, then
-// every useful card, and a smear only if it must.
+// tapMove makes one tap as a beginner would: the last stroke if it can, and else one
+// card, a needed one if there is any, and then the button under the cards.
 func (b *browser) tapMove(player *botsim.User) {
 	b.t.Helper()
+	b.skipped.Add(int64(5 * time.Second)) // at a person's pace no tap looks double, and the table keeps up
 	labels := moveButtons(player.Private)
-	for _, wanted := range []string{"💰", "🖌", "Улучшить", ""} {
-		if i := slices.IndexFunc(labels, func(label string) bool { return strings.Contains(label, wanted) }); i >= 0 {
-			b.tap(player.Profile().FirstName, labels[i])
-			return
-		}
+	_, needs, _ := strings.Cut(player.Private.Last().Text, "Нужны:")
+	needs, _, _ = strings.Cut(needs, "\n")
+	choice := slices.IndexFunc(labels, func(label string) bool { return strings.Contains(label, " ") })
+	if choice < 0 {
+		choice = max(0, slices.IndexFunc(labels, func(card string) bool { return strings.Contains(needs, card) }))
 	}
+	b.tap(player.Profile().FirstName, labels[choice])
 }
 
 // playUntil taps for whoever is on turn.
@@ -82,10 +85,16 @@ func (b *browser) seat(guests ...string) {
 func TestAGroupGameIsPlayedByClicking(t *testing.T) {
 	b := openDesktop(t)
 	b.seat("Женя")
+	b.tap(groupTitle, "$12")
 	b.tap(groupTitle, "Начать")
 	b.tap(groupTitle, "Мои карты")
 	b.awaitText("dialog", "В руке")
 	b.click("dialog button", "ОК")
+	waiting := playerNames[1-slices.Index(b.players, b.onTurn())]
+	b.tap(waiting, "В группу")
+	b.awaitText(".actors label:has(:checked)", waiting)
+	b.tap(groupTitle, "Ходить")
+	b.awaitText(pane(waiting)+".message:last-child", "Перед вами ходит")
 	b.await("the table's picture", func() bool {
 		return evaluate[bool](b, `(chat) => [...document.querySelectorAll(chat + ".photo")].some((p) => p.naturalWidth > 0)`, pane(groupTitle))
 	})
@@ -103,9 +112,9 @@ func TestANewcomerIsMovingWithinThreeClicks(t *testing.T) {
 	b.await("a turn", func() bool { return b.onTurn() == sasha })
 	before := sasha.Private.Last().PhotoID
 	moved := func() bool { return sasha.Private.Last().PhotoID != before } // only a move repaints the table
-	b.click(".keyboard button", moveButtons(sasha.Private)[0])
+	b.tapMove(sasha)
 	if !moved() {
-		b.click(".keyboard button:is(.primary, .success)", "")
+		b.tapMove(sasha)
 	}
 	if !moved() {
 		t.Errorf("three clicks made no move:\n%s", sasha.Private.Last())

@@ -15,21 +15,40 @@ import (
 // tableMessage is the group's view of a game under way.
 func (p *public) tableMessage() telegram.Content {
 	moves := max(p.Fresh, min(p.Board.Players-1, 2))
-	head := lines(dotted(p.number(), p.moves(moves)), p.lastRound(moves))
-	foot := lines(p.stakes(), p.absences(), p.offer(), p.whoseTurn())
-	return telegram.Content{
-		Text:     lines(head, p.needs(), foot),
-		Plain:    lines(head, p.position(), foot),
-		Keyboard: p.tableButtons(),
-	}
+	rows, aboutRows := p.tableButtons()
+	return p.live(groupBubble, rows, func() (head, foot string) {
+		return lines(dotted(p.number(), p.justDealt(), p.moves(moves)), p.unless(noRemarks, p.lastRound(moves))),
+			lines(p.stakes(), p.unless(noMoves, p.absences()), p.offer(), p.whoseTurn(), p.unless(noRemarks, aboutRows))
+	})
 }
 
-func (p *public) tableButtons() keyboard {
-	var rows keyboard
+func (p *public) justDealt() string {
+	if p.Board.Turn > 0 {
+		return ""
+	}
+	return p.say("hand.dealt")
+}
+
+// live puts the position between the two parts of a message: briefly under its
+// picture, and in full where there is none.
+func (p *public) live(in bubble, rows keyboard, parts func() (head, foot string)) telegram.Content {
+	head, foot := parts()
+	caption := p.fit(in, rows, func() string {
+		head, foot := head, foot
+		if p.brevity != inFull {
+			head, foot = parts()
+		}
+		return lines(head, p.unless(noNeeds, p.needs()), foot)
+	})
+	return telegram.Content{Text: caption, Plain: lines(head, p.position(), foot), Keyboard: rows}
+}
+
+// tableButtons returns a line to go with them too, if they need one.
+func (p *public) tableButtons() (rows keyboard, about string) {
 	if slices.ContainsFunc(p.Seats, func(s table.Seat) bool { return !s.Computer() && !s.Present() }) {
 		rows = append(rows, row{p.does("button.return", input.Join)})
 	}
-	if p.Stalled {
+	if p.Stalled && (rows == nil || p.OfferedBy == 0) { // there is room for two of the three, and the waiting hands have this one
 		rows = append(rows, row{p.replaceButton()})
 	}
 	if p.OfferedBy != 0 {
@@ -39,22 +58,30 @@ func (p *public) tableButtons() keyboard {
 	switch {
 	case rows != nil:
 	case table.BackingOpen(&p.Board):
-		rows = p.backingButtons()
+		rows, about = p.backingButtons(), p.say("board.backing")
 	default:
 		rows = keyboard{{callMeButton(p.language)}}
 	}
-	usual := row{p.does("button.peek", input.Peek), rulesButton(p.language)}
+	usual := row{p.does("button.peek", input.Peek)}
 	if !p.Paused() {
 		usual = slices.Insert(usual, 0, p.handButton("button.go"))
 	}
-	return append(rows, usual)
+	return append(rows, usual), about
 }
 
+// backingButtons has the rules too, if there is room, since the first painting is when people ask.
 func (p *public) backingButtons() keyboard {
 	var buttons row
+	name := p.seatName
+	if p.Board.Players == game.MaxPlayers {
+		name = p.shortName
+	}
 	for side := range p.Board.Sides() {
-		names := strings.Join(p.side(side, p.seatName), " + ")
+		names := strings.Join(p.side(side, name), " + ")
 		buttons = append(buttons, p.button(p.say("button.back_side", "Names", names), input.Intent{Verb: input.Back, Number: int64(side)}))
+	}
+	if rows := fitted(append(buttons, rulesButton(p.language))); len(rows) <= 2 {
+		return rows
 	}
 	return fitted(buttons)
 }
@@ -102,7 +129,7 @@ func (p *public) stakes() string {
 	if slices.Max(p.Board.Money[:])+p.Board.Painting.Price() < p.Board.Goal() {
 		return ""
 	}
-	return p.say("board.decisive")
+	return p.unless(noRemarks, p.say("board.decisive"))
 }
 
 func (p *public) whoseTurn() string {

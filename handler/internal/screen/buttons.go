@@ -2,16 +2,15 @@ package screen
 
 import (
 	"slices"
-	"unicode/utf16"
+	"strings"
 
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
 
-// rowWidth is about how many letters fit a row of buttons on the narrowest phone,
-// and buttonMargin how many of them each button's edges take.
-const rowWidth, buttonMargin = 30, 3
+// A row of buttons in a group on the narrowest phone, and what each button's edges take of it, in pixels.
+const rowWidth, buttonMargin = 246, 16
 
 // button makes one of this game's buttons.
 func (p *public) button(text string, intent input.Intent) telegram.Button {
@@ -67,9 +66,20 @@ func rowsOf(width int, buttons row) keyboard { return slices.Collect(slices.Chun
 // may hold a name, and cuts one that is too long even for a row of its own.
 func fitted(buttons row) keyboard {
 	longest := 0
-	for n := range buttons {
-		buttons[n].Text = cut(buttons[n].Text, rowWidth-buttonMargin)
-		longest = max(longest, len(utf16.Encode([]rune(buttons[n].Text))))
+	for n, b := range buttons {
+		for kept := []rune(b.Text); labelWidth(buttons[n].Text) > rowWidth-buttonMargin; {
+			kept = kept[:len(kept)-1]
+			buttons[n].Text = strings.TrimSpace(string(kept)) + "…"
+		}
+		longest = max(longest, labelWidth(buttons[n].Text))
 	}
-	return rowsOf(max(1, rowWidth/(longest+buttonMargin)), buttons)
+	return rowsOf(rowWidth/(longest+buttonMargin), buttons)
+}
+
+// labelWidth allows for a button's letters being smaller than a caption's, and bolder.
+func labelWidth(label string) (width int) {
+	for _, r := range label {
+		width += letterWidth(r)
+	}
+	return width * 9 / 10
 }

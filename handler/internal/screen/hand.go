@@ -37,16 +37,18 @@ func (p *private) cards() string { return p.say("hand.cards", "Cards", marks(p.v
 // waiting holds nothing that another player's move would make stale.
 func (p *private) waiting() telegram.Content {
 	previous := (p.reader + p.Board.Players - 1) % p.Board.Players
-	text := lines(p.label(), p.lastMove(), p.cards(), p.say("hand.wait", "Name", p.name(previous)))
+	wait := p.say("hand.wait", "Name", p.name(previous))
 	var rows keyboard
 	if p.Stalled {
-		text, rows = lines(text, p.say("board.stalled", "Name", p.name(p.Board.Seat))), keyboard{{p.replaceButton()}}
+		wait, rows = p.say("board.stalled", "Name", p.name(p.Board.Seat)), keyboard{{p.replaceButton()}}
 	}
 	bottom := p.groupButton()
 	if p.Pace != table.Blitz { // whose turn is over before anyone may be hurried
 		bottom = append(bottom, p.does("button.nudge", input.Nudge))
 	}
-	return telegram.Content{Text: text, Keyboard: append(rows, row{p.does("button.pace", input.AskPace)}, bottom)}
+	rows = append(rows, row{p.does("button.pace", input.AskPace)}, bottom)
+	text := p.fit(privateBubble, rows, func() string { return lines(p.label(), p.lastMove(), p.cards(), wait) })
+	return telegram.Content{Text: text, Keyboard: rows}
 }
 
 // groupButton leads back to the group. Telegram has such a link only for a supergroup.

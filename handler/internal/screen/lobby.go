@@ -74,7 +74,7 @@ func (p *public) warning() string {
 }
 
 func (p *public) lobbyButtons() keyboard {
-	rows := keyboard{{p.does("button.join", input.Join), p.does("button.quit", input.Quit)}}
+	rows := keyboard{{p.does("button.join", input.Join)}}
 	for _, seat := range p.Seats {
 		if seat.Computer() {
 			stronger := input.Intent{Verb: input.Level, Number: seat.ID, Value: following(table.Levels, seat.Level).String()}
@@ -93,7 +93,10 @@ func (p *public) lobbyButtons() keyboard {
 		p.button(p.say("button.pace"), input.Intent{Verb: input.LobbyPace, Value: string(following(table.Paces, p.Pace))}),
 		p.button(p.say("button.play_to", "Goal", goal), input.Intent{Verb: input.LobbyGoal, Number: int64(goal)}),
 	})
-	return append(rows, p.startButtons()...)
+	rows = append(rows, p.startButtons()...)
+	// Only the bottom row stays put as people come, so a second tap on joining cannot land on quitting.
+	rows[len(rows)-1] = append(rows[len(rows)-1], p.does("button.quit", input.Quit))
+	return rows
 }
 
 // following returns the next of some choices, going round.

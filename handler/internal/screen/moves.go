@@ -11,17 +11,27 @@ import (
 func (p *public) moves(last int) string {
 	history := p.Board.History()
 	var text strings.Builder
+	var untoldLate []string
 	runsOn := false
 	for n := max(0, len(history)-last); n < len(history); n++ {
 		e, late := history[n], p.wasLate(len(history)-1-n)
+		if p.brevity >= noMoves || p.brevity >= keyMoves && n < len(history)-1 && !e.EndedRound() {
+			if late {
+				untoldLate = append(untoldLate, p.nameOf(p.Seats[e.Seat].ID))
+			}
+			continue
+		}
 		ordinary := !late && !e.EndedRound()
-		if runsOn && ordinary && e.Seat != p.reader {
+		if runsOn && ordinary && (e.Seat != p.reader || p.brevity >= noVerbs) {
 			text.WriteString(", ")
 		} else if text.Len() > 0 {
 			text.WriteString("\n")
 		}
 		text.WriteString(p.tell(e, late))
 		runsOn = ordinary
+	}
+	if untoldLate != nil {
+		return lines(join(": ", []string{p.say("move.late"), p.unless(noMoves, enumerate(p.language, untoldLate))}), text.String())
 	}
 	return text.String()
 }
@@ -31,28 +41,47 @@ func (p *public) wasLate(ago int) bool { return p.Late>>ago&1 == 1 }
 
 // tell never says whether a smear was forced, which would give the hand away.
 func (p *public) tell(e game.Event, late bool) string {
-	voice := "move.other_player."
+	if p.brevity >= noVerbs && !late && !e.EndedRound() {
+		return p.jot(e)
+	}
+	voice, name := "move.other_player.", p.name(e.Seat)
 	switch {
 	case late && e.Seat == p.reader:
 		voice = "move.own_late."
 	case late:
-		voice = "move.other_late."
+		voice, name = "move.other_late.", p.nameOf(p.Seats[e.Seat].ID) // who may have left since
 	case e.Seat == p.reader:
 		voice = "move.own."
 	}
 	told := func(what string) string {
-		return p.say(voice+what, "Name", p.name(e.Seat), "Cards", marks(e.Cards), "Title", p.title(e.Painting), "Price", e.Painting.Price())
+		return p.say(voice+what, "Name", name, "Cards", marks(e.Cards), "Title", p.title(e.Painting), "Price", e.Painting.Price())
 	}
 	switch {
+	case p.brevity >= noDetails && !late && e.Finished():
+		return told("finished_briefly")
+	case p.brevity >= noDetails && !late && e.Ruined():
+		return told("ruined_briefly")
 	case e.Finished():
 		return told("finished")
 	case e.Ruined():
-		return lines(told("ruined"), p.payout(e))
+		return lines(told("ruined"), p.unless(noDetails, p.payout(e)))
 	case e.Smear:
 		return told("smeared")
 	default:
 		return told("improved")
 	}
+}
+
+// jot tells an ordinary move in the fewest words.
+func (p *public) jot(e game.Event) string {
+	id, name := "move.laid", escape(p.shortName(e.Seat))
+	if e.Smear {
+		id = "move.blotted"
+	}
+	if e.Seat == p.reader {
+		name = p.say("you")
+	}
+	return p.say(id, "Name", name, "Cards", marks(e.Cards))
 }
 
 // lastRound recalls how the last round ended, in a group that gets no stories, once
@@ -83,7 +112,7 @@ func (p *public) payout(ruin game.Event) string {
 func (p *public) sayOfPayout(id string, ruin game.Event) string {
 	names, paid := p.paidFor(ruin)
 	sum := "move.sum"
-	if p.Board.Sides() > 2 { // they are no team, so each gets it
+	if p.Board.Sides() > 2 && paid > 1 { // they are no team, so each gets it
 		sum = "move.sum_each"
 	}
 	return p.say(id, "Names", names, "Count", paid, "Sum", p.say(sum, "Price", ruin.Painting.RuinedPrice()))

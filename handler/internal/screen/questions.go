@@ -53,7 +53,7 @@ func (r Reader) gameButtons(verb input.Verb, tables []*table.Table) (rows keyboa
 		if r.InGroup {
 			var names []string
 			for seat := range p.Seats {
-				names = append(names, p.seatName(seat))
+				names = append(names, p.shortName(seat))
 			}
 			label = dotted(p.number(), strings.Join(names, ", "))
 		}
@@ -73,7 +73,7 @@ func (r Reader) dismissButton(id string) telegram.Button {
 
 // ask puts a question about a game. What cannot be undone is in its bottom row.
 func (r Reader) ask(p *public, question, stay string, answers ...telegram.Button) Reply {
-	return message(lines(r.which(p), question), row{r.dismissButton(stay)}, answers)
+	return message(dotted(r.which(p), question), row{r.dismissButton(stay)}, answers)
 }
 
 // AskLeave has a player confirm /leave.

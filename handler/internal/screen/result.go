@@ -43,9 +43,17 @@ func (p *private) result() telegram.Content {
 			p.strongerButton(),
 			{p.does("review.button", input.Review), button(p.say("button.gallery"), input.Intent{Verb: input.Gallery})},
 			{p.rematchButton(), newGameButton(p.language)},
-			{addToGroupButton(p.language, p.Bot)},
+			p.wayOut(),
 		},
 	}
+}
+
+// wayOut is a result's bottom row, where the last move was: back to the group, or else to a new one.
+func (p *public) wayOut() row {
+	if back := p.groupButton(); back != nil {
+		return back
+	}
+	return row{addToGroupButton(p.language, p.Bot)}
 }
 
 func (p *public) rematchButton() telegram.Button {
@@ -73,11 +81,16 @@ func (p *public) outcome() string {
 	if p.Ending != table.Won {
 		return headline
 	}
-	var others []string
+	var losers []int
 	for side := range p.Board.Sides() {
 		if !p.Board.Won[side] {
-			others = append(others, fmt.Sprintf("$%d", p.Board.Money[side]))
+			losers = append(losers, p.Board.Money[side])
 		}
+	}
+	slices.Sort(losers)
+	var others []string
+	for _, money := range slices.Backward(losers) {
+		others = append(others, fmt.Sprintf("$%d", money))
 	}
 	return headline + " " + p.say("result.score", "Money", p.Board.Money[p.winner()], "Others", enumerate(p.language, others))
 }

@@ -10,12 +10,13 @@ import (
 // story is the message that the n-th of the table's rounds leaves in the group.
 func (p *public) story(n int) telegram.Content {
 	round := p.Rounds[n]
-	title, joke := p.title(round.Painting), "joke."+round.Painting.String()
-	text := lines(p.say("story.sold", "Title", title, "Price", round.Painting.Price()), p.lastStroke(round.Event), escape(p.say(joke+".sold")))
+	title := p.title(round.Painting)
+	news, fate := lines(p.say("story.sold", "Title", title, "Price", round.Painting.Price()), p.lastStroke(round.Event)), ".sold"
 	if round.Ruined() {
-		text = lines(p.say("story.ruined", "Title", title, "Name", p.name(round.Seat)), escape(p.say(joke+".ruined")), p.payout(round.Event))
+		news, fate = lines(p.say("story.ruined", "Title", title, "Name", p.name(round.Seat)), p.payout(round.Event)), ".ruined"
 	}
-	return telegram.Content{Text: lines(text, p.comeback(n), dotted(p.number(), p.score(round.Money)))}
+	joke := "<i>" + escape(p.say("joke."+round.Painting.String()+fate)) + "</i>"
+	return telegram.Content{Text: lines(news, joke, p.comeback(n), dotted(p.number(), p.score(round.Money)))}
 }
 
 // lastStroke says how a painting came to be finished.

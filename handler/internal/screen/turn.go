@@ -32,8 +32,9 @@ func (p *private) turn(picked game.Move) telegram.Content {
 	if p.Restarted {
 		heading = lines(heading, p.say("turn.restarted"))
 	}
-	head, foot := lines(heading, p.moves(since)), lines(p.hint(), p.prompt(picked))
-	return telegram.Content{Text: lines(head, p.needs(), foot), Plain: lines(head, p.position(), foot), Keyboard: p.turnButtons(picked)}
+	return p.live(privateBubble, p.turnButtons(picked), func() (head, foot string) {
+		return lines(heading, p.moves(since)), lines(p.hint(), p.prompt(picked))
+	})
 }
 
 // prompt says what the picked cards would do or, with none, what matters most now.
@@ -46,7 +47,7 @@ func (p *private) prompt(picked game.Move) string {
 	case picked != noMove && picked.Cards != p.Board.Lacks:
 		return p.say("turn.would_lack", "Cards", marks(p.Board.Lacks.Minus(picked.Cards)))
 	case p.canFinish():
-		return p.say("turn.can_finish")
+		return p.unless(noRemarks, p.say("turn.can_finish"))
 	case p.Advised:
 		return ""
 	}
@@ -57,7 +58,7 @@ func (p *private) prompt(picked game.Move) string {
 	if p.view.Hand.Common(p.Board.Lacks).Count() == 0 {
 		forced = p.say("turn.must_smear")
 	}
-	return cmp.Or(lines(forced, howTo), p.stakes())
+	return cmp.Or(lines(forced, p.unless(keyMoves, howTo)), p.stakes())
 }
 
 func (p *private) canFinish() bool { return p.view.Hand.Contains(p.Board.Lacks) }
@@ -67,7 +68,7 @@ func (p *private) ruinWarning(smear game.Move) string {
 	ruin, _ := after.LastRound()
 	warning := p.sayOfPayout("turn.would_ruin", ruin)
 	if winners, count := p.namesOf(func(seat int) bool { return after.Won[seat] }); count > 0 {
-		return lines(warning, p.say("turn.would_lose", "Names", winners, "Count", count))
+		return lines(p.unless(keyMoves, warning), p.say("turn.would_lose", "Names", winners, "Count", count))
 	}
 	return warning
 }

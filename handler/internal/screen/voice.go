@@ -6,6 +6,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"finaltouch/game"
@@ -22,6 +23,8 @@ type public struct {
 	names    map[int64]string // of all the people and computers that it knows, as plain text
 	// reader is the seat that is addressed as "you", or -1 for none.
 	reader int
+	// brevity is raised only while [public.fit] tries shorter captions.
+	brevity brevity
 }
 
 // newPublic speaks to a reader with these preferences of their own, or with none to the group.
@@ -43,6 +46,14 @@ func (p *public) seatName(seat int) string {
 	return p.names[p.Seats[seat].ID]
 }
 
+// shortName returns, as plain text, a person's name or a computer's bare sign.
+func (p *public) shortName(seat int) string {
+	if !p.Seats[seat].Staying() {
+		return strings.TrimSpace(computerSign)
+	}
+	return p.seatName(seat)
+}
+
 // name is [public.seatName] as HTML, in which no line breaks after a computer's sign.
 func (p *public) name(seat int) string {
 	return strings.Replace(escape(p.seatName(seat)), " ", "\u00a0", strings.Count(p.seatName(seat), computerSign))
@@ -56,6 +67,7 @@ func (p *public) namesOf(match func(seat int) bool) (names string, count int) {
 			list = append(list, p.name(seat))
 		}
 	}
+	list = slices.Compact(list) // the computer may play for two who have left
 	return enumerate(p.language, list), len(list)
 }
 

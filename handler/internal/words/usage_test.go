@@ -105,8 +105,8 @@ func (c *code) completions() map[string][]string {
 		"level.":             {ai.Apprentice.String(), ai.Painter.String(), ai.Master.String()},
 		"menu.":              {"new", "table", "hand", "leave", "stop", "rules", "help", "stats", "settings"},
 		"move.other_late.":   deeds,
-		"move.other_player.": deeds,
-		"move.own.":          deeds,
+		"move.other_player.": append(deeds, "finished_briefly", "ruined_briefly"),
+		"move.own.":          append(deeds, "finished_briefly", "ruined_briefly"),
 		"move.own_late.":     deeds,
 		"pace.":              c.constants["Pace"],
 		"picture.":           append(c.matching("picture", `^rule-`), "sold", "ruined", "you", "rival"), // those that are said from a variable

@@ -126,6 +126,7 @@ board:
   next: "Next: {{.Title}} ${{.Price}} {{.Cards}}"
   goal: "goal\_${{.Goal}}"
   decisive: This painting could decide the game.
+  backing: Watchers, who do you back?
   turn: "<b>To move: {{.Name}}</b>"
   stalled: "<b>To move: {{.Name}}</b>, for three days now."
   deadline: "until\_{{.Time}}"
@@ -138,6 +139,8 @@ move:
     smeared: "{{.Name}} smears {{.Cards}}"
     finished: "💰 {{.Name}} sells {{.Title}}: +${{.Price}}"
     ruined: 💥 {{.Name}} ruins {{.Title}}
+    finished_briefly: "💰 {{.Name}} makes a sale: +${{.Price}}"
+    ruined_briefly: 💥 {{.Name}} ruins a painting
   other_late:
     improved: "⏰ Time ran out for {{.Name}}: the computer lays {{.Cards}}"
     smeared: "⏰ Time ran out for {{.Name}}: the computer smears {{.Cards}}"
@@ -148,11 +151,16 @@ move:
     smeared: You smeared {{.Cards}}
     finished: "💰 You sold {{.Title}}: +${{.Price}}"
     ruined: 💥 You ruined {{.Title}}
+    finished_briefly: "💰 You made a sale: +${{.Price}}"
+    ruined_briefly: 💥 You ruined a painting
   own_late:
     improved: "⏰ Time ran out, so the computer laid for you: {{.Cards}}"
     smeared: "⏰ Time ran out, so the computer smeared for you: {{.Cards}}"
     finished: "⏰ Time ran out, so the computer sold {{.Title}} for you: +${{.Price}}"
     ruined: ⏰ Time ran out, so the computer ruined {{.Title}} for you
+  laid: "{{.Name}}:\_{{.Cards}}"
+  blotted: "{{.Name}}: smear\_{{.Cards}}"
+  late: ⏰ Time ran out
   payout:
     one: "{{.Names}} gets half the price: {{.Sum}}"
     other: "{{.Names}} get half the price: {{.Sum}}"
@@ -164,7 +172,7 @@ move:
 
 story:
   sold: 💰 <b>{{.Title}} is sold for ${{.Price}}</b>
-  ruined: "💥 <b>{{.Title}} is ruined:</b> {{.Name}} adds the third smear"
+  ruined: "💥 <b>{{.Title}} is ruined</b>\n{{.Name}} adds the third smear."
   at_once: "{{.Name}} paints it in one sitting."
   left_one: "{{.Giver}} leaves one stroke, and {{.Name}} lays it."
   left_two: "{{.Giver}} leaves two strokes, and {{.Name}} lays both."
@@ -196,7 +204,7 @@ hand:
 turn:
   heading: <b>Your turn</b>
   uncounted: won’t count
-  restarted: I was out of reach, so your time has started again.
+  restarted: I was down, so your time starts again.
   how_to: <i>Mark some cards, then tap the button under them.</i>
   can_finish: It all fits. The buyer is waiting!
   must_smear: None of your strokes is needed, so you must smear.
@@ -259,7 +267,7 @@ offer:
 settled:
   over: That settles it, and the game too.
   goes_on: We play on.
-  offered: The offer is made. While the others think, we play on.
+  offered: The offer is made. I’ll tell you if it is refused.
   left: "{{.Name}} hands the seat to the computer."
   chosen: "{{.Game}}: the table is below."
   dismissed: Very well, nothing changes.
@@ -308,12 +316,12 @@ settings:
     The time zone keeps me from waking you between 23:00 and 09:00. Until you choose one, each game uses its group’s.
   zones: |-
     🌙 <b>In which time zone do you sleep?</b>
-    If your city is missing, send it or its zone:
+    If your city is missing, send its name or its offset:
     <code>/settings{{.At}} Lisbon</code>
     <code>/settings{{.At}} UTC+3</code>
   zone_of_group: the group’s
 zone:
-  America/Los_Angeles: Los Angeles
+  America/Los_Angeles: California
   America/New_York: New York
   Europe/London: London
   Europe/Berlin: Berlin
@@ -344,7 +352,7 @@ button:
   join: Join
   quit: Leave
   hire: + Computer
-  level: 🔄 {{.Level}}
+  level: "{{.Level}} ›"
   remove: Remove
   pace: Change pace
   play_to: Play to ${{.Goal}}

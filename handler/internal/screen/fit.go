@@ -1,0 +1,125 @@
+package screen
+
+import (
+	"html"
+	"strings"
+	"unicode"
+)
+
+// brevity is how much a live message leaves out to fit one screen. Each step
+// leaves out what the earlier ones do.
+type brevity int
+
+const (
+	inFull    brevity = iota
+	noRemarks         // what is only for colour
+	noDetails         // the title and the payout of a round that has ended, which the picture shows
+	noVerbs           // all of an ordinary move but a name and the cards
+	keyMoves          // all moves but the last, and one that ended a round
+	noNeeds           // what the picture says of the painting
+	noMoves           // all news but that time ran out
+)
+
+// Sizes are in pixels, on a phone that is 360 wide. The playground's tests measure
+// the results in a browser.
+const (
+	screenHeight = 480
+	lineHeight   = 20
+	rowHeight    = 44
+	stampWidth   = 85 // of the time of sending, at the end of the last line
+)
+
+// bubble is how wide a caption's lines are, and how tall the rest of its message is without buttons.
+type bubble struct{ width, height int }
+
+var groupBubble, privateBubble = bubble{262, 218}, bubble{284, 202}
+
+// fit returns the fullest caption that leaves a picture and its buttons on one screen.
+func (p *public) fit(in bubble, rows keyboard, caption func() string) string {
+	defer func() { p.brevity = inFull }()
+	room := (screenHeight - in.height - len(rows)*rowHeight) / lineHeight
+	for ; ; p.brevity++ {
+		if text := caption(); p.brevity == noMoves || countLines(text, in.width) <= room {
+			return text
+		}
+	}
+}
+
+// unless returns a text, or nothing once the message is this brief.
+func (p *public) unless(step brevity, text string) string {
+	if p.brevity >= step {
+		return ""
+	}
+	return text
+}
+
+// countLines estimates how many lines a text takes when it is wrapped.
+func countLines(text string, width int) int {
+	count, used, word := 1, 0, 0
+	place := func() {
+		if used+word > width {
+			count, used = count+1, 0
+		}
+		used, word = used+word, 0
+	}
+	for _, r := range shown(text) {
+		switch {
+		case r == '\n':
+			place()
+			count, used = count+1, 0
+		case r == ' ':
+			place()
+			used += letterWidth(r)
+		case isEmoji(r) && word == letterWidth(r): // a row of marks breaks anywhere
+			place()
+			fallthrough
+		default:
+			word += letterWidth(r)
+		}
+	}
+	place()
+	word = stampWidth
+	place()
+	return count
+}
+
+// shown returns a text without its tags, and with a time of the usual length for each tg-time.
+func shown(text string) string {
+	var plain strings.Builder
+	for text != "" {
+		var before, tag string
+		before, text, _ = strings.Cut(text, "<")
+		tag, text, _ = strings.Cut(text, ">")
+		plain.WriteString(before)
+		if strings.HasPrefix(tag, "tg-time") {
+			_, text, _ = strings.Cut(text, "</tg-time>")
+			plain.WriteString("пн 00:00")
+		}
+	}
+	return html.UnescapeString(plain.String())
+}
+
+func isEmoji(r rune) bool { return r > '№' && unicode.Is(unicode.So, r) }
+
+// letterWidth is a little more than a letter takes in Roboto, Telegram's font on Android.
+func letterWidth(r rune) int {
+	switch {
+	case r < 0x300 && strings.ContainsRune(" \u00a0.,:;!·’ijl", r):
+		return 4
+	case strings.ContainsRune("“”frtI", r):
+		return 6
+	case strings.ContainsRune("гтс«»", r):
+		return 8
+	case strings.ContainsRune("жмфшщыюmw…—", r):
+		return 13
+	case unicode.In(r, unicode.Mn, unicode.Cf):
+		return 0
+	case r == '№' || strings.ContainsRune("ЖМШЩЮMW", r):
+		return 16
+	case r > '№':
+		return 20
+	case unicode.IsUpper(r):
+		return 11
+	}
+	return 9
+}
