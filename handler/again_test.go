@@ -22,7 +22,7 @@ func TestARematch(t *testing.T) {
 		w.tapOn(users[1], users[1].Private, "Реванш").Update)
 	w.wantText(w.only(m.chat, "Реванш!"), "!из 4", "🤖 Художник", "Ждём: Саша", "час на ход")
 	w.press(users[0], m.chat, "Присоединиться")
-	w.wantText(m.table(), "№2", "Саша + Женя]", "🤖 Художник + Валя]")
+	w.wantText(m.table(), "№2", "Саша + Женя]", "🤖 + Валя]")
 	w.wantNoWrite("a late «Реванш»", func() { w.wantText(popUp(w.press(users[0], m.chat, "Реванш")), "уже началась") })
 }
 

@@ -78,7 +78,7 @@ func oldJobs() map[string]oldJob {
 		"set-language::0:en":  {setUp: typed("/settings"), want: []string{"[✓ English]"}},
 		"set-pace::0:untimed": {setUp: typed("/settings"), want: []string{"[✓ Без часов]"}},
 
-		"set-zone::0:America/Los_Angeles": {setUp: typed("/settings"), want: []string{"Лос-Анджелес"}},
+		"set-zone::0:America/Los_Angeles": {setUp: typed("/settings"), want: []string{"Калифорния"}},
 	}
 }
 

@@ -144,7 +144,7 @@ func TestThreeFastGamesLeaveRoomForAnswers(t *testing.T) {
 	w.wait(2 * rationWindow)
 	w.wantNo429()
 	for n, m := range games {
-		w.wantText(w.only(group, fmt.Sprint("№", n+1, " · ", m.players[1].Profile().FirstName)), "Ход: "+m.onTurn().Profile().FirstName)
+		w.wantText(w.only(group, fmt.Sprint("№", n+1, " · ", m.players[1].Profile().FirstName, " кладёт")), "Ход: "+m.onTurn().Profile().FirstName)
 	}
 }
 
