@@ -30,6 +30,8 @@ var kinds = map[string]func() Record{
 	"replies":   func() Record { return new(Replies) },
 	"photos":    func() Record { return new(Photo) },
 	"aside":     func() Record { return new(Aside) },
+	"deals":     func() Record { return new(Deal) },
+	"told":      func() Record { return new(Told) },
 }
 
 const howToExtend = "Add a line to the last of testdata/format-*.jsonl or, if that has been released, begin the next file (see docs/data.md)."
@@ -174,7 +176,7 @@ func TestAClockThatJumpsAheadBlanksNoRecord(t *testing.T) {
 }
 
 func TestHowLongEachKindIsKept(t *testing.T) {
-	days := map[string]time.Duration{"person": 730, "standings": 730, "waiting": 60, "replies": 1, "aside": 1}
+	days := map[string]time.Duration{"person": 730, "standings": 730, "waiting": 60, "replies": 1, "aside": 1, "deals": 30, "told": 30}
 	for _, f := range fixtures(t) {
 		r, item := f.open(t)
 		var want time.Time

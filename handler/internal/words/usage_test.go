@@ -108,6 +108,7 @@ func (c *code) completions() map[string][]string {
 		"move.other_player.": append(deeds, "finished_briefly", "ruined_briefly"),
 		"move.own.":          append(deeds, "finished_briefly", "ruined_briefly"),
 		"move.own_late.":     deeds,
+		"owner.trouble.":     slices.DeleteFunc(c.constants["Kind"], func(kind string) bool { return !slices.Contains(c.strings["health"], kind) }),
 		"pace.":              c.constants["Pace"],
 		"picture.":           append(c.matching("picture", `^rule-`), "sold", "ruined", "you", "rival"), // those that are said from a variable
 		"refusal.":           c.constants["Refusal"],
