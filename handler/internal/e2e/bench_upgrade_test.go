@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
 )
@@ -51,6 +52,9 @@ func BenchmarkUpgrade(b *testing.B) {
 	party.steps(15)
 	old.stop()
 	f := startFunction(b, env)
-	party.deliver = f.deliver
+	party.deliver, party.idle = f.deliver, func() {
+		time.Sleep(time.Second)
+		f.wantStatus(scheduled, 0)
+	}
 	finish("Lambda, on the same table", party, f.process)
 }

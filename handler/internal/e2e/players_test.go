@@ -23,6 +23,8 @@ type party struct {
 	random  *rand.Rand
 	// deliver returns once the bot has handled the updates.
 	deliver func(updates ...[]byte)
+	// idle, unless nil, is called while no one has a move: for a host that does not sweep by itself.
+	idle func()
 }
 
 func newParty(t testing.TB, sim *botsim.Sim, size int, deliver func(...[]byte)) *party {
@@ -99,12 +101,19 @@ func (p *party) finish() {
 		if taps > 5000 {
 			p.t.Fatal("the game does not end")
 		}
-		waitUntil(p.t, "someone has a move, or has won", func() bool { return p.step() || p.over() })
+		waitUntil(p.t, "someone has a move, or has won", func() bool {
+			goesOn := p.step() || p.over()
+			if !goesOn && p.idle != nil {
+				p.idle()
+			}
+			return goesOn
+		})
 	}
 	if p.step() {
 		p.t.Error("a move is on offer after the end")
 	}
-	if left := p.group.BotMessages(); len(left) > 3 {
+	isStory := func(m botsim.Message) bool { return strings.HasPrefix(m.Text, "💰") || strings.HasPrefix(m.Text, "💥") } // of a round, which is meant to stay
+	if left := slices.DeleteFunc(p.group.BotMessages(), isStory); len(left) > 3 {
 		p.t.Errorf("the game left %d messages in the group: %v", len(left), left)
 	}
 }
