@@ -58,14 +58,9 @@ func (h *Handler) wanted(g *records.Game, now time.Time) []deliver.Slot {
 // messages are shown, takes the lease if there is more to deliver, and sets when the
 // sweep must look next.
 func (h *Handler) prepare(g *records.Game, owner int64, now time.Time) (leased bool) {
-	wanted, changed := h.wanted(g, now), false
-	for _, slot := range wanted {
-		if receipt := screen.Receipt(&g.Table, slot); receipt != nil && g.Delivery.Shows(slot) {
-			g.Table, _ = g.Table.Apply(table.Cause{Now: now}, receipt) // old news leaves the table as it is
-			changed = true
-		}
-	}
-	if changed {
+	wanted := h.wanted(g, now)
+	if receipts := screen.Receipts(&g.Table, wanted, &g.Delivery); len(receipts) > 0 {
+		g.Table, _ = g.Table.Apply(table.Cause{Now: now}, receipts...) // each is news, so none is refused
 		wanted = h.wanted(g, now)
 	}
 	leased, due := g.Delivery.Claim(wanted, owner, now)

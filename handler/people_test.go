@@ -170,6 +170,7 @@ func (w *world) solo() *match {
 	u := w.user("Саша")
 	w.press(u, u.Private, "Начать партию с компьютером")
 	_, hint := w.find(u.Private, "Подсказка")
+	w.pass(time.Second) // before that, a tap on it is taken for a slip
 	return w.matchOf(hint, u.Private, u)
 }
 

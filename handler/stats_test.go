@@ -87,6 +87,7 @@ func TestALateRepeatOfErasingKeepsWhatWasEarnedSince(t *testing.T) {
 	m.pass(time.Minute)
 	m.lobby(m.chat, m.players...).begin().win()
 	m.handle(first.Update)
+	m.ask(sasha, sasha.Private, "/stats")
 	m.press(sasha, sasha.Private, "Стереть мои данные") // a new question does not revive the old answer
 	m.handle(first.Update, second.Update)
 	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "1 победа в 1 партии")

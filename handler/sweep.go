@@ -101,13 +101,17 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen fun
 			return err // the index lags, or another sweep was quicker
 		}
 		var next table.Table
-		if next, acted = h.tick(g, listen, tx.Now()); !acted {
+		if next, acted = h.tick(ctx, g, listen, tx.Now()); !acted {
 			return nil
 		}
 		if trustsClock(g, tx.Now()) {
 			waited = g.Due
 		}
-		return books.Enter(ctx, tx, g, next)
+		if err := books.Enter(ctx, tx, g, next); err != nil || len(g.Delivery.Writes) == 0 {
+			return err
+		}
+		// It may be due because its share of the group's writes ran out, which only a sweep has time to look into.
+		return books.ShareWrites(ctx, tx, g.Table.Group)
 	})
 	if err == nil && !waited.IsZero() {
 		h.owner.Late(waited, h.now())
@@ -117,7 +121,7 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen fun
 
 // tick returns a due game's table after its alarms. It reports false if the game can only
 // wait: it then stays due, and so goes on with the first sweep after an outage.
-func (h *Handler) tick(g *records.Game, listen func() table.Hearing, now time.Time) (next table.Table, act bool) {
+func (h *Handler) tick(ctx context.Context, g *records.Game, listen func() table.Hearing, now time.Time) (next table.Table, act bool) {
 	if !trustsClock(g, now) {
 		return g.Table, !doubtsClock(g, now)
 	}
@@ -127,7 +131,11 @@ func (h *Handler) tick(g *records.Game, listen func() table.Hearing, now time.Ti
 		hearing = listen()
 		hearing.Behind = hearing.Behind || h.inboxHolds(&g.Table)
 	}
-	next, refusal := g.Table.Apply(table.Cause{Now: now}, table.Tick{Hearing: hearing})
+	cause := table.Cause{Now: now}
+	if alarmDue && !hearing.Deaf {
+		cause.Bot, _ = h.env.Name.Current(ctx, now) // without it, the links keep the name that they have
+	}
+	next, refusal := g.Table.Apply(cause, table.Tick{Hearing: hearing})
 	switch {
 	case alarmDue && refusal == table.Accepted:
 		return next, true

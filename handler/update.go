@@ -26,7 +26,8 @@ type decision struct {
 	verdict ration.Verdict
 	repaint *repaint
 	leased  []*records.Game
-	more    bool // games are still to take the news
+	unsaved error // why an incidental change was not stored
+	more    bool  // games are still to take the news
 }
 
 // Update handles one update, given as Telegram's JSON, and logs one line. It
@@ -46,7 +47,7 @@ func (h *Handler) Update(ctx context.Context, body []byte) error {
 		faults = errors.Join(faults, together(h.deliveries(ctx, rest.leased, request.UpdateID)...))
 	}
 
-	h.logLine(ctx, "update", began, errors.Join(err, faults),
+	h.logLine(ctx, "update", began, errors.Join(err, d.unsaved, faults),
 		slog.Int64("update", request.UpdateID), slog.String("verb", string(request.Verb)), slog.Int64("chat", request.Chat),
 		slog.String("game", request.GameID), slog.String("refusal", string(d.Refusal)), slog.Bool("readable", unreadable == nil))
 	if !worthRetrying(err) {
@@ -62,10 +63,10 @@ func (h *Handler) settle(ctx context.Context, request input.Request) (d decision
 		d, err = h.decide(ctx, tx, request)
 		return err
 	})
-	if err != nil {
+	if err != nil && !d.Incidental {
 		return decision{reader: d.reader}, err
 	}
-	d.leased = leased
+	d.leased, d.unsaved = leased, err
 	return d, nil
 }
 
@@ -81,7 +82,7 @@ func (h *Handler) decide(ctx context.Context, tx *records.Tx, request input.Requ
 		}
 	}
 	if d.Outcome, err = visit.Decide(ctx); err != nil {
-		return d, err
+		return decision{reader: d.reader}, err
 	}
 	if err := countOnce(ctx, tx, request, &d); err != nil {
 		return d, err

@@ -3,6 +3,7 @@ package books
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/stats"
@@ -12,6 +13,9 @@ import (
 // MaxGroups is in how many leaderboards a person stays. It lets one commit, of at
 // most 100 items, erase them all.
 const MaxGroups = 90
+
+// GamesErased is how many open games can forget a person's preferences in that commit too.
+const GamesErased = 5
 
 // listForPeople keeps each person's list of open games.
 func listForPeople(ctx context.Context, tx *records.Tx, c change) error {
@@ -59,7 +63,7 @@ func dropStanding(ctx context.Context, tx *records.Tx, group, person int64) erro
 // Erase removes a person's statistics, settings, rows in leaderboards and places in
 // waiting lists. What is left lets them go on with their open games.
 func Erase(ctx context.Context, tx *records.Tx, id int64) error {
-	const maxWaitingLists = 99 - MaxGroups // the rest of the commit; any others expire
+	const maxWaitingLists = 99 - MaxGroups - GamesErased // the rest of the commit; any others expire
 	p, err := tx.Person(ctx, id)
 	if err != nil {
 		return err
@@ -79,6 +83,31 @@ func Erase(ctx context.Context, tx *records.Tx, id int64) error {
 		tx.Put(p)
 	}
 	return nil
+}
+
+// countNamesakes lets a game, from its deal, number its people as the leaderboard does: by their ids.
+func countNamesakes(ctx context.Context, tx *records.Tx, c change) error {
+	t := c.after
+	if c.before.Dealt() || !t.Dealt() {
+		return nil
+	}
+	rows, err := tx.Standings(ctx, t.Group)
+	known := map[int64]table.Person{}
+	for _, row := range rows {
+		known[row.Person.ID] = row.Person
+	}
+	for _, seat := range t.Seats {
+		known[seat.ID] = seat.Person
+	}
+	t.Seats = slices.Clone(t.Seats)
+	for n, seat := range t.Seats {
+		for id, other := range known {
+			if 0 < id && id < seat.ID && strings.EqualFold(other.Name, seat.Name) && strings.EqualFold(other.Surname, seat.Surname) {
+				t.Seats[n].Namesakes++
+			}
+		}
+	}
+	return err
 }
 
 // countResult enters a game that has just ended in its people's careers and its

@@ -47,7 +47,8 @@ func Admit(ctx context.Context, env *Env, records Records, request input.Request
 
 // Rationed reports whether the request counts against the sender's replies.
 func (v *Visit) Rationed() bool {
-	return v.feature != nil && (v.Typed || !v.InGroup() && routeOf(v.Verb).talks)
+	way := routeOf(v.Verb)
+	return v.feature != nil && (v.Typed || way.opens && v.InGroup() || way.talks && !v.InGroup())
 }
 
 // Decide runs the visit's feature.
@@ -58,6 +59,7 @@ func (v *Visit) Decide(ctx context.Context) (Outcome, error) {
 	o, err := v.feature(ctx, v)
 	// Whatever comes from a private chat, but for the news of its closing, shows that the bot may write there.
 	if p := v.person; p != nil && !p.Started && v.Verb != input.Unreachable && o.Refusal != screen.Stranger {
+		o.Incidental = len(o.Changed)+len(o.Opened)+len(o.Records) == 0 && o.Entry == nil
 		p.Started, o.Records = true, append(o.Records, p)
 	}
 	return o, err

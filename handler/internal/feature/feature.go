@@ -72,6 +72,8 @@ type Outcome struct {
 	// Records are others that have changed, and Entry is any further work for package books.
 	Records []records.Record
 	Entry   func(context.Context, *records.Tx) error
+	// Incidental is set if the reply holds even when those cannot be stored.
+	Incidental bool
 
 	Reply   screen.Reply
 	Refusal table.Refusal

@@ -61,18 +61,18 @@ func askErase(_ context.Context, v *Visit) (Outcome, error) {
 	if v.person.EraseStamp == 0 {
 		v.person.EraseStamp, o.Records = 2+int64(v.env.Random()%math.MaxInt32), []records.Record{v.person}
 	}
-	return o.saying(screen.AskErase(v.Reader, v.person.EraseStamp)), nil
+	return o.saying(screen.AskErase(v.Reader, v.person.EraseStamp).InPlace()), nil
 }
 
-func erase(_ context.Context, v *Visit) (Outcome, error) {
+func erase(ctx context.Context, v *Visit) (Outcome, error) {
 	// A button with no stamp is as old as the records that have stamp 1.
 	if max(v.Number, 1) != v.person.EraseStamp {
 		o := refuse(v, screen.ErasedBefore)
 		o.Reply.Edit = screen.Erased(v.Reader.Language).Edit
 		return o, nil
 	}
-	return Outcome{
-		Entry: func(ctx context.Context, tx *records.Tx) error { return books.Erase(ctx, tx, v.From.ID) },
-		Reply: screen.Erased(v.Reader.Language),
-	}, nil
+	o, err := tellAll(ctx, v, table.SetPreferences{})
+	o.Changed = o.Changed[max(0, len(o.Changed)-books.GamesErased):]
+	o.Entry = func(ctx context.Context, tx *records.Tx) error { return books.Erase(ctx, tx, v.From.ID) }
+	return o.saying(screen.Erased(v.Reader.Language)), err
 }

@@ -68,7 +68,8 @@ func openLobby(ctx context.Context, v *Visit, place table.Place, earlier *table.
 	}
 	actions := []table.Action{waiting}
 	if earlier != nil {
-		actions = slices.Insert(actions, 0, table.Action(table.Repeat{Earlier: *earlier}))
+		waiting.Invited = append(asTheyAreNow(ctx, v, earlier.Reachable()), waiting.Invited...)
+		actions = []table.Action{table.Repeat{Earlier: *earlier}, waiting}
 	}
 	if v.From.ID != 0 {
 		actions = append(actions, table.Join{Preferences: author.Settings.Preferences})
@@ -95,7 +96,20 @@ func whoWaits(ctx context.Context, v *Visit) (table.Gather, error) {
 		return table.Gather{}, err
 	}
 	absent := func(g table.Guest) bool { return g.ID == v.From.ID || v.env.API.IsGone(ctx, v.group.Chat, g.ID) }
-	return table.Gather{Seated: slices.DeleteFunc(slices.Clone(w.Reserved), absent), Invited: w.Called}, nil
+	present := func(guests []table.Guest) []table.Guest {
+		return asTheyAreNow(ctx, v, slices.DeleteFunc(slices.Clone(guests), absent))
+	}
+	return table.Gather{Seated: present(w.Reserved), Invited: present(w.Called)}, nil
+}
+
+// asTheyAreNow gives guests the preferences that they may have changed while they waited.
+func asTheyAreNow(ctx context.Context, v *Visit, guests []table.Guest) []table.Guest {
+	for n, guest := range guests {
+		if person, err := v.records.Person(ctx, guest.ID); err == nil { // or else the old ones must do
+			guests[n].Preferences = person.Settings.Preferences
+		}
+	}
+	return guests
 }
 
 // openInGroup opens a table with the group's next number.
@@ -140,7 +154,7 @@ func split(ctx context.Context, v *Visit) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	both := openInGroup(v, group, t.Place, t.Settings, table.Gather{Seated: t.SecondTable(), Deal: true})
+	both := openInGroup(v, group, t.Place, t.Settings, table.Gather{Seated: asTheyAreNow(ctx, v, t.SecondTable()), Deal: true})
 	both.Changed = first.Changed
 	return both, nil
 }

@@ -94,7 +94,7 @@ var routes = map[input.Verb]route{
 	input.Rules:    {group: rulesPopUp, private: rules, talks: true},
 	input.Welcome:  {private: welcomeIn},
 	input.Gallery:  {private: career, talks: true},
-	input.AskErase: {private: askErase, talks: true},
+	input.AskErase: {private: askErase},
 	input.Erase:    {private: erase},
 
 	input.Settings:       anywhere(settings),

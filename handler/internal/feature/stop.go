@@ -44,7 +44,11 @@ func stopCommand(ctx context.Context, v *Visit) (Outcome, error) {
 	}
 	plays := func(t *table.Table) bool { return t.Plays(v.From.ID) }
 	if len(tables) > 0 && len(filter(tables, plays)) == 0 {
-		if refusal := needAdmin(ctx, v, screen.NotYourGame); refusal != table.Accepted {
+		refusal, left := needAdmin(ctx, v, screen.NotYourGame), filter(tables, seating(v.From.ID))
+		if refusal == screen.NotYourGame && len(left) > 0 {
+			return reply(screen.HandIsPrivate(v.Reader, left[len(left)-1])), nil
+		}
+		if refusal != table.Accepted {
 			return refuse(v, refusal), nil
 		}
 	}

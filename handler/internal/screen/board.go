@@ -48,11 +48,11 @@ func (p *public) tableButtons() (rows keyboard, about string) {
 	if slices.ContainsFunc(p.Seats, func(s table.Seat) bool { return !s.Computer() && !s.Present() }) {
 		rows = append(rows, row{p.does("button.return", input.Join)})
 	}
-	if p.Stalled && (rows == nil || p.OfferedBy == 0) { // there is room for two of the three, and the waiting hands have this one
-		rows = append(rows, row{p.replaceButton()})
-	}
 	if p.OfferedBy != 0 {
 		rows = append(rows, p.offerButtons())
+	}
+	if p.Stalled && len(rows) < 2 { // there is room for two of the three, and the waiting hands have this one
+		rows = append(rows, row{p.replaceButton()})
 	}
 	// What is for watchers gives way to anything that is for the players.
 	switch {
@@ -112,7 +112,7 @@ func (p *public) position() string {
 
 func (p *public) score(money [game.MaxPlayers]int) string {
 	youOrName := func(seat int) string {
-		if seat == p.reader {
+		if p.isReader(seat) {
 			return p.say("you")
 		}
 		return p.name(seat)

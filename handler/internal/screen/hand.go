@@ -47,8 +47,15 @@ func (p *private) waiting() telegram.Content {
 		bottom = append(bottom, p.does("button.nudge", input.Nudge))
 	}
 	rows = append(rows, row{p.does("button.pace", input.AskPace)}, bottom)
-	text := p.fit(privateBubble, rows, func() string { return lines(p.label(), p.lastMove(), p.cards(), wait) })
+	text := p.fit(privateBubble, rows, func() string { return lines(p.label(), p.newPace(), p.lastMove(), p.cards(), wait) })
 	return telegram.Content{Text: text, Keyboard: rows}
+}
+
+func (p *public) newPace() string {
+	if !p.NewPace {
+		return ""
+	}
+	return p.say("offer.new_pace", "Pace", p.paceTerms(p.Pace))
 }
 
 // groupButton leads back to the group. Telegram has such a link only for a supergroup.
@@ -88,13 +95,10 @@ func (p *private) away() telegram.Content {
 	}
 }
 
-func (p *private) reminder() telegram.Content {
-	call := p.say("hand.reminder")
-	if p.NudgedBy != 0 {
-		call = p.say("hand.nudged", "Name", p.nameOf(p.NudgedBy))
-	}
+// call tells the player on turn that they are waited for.
+func (p *private) call(why string) telegram.Content {
 	return telegram.Content{
-		Text:     lines(call, dotted(p.label(), p.deadline(p.me.Preferences))),
+		Text:     lines(why, dotted(p.label(), p.deadline(p.me.Preferences))),
 		Keyboard: keyboard{{p.handButton("button.go")}},
 	}
 }

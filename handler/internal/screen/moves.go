@@ -22,7 +22,7 @@ func (p *public) moves(last int) string {
 			continue
 		}
 		ordinary := !late && !e.EndedRound()
-		if runsOn && ordinary && (e.Seat != p.reader || p.brevity >= noVerbs) {
+		if runsOn && ordinary && (!p.isReader(e.Seat) || p.brevity >= noVerbs) {
 			text.WriteString(", ")
 		} else if text.Len() > 0 {
 			text.WriteString("\n")
@@ -46,11 +46,11 @@ func (p *public) tell(e game.Event, late bool) string {
 	}
 	voice, name := "move.other_player.", p.name(e.Seat)
 	switch {
-	case late && e.Seat == p.reader:
+	case late && p.isReader(e.Seat):
 		voice = "move.own_late."
 	case late:
 		voice, name = "move.other_late.", p.nameOf(p.Seats[e.Seat].ID) // who may have left since
-	case e.Seat == p.reader:
+	case p.isReader(e.Seat):
 		voice = "move.own."
 	}
 	told := func(what string) string {
@@ -78,7 +78,7 @@ func (p *public) jot(e game.Event) string {
 	if e.Smear {
 		id = "move.blotted"
 	}
-	if e.Seat == p.reader {
+	if p.isReader(e.Seat) {
 		name = p.say("you")
 	}
 	return p.say(id, "Name", name, "Cards", marks(e.Cards))
@@ -102,7 +102,7 @@ func (p *public) lastRound(moves int) string {
 
 // payout says who is paid for a ruined painting.
 func (p *public) payout(ruin game.Event) string {
-	if p.reader >= 0 && p.Board.Sides() == 2 && p.Board.Side(p.reader) != p.Board.Side(ruin.Seat) {
+	if p.reader >= 0 && p.isReader(p.reader) && p.Board.Sides() == 2 && p.Board.Side(p.reader) != p.Board.Side(ruin.Seat) {
 		return p.say("move.own_payout", "Price", ruin.Painting.RuinedPrice())
 	}
 	return p.sayOfPayout("move.payout", ruin)

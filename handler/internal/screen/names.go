@@ -22,32 +22,34 @@ const (
 
 // displayNames returns a name for everyone whom a table knows by name.
 func displayNames(l words.Language, f *table.Facts) map[int64]string {
-	people := slices.Clone(f.Awaited())
+	people, before := slices.Clone(f.Awaited()), map[int64]int{}
 	for _, seat := range f.Seats {
 		if seat.Computer() {
 			seat.Name = computerSign + levelName(l, seat.Level)
 		}
 		people = append(people, seat.Person)
+		before[seat.ID] = seat.Namesakes
 	}
 	for _, guest := range f.Bench {
 		people = append(people, guest.Person)
 	}
 	// A watcher's coming must not change what the players are called.
-	names := tellApart(l, people)
+	names := tellApart(l, people, before)
 	for _, backer := range f.Backers {
 		people = append(people, backer.Person)
 	}
 	if len(f.Backers) == 0 {
 		return names
 	}
-	all := tellApart(l, people)
+	all := tellApart(l, people, before)
 	maps.Copy(all, names)
 	return all
 }
 
 // tellApart gives namesakes their surnames and, if that is not enough, numbers. These
-// go by the people's ids, and so are the same in a game and on the leaderboard.
-func tellApart(l words.Language, people []table.Person) map[int64]string {
+// go by the people's ids. Told how many namesakes come before each, it gives the players
+// of a game the same numbers as the leaderboard does.
+func tellApart(l words.Language, people []table.Person, before map[int64]int) map[int64]string {
 	size := func(p table.Person) int64 { return max(p.ID, -p.ID) }
 	people = slices.SortedFunc(slices.Values(people), func(a, b table.Person) int { return cmp.Compare(size(a), size(b)) })
 	first := func(p table.Person) string { return cmp.Or(p.Name, l.Say("nameless")) }
@@ -58,10 +60,10 @@ func tellApart(l words.Language, people []table.Person) map[int64]string {
 	names, taken := map[int64]string{}, map[string]bool{}
 	for _, p := range people {
 		name := shorten(first(p))
-		if p.Surname != "" && bearers[strings.ToLower(name)] > 1 {
+		if p.Surname != "" && (bearers[strings.ToLower(name)] > 1 || before[p.ID] > 0) {
 			name = shorten(first(p) + " " + p.Surname)
 		}
-		for base, number := name, 2; taken[strings.ToLower(name)]; number++ {
+		for base, number := name, max(2, before[p.ID]+1); taken[strings.ToLower(name)] || number == before[p.ID]+1; number++ {
 			name = fmt.Sprintf("%s %d", base, number)
 		}
 		names[p.ID], taken[strings.ToLower(name)] = name, true

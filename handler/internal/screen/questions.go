@@ -116,7 +116,7 @@ func AskStop(r Reader, t *table.Table) Reply {
 	return r.ask(p, lines(question, p.say(terms)), "button.play_on", resign, callOff)
 }
 
-// AskPace offers a player the other paces.
+// AskPace offers a player the other paces. It has one row, so that its own text is under the finger once it is answered.
 func AskPace(r Reader, t *table.Table) Reply {
 	p := r.see(t)
 	var paces row
@@ -125,7 +125,7 @@ func AskPace(r Reader, t *table.Table) Reply {
 			paces = append(paces, r.answer(p, paceName(p.language, pace), input.OfferPace, string(pace)))
 		}
 	}
-	return r.ask(p, p.say("offer.ask_pace", "Pace", p.paceTerms(t.Pace)), "button.never_mind", paces...)
+	return message(lines(r.which(p), p.say("offer.ask_pace", "Pace", p.paceTerms(t.Pace))), paces)
 }
 
 // Settled replaces a question about a game with how things stand there now. A question

@@ -27,7 +27,7 @@ func Leaderboard(l words.Language, rows []stats.Standing, asker table.Person, mo
 		}
 		people = append(people, r.Person)
 	}
-	names := tellApart(l, people)
+	names := tellApart(l, people, nil)
 
 	allTime := []string{l.Say("stats.all_time")}
 	for place, r := range rows {

@@ -33,7 +33,7 @@ func (p *private) turn(picked game.Move) telegram.Content {
 		heading = lines(heading, p.say("turn.restarted"))
 	}
 	return p.live(privateBubble, p.turnButtons(picked), func() (head, foot string) {
-		return lines(heading, p.moves(since)), lines(p.hint(), p.prompt(picked))
+		return lines(heading, p.newPace(), p.moves(since)), lines(p.hint(), p.prompt(picked))
 	})
 }
 

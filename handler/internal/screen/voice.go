@@ -59,6 +59,9 @@ func (p *public) name(seat int) string {
 	return strings.Replace(escape(p.seatName(seat)), " ", "\u00a0", strings.Count(p.seatName(seat), computerSign))
 }
 
+// isReader reports whether a seat's moves are the reader's own, as they are not once they have left.
+func (p *public) isReader(seat int) bool { return seat == p.reader && p.Seats[seat].Staying() }
+
 // namesOf joins the names of the seats that match, and counts them.
 func (p *public) namesOf(match func(seat int) bool) (names string, count int) {
 	var list []string

@@ -46,19 +46,25 @@ func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
 	return slots
 }
 
-// Receipt returns the news that a table waits for of one of its slots being shown, or nil.
-func Receipt(t *table.Table, slot deliver.Slot) table.Action {
-	round, isStory := strings.CutPrefix(slot.Name, storyPrefix)
-	switch {
-	case isStory:
-		number, _ := strconv.Atoi(round) // it was written from one
-		return table.StoryTold{Round: number}
-	case slot.Name == tableSlot && t.Unreachable:
-		return table.TableShown{}
-	case t.Handed.IsZero() && t.Awaits(slot.To.Chat) && slot.Name == HandSlot(slot.To.Chat):
-		return table.HandShown{}
+// Receipts returns the news that a table waits for, of those of its slots that are shown.
+func Receipts(t *table.Table, wanted []deliver.Slot, l *deliver.Ledger) (news []table.Action) {
+	inGroup, tableWanted := deliver.Find(wanted, tableSlot)
+	tableShown := tableWanted && l.Shows(inGroup)
+	for _, slot := range wanted {
+		round, isStory := strings.CutPrefix(slot.Name, storyPrefix)
+		isMovers := t.Awaits(slot.To.Chat) && slot.Name == HandSlot(slot.To.Chat)
+		switch {
+		case isStory && (l.Shows(slot) || tableShown && !t.Open()): // nothing comes after the result
+			number, _ := strconv.Atoi(round) // it was written from one
+			news = append(news, table.StoryTold{Round: number, Late: tableShown && l.Shown[slot.Name].ID > l.Shown[tableSlot].ID})
+		case isMovers && t.Handed.IsZero() && l.Shows(slot):
+			news = append(news, table.HandShown{})
+		}
 	}
-	return nil
+	if tableShown && t.Unreachable {
+		news = append(news, table.TableShown{})
+	}
+	return news
 }
 
 // Epitaph is what is left of a message that is too old to delete.
@@ -118,11 +124,14 @@ func (p *private) slots(now time.Time, studio *studio) []deliver.Slot {
 	add := func(kind string, generation int, content telegram.Content) {
 		slots = append(slots, deliver.Slot{Name: fmt.Sprint(kind, "/", p.me.ID), To: to, Generation: generation, Content: content})
 	}
-	if calls := count(p.Reminded, p.NudgedBy != 0); calls > 0 && p.onTurn() {
-		add("reminder", p.Board.Turn+calls-1, p.reminder())
+	if p.NudgedBy != 0 && p.onTurn() {
+		add("nudge", p.Board.Turn, p.call(p.say("hand.nudged", "Name", p.nameOf(p.NudgedBy))))
+	}
+	if p.Reminded && p.onTurn() {
+		add("reminder", p.Board.Turn, p.call(p.say("hand.reminder")))
 	}
 	if p.Playing() && p.Asked(p.me) {
-		add("offer", slices.Index(table.Paces, p.OfferedPace)+1, telegram.Content{Text: lines(p.label(), p.offer()), Keyboard: keyboard{p.offerButtons()}})
+		add("offer", slices.Index(table.Paces, p.OfferedPace)+1, telegram.Content{Text: lines(p.label(), p.offer()), Keyboard: rowsOf(1, p.offerButtons())})
 	}
 	if p.Declined.To == p.me.ID {
 		add("declined", 0, p.declined())

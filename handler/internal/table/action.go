@@ -84,6 +84,9 @@ func (f *Facts) clone() Facts {
 func (t *Table) note(c Cause) {
 	t.Title, t.Bot = cmp.Or(c.Title, t.Title), cmp.Or(c.Bot, t.Bot)
 	if seat := t.Seat(c.By.ID); seat != nil {
+		if seat.Person != c.By {
+			seat.Namesakes = 0
+		}
 		seat.Person, seat.Acted = c.By, c.Now.Truncate(time.Second)
 		t.Touched, t.Excuses = c.Now, 0
 	}

@@ -107,14 +107,19 @@ func (TableShown) apply(t *Table, _ Cause) Refusal {
 	return Accepted
 }
 
-// StoryTold is the news that the group has the story of a round, counted from 1.
-type StoryTold struct{ Round int }
+// StoryTold is the news that the group has the story of a round, counted from 1, or will not get it.
+type StoryTold struct {
+	Round int
+	Late  bool // it has come under the table, which must follow it
+}
 
-func (a StoryTold) apply(t *Table, _ Cause) Refusal {
+func (a StoryTold) apply(t *Table, c Cause) Refusal {
 	if a.Round <= t.Told {
 		return Unchanged
 	}
-	t.Told = a.Round
+	if t.Told = a.Round; a.Late && t.Open() {
+		t.repost(c)
+	}
 	return Accepted
 }
 

@@ -40,7 +40,8 @@ type Turn struct {
 	Stalled bool `json:"stalled,omitempty"`
 	// Restarted is set if the clock was started again after an outage.
 	Restarted bool `json:"restarted,omitempty"`
-	Advised   bool `json:"advised,omitempty"` // the player has asked for a hint
+	NewPace   bool `json:"new_pace,omitempty"` // it was agreed on this turn
+	Advised   bool `json:"advised,omitempty"`  // the player has asked for a hint
 }
 
 // Deadline returns when the turn is shown to run out, or zero if it does not.
@@ -150,8 +151,8 @@ func (a Replace) apply(t *Table, c Cause) Refusal {
 	if a.Turn != t.Game.Turn || !t.Stalled {
 		return NotStalled
 	}
-	t.OnTurn().Away = Replaced
-	t.OnTurn().Posts++ // an edit would not call them back
+	t.OnTurn().Away, t.Offer = Replaced, Offer{} // or its buttons would drop into this one's place
+	t.OnTurn().Posts++                           // an edit would not call them back
 	return Accepted
 }
 

@@ -13,6 +13,8 @@ const maxBench = game.MaxPlayers
 type Lobby struct {
 	// Lineup is who played in the game that this one repeats.
 	Lineup []Person `json:"lineup,omitempty"`
+	// Shrunk is set once one of them has quit, so that the rest do not start unasked.
+	Shrunk bool `json:"shrunk,omitempty"`
 	// Bench holds those who came when four people were seated, in order.
 	Bench []Guest `json:"bench,omitempty"`
 	// Invited are called in private, until they come.
@@ -113,7 +115,7 @@ func (t *Table) unseat(id int64, c Cause) {
 	t.Seats = slices.DeleteFunc(t.Seats, func(s Seat) bool { return s.ID == id })
 	t.Bench, t.Invited = slices.DeleteFunc(t.Bench, hasID(id)), slices.DeleteFunc(t.Invited, hasID(id))
 	if t.InLineup(id) {
-		t.Lineup = nil // the same company cannot gather now
+		t.Lineup, t.Shrunk = slices.DeleteFunc(t.Lineup, func(p Person) bool { return p.ID == id }), true
 	}
 	if len(t.Bench) > 0 && len(t.Seats) < game.MaxPlayers {
 		first := t.Bench[0]

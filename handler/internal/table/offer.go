@@ -93,6 +93,10 @@ func (t *Table) carryOutIfAgreed(c Cause) {
 	default:
 		t.Pace, t.Offer = t.OfferedPace, Offer{}
 		t.restartTurn(c)
+		t.NewPace = true
+		for n := range t.Seats { // all must hear of it, and an edit does not ring
+			t.Seats[n].Posts++
+		}
 	}
 }
 

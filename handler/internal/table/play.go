@@ -48,9 +48,11 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 // cards, where the new turn may have a button that cannot be undone.
 func (t *Table) justFinished(c Cause) bool {
 	fresh := t.FreshMoves()
-	if len(fresh) == 0 || fresh[0].Seat != t.Game.Seat || !fresh[0].Finished() {
-		return false
-	}
+	return len(fresh) > 0 && fresh[0].Seat == t.Game.Seat && fresh[0].Finished() && t.justShown(c)
+}
+
+// justShown reports whether the turn is in its first second.
+func (t *Table) justShown(c Cause) bool {
 	shownFor := c.Now.Sub(cmp.Or(t.Handed, t.Began))
 	return shownFor >= 0 && shownFor < doubleTap
 }

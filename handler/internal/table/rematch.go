@@ -8,8 +8,7 @@ import (
 )
 
 // Repeat makes an empty lobby the rematch of an earlier game: it gets the same
-// computers, pace and goal, invites the same people, and starts by itself once
-// they are seated.
+// computers, pace and goal, and starts by itself once the same people are seated.
 type Repeat struct{ Earlier Table }
 
 func (a Repeat) apply(t *Table, _ Cause) Refusal {
@@ -20,12 +19,20 @@ func (a Repeat) apply(t *Table, _ Cause) Refusal {
 	for _, seat := range a.Earlier.Seats {
 		if seat.Computer() {
 			seat.Person = t.hire(seat.Level)
-		} else if !seat.Unreachable && seat.Away != OutOfGroup {
-			t.Invited = append(t.Invited, Guest{Person{ID: seat.ID}, seat.Preferences})
 		}
 		t.Lineup = append(t.Lineup, seat.Person)
 	}
 	return Accepted
+}
+
+// Reachable returns the people of a game who can be invited to its rematch.
+func (f *Facts) Reachable() (guests []Guest) {
+	for _, seat := range f.Seats {
+		if !seat.Computer() && !seat.Unreachable && seat.Away != OutOfGroup {
+			guests = append(guests, Guest{seat.Person, seat.Preferences})
+		}
+	}
+	return guests
 }
 
 func (f *Facts) placeInLineup(id int64) int {
@@ -60,7 +67,7 @@ func (StopWaiting) apply(t *Table, c Cause) Refusal {
 // dealIfReunited starts a rematch, with the old teams, when all its people are back and no others.
 func (t *Table) dealIfReunited(c Cause) {
 	unexpected := func(s Seat) bool { return s.Unreachable || !s.Computer() && !t.InLineup(s.ID) }
-	if !t.InLobby() || len(t.Seats) < game.MinPlayers || len(t.Awaited()) > 0 || len(t.Bench) > 0 || t.anySeat(unexpected) {
+	if !t.InLobby() || t.Shrunk || len(t.Seats) < game.MinPlayers || len(t.Awaited()) > 0 || len(t.Bench) > 0 || t.anySeat(unexpected) {
 		return
 	}
 	slices.SortStableFunc(t.Seats, func(a, b Seat) int { return cmp.Compare(t.placeInLineup(a.ID), t.placeInLineup(b.ID)) })

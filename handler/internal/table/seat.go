@@ -39,8 +39,10 @@ const (
 type Seat struct {
 	Person
 	Preferences
-	Level ai.Level `json:"level,omitempty"` // of a computer
-	Away  Absence  `json:"away,omitempty"`
+	// Namesakes counts those on the group's leaderboard who have the same names, and come before this person there.
+	Namesakes int      `json:"namesakes,omitempty"`
+	Level     ai.Level `json:"level,omitempty"` // of a computer
+	Away      Absence  `json:"away,omitempty"`
 	// Took is what the person had earned when they left.
 	Took Earnings `json:"took,omitzero"`
 	// Unreachable is set while the bot cannot write to the person.

@@ -261,6 +261,7 @@ stop:
 offer:
   call_off: 🏳 {{.Name}} offers to call the game off.
   pace: "⏱ {{.Name}} offers another pace: {{.Pace}}."
+  new_pace: "⏱ A new pace is agreed: {{.Pace}}."
   ask_pace: "The pace is now: {{.Pace}}. Which shall I offer the others?"
   declined: "{{.Name}} does not want to call the game off. We play on."
   pace_declined: "{{.Name}} does not want to change the pace. We play on as before."
@@ -422,7 +423,7 @@ refusal:
   full: There are enough for two tables already. Once this game starts, open your own, or play the computer in our private chat.
   alone: No one pulls off a fraud alone. Call your friends, or tap “Computer” in the group.
   not_ready: I can’t deal to everyone yet. Whoever the lobby’s message names must tap “Join”.
-  still_awaited: The rematch starts by itself when everyone is here. To start without them, first tap “Stop waiting”.
+  still_awaited: Not everyone is here yet. To start without them, first tap “Stop waiting”.
   not_seated: "Take a seat first: tap “Join”."
   spectator: You have no cards in this game, but you do have a front-row seat. Join the next one!
   not_your_turn: The brush isn’t yours yet. I’ll write in private when it is.
@@ -433,7 +434,7 @@ refusal:
   no_offer: That offer no longer stands. We play on.
   other_offer: First answer the offer to call the game off.
   not_deserted: An opponent has returned. You will have to earn the win!
-  own_turn: "There is no one to nudge: it’s your turn."
+  own_turn: "It’s your turn: the others are waiting for you."
   too_soon: Give them a few minutes to think.
   sleeping: It is night for that player, and I won’t wake them. Nudge them in the morning.
   nudged_already: They have been nudged this turn. Once is enough.
