@@ -67,7 +67,7 @@ func (p *public) terms() string {
 }
 
 func (p *public) warning() string {
-	if p.WarnedIn == 0 || len(p.Ready()) < game.MinPlayers {
+	if p.WarnedIn == 0 || !p.CouldStart() {
 		return ""
 	}
 	return p.say("lobby.warning", "Time", timeTag(p.Closing.In(p.Location(table.Preferences{})), "wt", "02.01 15:04"))

@@ -3,8 +3,6 @@ package table
 import (
 	"slices"
 	"time"
-
-	"finaltouch/game"
 )
 
 const (
@@ -47,7 +45,7 @@ func (t *Table) alarms() []alarm {
 	}
 	all := t.finalAlarm(t.Touched, t.closingTime(), (*Table).expire)
 	all = append(all, alarm{at: t.Retry.At, ring: (*Table).repost})
-	if t.InLobby() && t.WarnedIn == 0 && len(t.Ready()) >= game.MinPlayers {
+	if t.InLobby() && t.WarnedIn == 0 && t.CouldStart() {
 		all = append(all, alarm{at: afterWaking(t.Touched, warnAfter, t.Location(Preferences{})), ring: (*Table).warn, kind: checkpoint})
 	}
 	if !t.Paused() && !t.Handed.IsZero() {
@@ -107,7 +105,7 @@ type Tick struct{ Hearing }
 func (a Tick) apply(t *Table, c Cause) Refusal {
 	for rung := 0; ; rung++ {
 		all := t.alarms()
-		if len(all) == 0 || all[0].at.After(a.At) {
+		if len(all) == 0 || all[0].at.After(a.At) || all[0].at.After(c.Now) {
 			return Accepted
 		}
 		due := all[0]

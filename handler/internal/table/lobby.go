@@ -154,6 +154,9 @@ func (f *Facts) Ready() []Seat {
 	return slices.DeleteFunc(slices.Clone(f.Seats), func(s Seat) bool { return s.Unreachable })
 }
 
+// CouldStart reports whether a lobby has enough people, and waits for no one.
+func (f *Facts) CouldStart() bool { return len(f.Ready()) >= game.MinPlayers && len(f.Awaited()) == 0 }
+
 // SecondTable returns who would go to another table if a lobby with a bench were
 // split: the later half of those who came.
 func (f *Facts) SecondTable() []Guest {
