@@ -31,7 +31,8 @@ func (h *Handler) commit(ctx context.Context, owner int64, decide func(*records.
 			if err := decide(tx); err != nil {
 				return err
 			}
-			leased = slices.DeleteFunc(tx.PutGames(), func(g *records.Game) bool { return !h.prepare(g, owner, tx.Now()) })
+			now := h.now() // deciding may have been slow, and a lease must have its whole time
+			leased = slices.DeleteFunc(tx.PutGames(), func(g *records.Game) bool { return !h.prepare(g, owner, now) })
 			return tx.Commit(ctx)
 		})
 		switch {

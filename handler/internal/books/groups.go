@@ -41,7 +41,8 @@ func shareWrites(ctx context.Context, tx *records.Tx, c change) error {
 }
 
 // ShareWrites tells each of a group's games among how many the group's writes are
-// shared: itself, and the others that are being played just now.
+// shared. One that is being played just now shares only with others that are. An idle one,
+// which could wake without their knowing, shares with all.
 func ShareWrites(ctx context.Context, tx *records.Tx, group int64) error {
 	const mostGames = 24 // which keeps the commit within its bounds
 	tables, err := tx.GroupTables(ctx, group)
@@ -49,15 +50,17 @@ func ShareWrites(ctx context.Context, tx *records.Tx, group int64) error {
 		return err
 	}
 	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return !t.Active() })
+	isIdle := func(t *table.Table) bool { return tx.Now().Sub(t.Touched) > lively }
+	beingPlayed := len(slices.DeleteFunc(slices.Clone(tables), isIdle))
 	for _, t := range tables[max(0, len(tables)-mostGames):] {
 		g, err := tx.Game(ctx, t.ID)
 		if err != nil {
 			return err
 		}
-		others := slices.DeleteFunc(slices.Clone(tables), func(other *table.Table) bool {
-			return other == t || tx.Now().Sub(other.Touched) > lively
-		})
-		sharers := min(len(others)+1, deliver.MaxSharers)
+		sharers := min(len(tables), deliver.MaxSharers)
+		if !isIdle(t) {
+			sharers = min(beingPlayed, deliver.MaxSharers)
+		}
 		if sharers != max(g.Delivery.Sharers, 1) {
 			g.Delivery.Sharers = sharers
 			tx.Put(g)

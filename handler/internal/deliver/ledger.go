@@ -23,8 +23,9 @@ const (
 	// MaxLitter keeps the ledger small through an outage. The oldest litter is left in its chat.
 	MaxLitter = 12
 
-	// clockSkew is how far apart the clocks of two sound machines may be.
-	clockSkew = 5 * time.Second
+	// clockSkew is how far ahead of a sound handler's time another's may be: each reads
+	// the clock when it begins, and can then be slow.
+	clockSkew = time.Minute
 )
 
 // Ledger is what the chats are known to show. The JSON names are a stored format.
@@ -113,9 +114,7 @@ func (l *Ledger) forgetTheFuture(now time.Time) {
 		l.Lease.Until = now
 	}
 	l.Writes = slices.DeleteFunc(l.Writes, func(at int64) bool { return at > latest.Unix() })
-	maps.DeleteFunc(l.Waits, func(_ int64, wait Wait) bool {
-		return wait.Since.After(latest) || wait.Why != Flood && wait.Until.After(latest.Add(longestWait))
-	})
+	l.forgetFutureWaits(now)
 	for name, shown := range l.Shown {
 		if shown.Recheck > (Shown{}).threatened(latest).Recheck {
 			l.Shown[name] = shown.threatened(now)

@@ -1,6 +1,7 @@
 package deliver
 
 import (
+	"maps"
 	"time"
 
 	"finaltouch/handler/internal/telegram"
@@ -58,7 +59,17 @@ func mayLand(err error) bool {
 // Flooded reports whether Telegram has asked the bot to leave a chat alone for now.
 func (l *Ledger) Flooded(chat int64, now time.Time) bool {
 	wait := l.Waits[chat]
-	return wait.Why == Flood && now.Before(wait.Until)
+	return wait.Why == Flood && now.Before(wait.Until) && !wait.isFromTheFuture(now)
+}
+
+// isFromTheFuture reports whether a wait was set before the machine's clock stepped back.
+func (w Wait) isFromTheFuture(now time.Time) bool {
+	latest := now.Add(clockSkew)
+	return w.Since.After(latest) || w.Why != Flood && w.Until.After(latest.Add(longestWait))
+}
+
+func (l *Ledger) forgetFutureWaits(now time.Time) {
+	maps.DeleteFunc(l.Waits, func(_ int64, wait Wait) bool { return wait.isFromTheFuture(now) })
 }
 
 // Failing reports whether calls to any chat have been going unanswered, as in an outage.
@@ -83,6 +94,7 @@ func (l *Ledger) HeardFrom(from int64, now time.Time) {
 
 // waitAfter starts a chat's wait after a passing failure, and ends one that has been served.
 func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
+	l.forgetFutureWaits(now)
 	current, why := l.Waits[chat], reasonFor(err)
 	if why == "" {
 		if !current.Until.After(now) {
@@ -91,7 +103,7 @@ func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
 		return
 	}
 	next := Wait{Why: why, Since: now}
-	if why == current.Why {
+	if why == current.Why && why != Flood {
 		next.Since = current.Since
 	}
 	if lasted := now.Sub(next.Since); why == Flood {

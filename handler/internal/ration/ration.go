@@ -74,8 +74,7 @@ const (
 
 // recent also forgets a time from before the machine's clock stepped back.
 func recent(at int64, now time.Time) bool {
-	age := now.Sub(time.Unix(at, 0))
-	return age > -5*time.Second && age < window
+	return now.Sub(time.Unix(at, 0)).Abs() < window
 }
 
 func onlyRecent(times []int64, now time.Time) []int64 {
