@@ -78,7 +78,9 @@ func BenchmarkTransfer(b *testing.B) {
 			p.wantExit(0, fmt.Sprintf(" %d records", records))
 			info, err := os.Stat(file)
 			check(b, err)
-			figure("measured", "%d records (%d MB), %s: %.1f s, peak memory %.0f MB", records, info.Size()>>20, step.name, took.Seconds(), peak)
+			cpu := p.command.ProcessState.UserTime() + p.command.ProcessState.SystemTime()
+			figure("measured", "%d records (%d MB), %s: %.1f s, %.1f s of CPU, peak memory %.0f MB",
+				records, info.Size()>>20, step.name, took.Seconds(), cpu.Seconds(), peak)
 			these = append(these, peak)
 		}
 		peaks = append(peaks, these)

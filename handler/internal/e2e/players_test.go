@@ -112,7 +112,9 @@ func (p *party) finish() {
 	if p.step() {
 		p.t.Error("a move is on offer after the end")
 	}
-	isStory := func(m botsim.Message) bool { return strings.HasPrefix(m.Text, "💰") || strings.HasPrefix(m.Text, "💥") } // of a round, which is meant to stay
+	isStory := func(m botsim.Message) bool {
+		return strings.HasPrefix(m.Text, "💰") || strings.HasPrefix(m.Text, "💥")
+	} // of a round, which is meant to stay
 	if left := slices.DeleteFunc(p.group.BotMessages(), isStory); len(left) > 3 {
 		p.t.Errorf("the game left %d messages in the group: %v", len(left), left)
 	}
