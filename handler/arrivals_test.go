@@ -100,6 +100,10 @@ func TestAnUpgradeBringsNoSecondGreeting(t *testing.T) {
 			}
 			w.wantNone(m.chat, greetingText)
 			m.table()
+
+			w.handle(users[0].RemoveBot(m.chat)...)
+			w.handle(users[0].AddBot(m.chat)...)
+			w.only(m.chat, greetingText)
 		})
 	}
 }

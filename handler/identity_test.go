@@ -37,8 +37,13 @@ func TestTheBotIsRenamedDuringALobby(t *testing.T) {
 
 func TestAnOpenGameFollowsTheBotsNewName(t *testing.T) {
 	for name, next := range map[string]func(*match){
-		"a move":    func(m *match) { m.deliver(m.smear()) },
-		"a command": func(m *match) { m.say(m.players[0], m.chat, "/table@"+newName) },
+		"a move":     func(m *match) { m.deliver(m.smear()) },
+		"a command":  func(m *match) { m.say(m.players[0], m.chat, "/table@"+newName) },
+		"a time-out": func(m *match) { m.wait(day) },
+		"a reminder": func(m *match) {
+			m.wait(7 * time.Hour)
+			m.wantLinkWorks(m.players[0], m.players[0].Private, "Ходить")
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)

@@ -20,7 +20,7 @@ func (w *world) jumpAhead(while time.Duration, step func()) {
 	w.pass(-years)
 }
 
-var jumps = []time.Duration{3 * time.Second}
+var jumps = []time.Duration{3 * time.Second, 3 * time.Minute}
 
 func TestAJumpAheadErasesNothing(t *testing.T) {
 	m := newWorld(t).game(2)

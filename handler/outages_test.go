@@ -153,6 +153,34 @@ func TestTheClockStartsWhenTheHandArrives(t *testing.T) {
 	}
 }
 
+// A move needs its cards picked, and each pick is an edit of the hand.
+func TestAPlayerWhoCannotPickKeepsTheTurn(t *testing.T) {
+	for name, c := range map[string]struct {
+		refusal *botsim.Error
+		private bool
+	}{
+		"all calls fail":        {botsim.BadGateway(), false},
+		"their chat fails":      {botsim.BadGateway(), true},
+		"their chat is flooded": {botsim.TooManyRequests(104), true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newWorld(t).blitz().set(opening)
+			sasha := m.players[0]
+			m.wait(10 * time.Second)
+			m.failing(botsim.Fault{Refuse: c.refusal}, func(call botsim.Call) bool { return !c.private || call.Chat == sasha.ID })
+			m.handle(m.tapOn(sasha, sasha.Private, "❤️").Update)
+			m.wait(105 * time.Second)
+			m.sim.SetHook(nil)
+			m.wait(time.Minute)
+			if m.turn() != 10 {
+				t.Fatal("time ran out five seconds after the hand began to work")
+			}
+			m.wait(blitzTurn)
+			m.wantText(m.table(), "Время вышло")
+		})
+	}
+}
+
 func TestTheGameIsBackWhenTelegramIs(t *testing.T) {
 	for name, first := range map[string]func(*match){
 		"a sweep":          func(m *match) { m.wait(0) },

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/table"
 )
 
 const (
@@ -121,6 +122,47 @@ func TestMovesAndPicksAreNeverRationed(t *testing.T) {
 		t.Errorf("the move made %d reads and %d writes", reads, writes)
 	}
 	m.wantText(m.table(), "Ход: Женя")
+}
+
+func TestTwentyHelpsHoldUpNoLobby(t *testing.T) {
+	for _, when := range []string{"before", "during"} {
+		t.Run(when, func(t *testing.T) {
+			w := newLimitedWorld(t)
+			group, users := w.crowd()
+			pester := func(now string) {
+				for n := 0; n < 20 && now == when; n++ {
+					w.say(users[2+n%4], group, "/help")
+				}
+			}
+			pester("before")
+			m := w.lobby(group, users[0])
+			pester("during")
+			for _, u := range users[1:4] {
+				w.press(u, group, "Присоединиться")
+				w.wantText(w.only(group, "[Присоединиться]"), u.Profile().FirstName)
+			}
+			m.at(table.Blitz).begin().table()
+			w.wait(rationWindow)
+			w.wantText(group.Last(), helpText)
+			w.wantNo429()
+		})
+	}
+}
+
+func TestOpeningLobbyAfterLobbyHoldsUpNoGame(t *testing.T) {
+	w := newLimitedWorld(t)
+	group, users := w.crowd()
+	m, pest := w.lobby(group, users[:2]...).begin().set(opening), users[2]
+	w.pass(2 * rationWindow)
+	for range 12 {
+		w.press(pest, group, "Новая партия")
+		if len(showing(group, "[Выйти]")) > 0 {
+			w.press(pest, group, "Выйти")
+		}
+	}
+	m.deliver(m.smear())
+	w.wantNo429()
+	m.wantSmearShown()
 }
 
 func TestThreeFastGamesLeaveRoomForAnswers(t *testing.T) {
