@@ -110,7 +110,7 @@ func TestTheGroupBecomesASupergroup(t *testing.T) {
 			m.wantSmearShown()
 			w.say(users[1], m.chat, "/table")
 			w.wantNoWrite("late signs", func() { w.handle(signs...) })
-			m.playOut()
+			m.win()
 			w.say(users[1], m.chat, "/stats")
 			w.wantText(m.chat.Last(), "в 2 партиях")
 		})
@@ -151,6 +151,7 @@ func TestAReplyThreadIsNoTopic(t *testing.T) {
 }
 
 func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
+	skipIfShort(t)
 	type change func(w *world, admin *botsim.User, forum *botsim.Chat, topic int)
 	askTable := func(w *world, admin *botsim.User, forum *botsim.Chat, topic int) {
 		w.handle(admin.Send(forum, botsim.Draft{Text: "/table", Topic: topic}))
@@ -201,7 +202,7 @@ func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
 				w.wantText(back, "Ход: Саша", "!клякс 0")
 				w.wantNone(users[0].Private, "не могу писать")
 			}
-			m.playOut()
+			m.win()
 			w.only(users[1].Private, "🏆")
 		})
 	}

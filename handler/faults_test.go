@@ -114,6 +114,7 @@ func (w *world) dieAt(n int64, after bool) (died func() bool) {
 }
 
 func TestDyingAtAnyCall(t *testing.T) {
+	skipIfShort(t)
 	const callsOfAMove = 8 // a read, two writes, and five to Telegram
 	for n := range int64(callsOfAMove) {
 		for _, way := range []string{"before, repeat", "after, repeat", "before, sweep", "after, sweep"} {
@@ -273,6 +274,7 @@ func TestADuplicateTurnMessageWorksAndIsClearedAway(t *testing.T) {
 }
 
 func TestAFastGameKeepsToTheGroupsLimit(t *testing.T) {
+	skipIfShort(t)
 	const beforeTheResult = deliver.GroupWrites - 1
 	m := newWorld(t).game(2).set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs")
 	m.pass(2 * time.Minute)

@@ -78,6 +78,7 @@ func TestCommandsToAnotherBotCostOneQuestion(t *testing.T) {
 }
 
 func TestNamesAndTitlesAreNotTappable(t *testing.T) {
+	skipIfShort(t)
 	for _, name := range []string{"🎨/leave", "casino.com", "казино.рф", "@durov", "#тег", "$TON", "t.me/spam", "tg://settings", "a@b.org", "10.0.0.1"} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)

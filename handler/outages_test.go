@@ -68,6 +68,7 @@ func (m *match) wantTimeLeft(turn int, left time.Duration) {
 }
 
 func TestAnOutageCostsNoTurn(t *testing.T) {
+	skipIfShort(t)
 	for name, outage := range outages {
 		for pace, turn := range map[table.Pace]time.Duration{table.Blitz: blitzTurn, table.Hourly: time.Hour, table.Relaxed: day} {
 			t.Run(fmt.Sprint(name, ", ", pace), func(t *testing.T) {
@@ -93,6 +94,7 @@ func TestAnOutageOfDaysCostsNoTurn(t *testing.T) {
 }
 
 func TestAnOutageClosesNoTable(t *testing.T) {
+	skipIfShort(t)
 	tables := map[string]struct {
 		open     func(*world) *match
 		patience time.Duration
@@ -161,7 +163,7 @@ func TestAPlayerWhoCannotPickKeepsTheTurn(t *testing.T) {
 	}{
 		"all calls fail":        {botsim.BadGateway(), false},
 		"their chat fails":      {botsim.BadGateway(), true},
-		"their chat is flooded": {botsim.TooManyRequests(104), true},
+		"their chat is flooded": {botsim.TooManyRequests(105), true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newWorld(t).blitz().set(opening)
@@ -182,6 +184,7 @@ func TestAPlayerWhoCannotPickKeepsTheTurn(t *testing.T) {
 }
 
 func TestTheGameIsBackWhenTelegramIs(t *testing.T) {
+	skipIfShort(t)
 	for name, first := range map[string]func(*match){
 		"a sweep":          func(m *match) { m.wait(0) },
 		"/table":           func(m *match) { m.say(m.players[0], m.chat, "/table") },

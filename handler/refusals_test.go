@@ -83,6 +83,7 @@ func (m *match) shutOut(shut func(*match) func()) (open func()) {
 }
 
 func TestTheTableReturnsByItself(t *testing.T) {
+	skipIfShort(t)
 	for name, shut := range shutGroups {
 		for way, next := range map[string]func(*match){
 			"with time":   func(m *match) { m.wait(5 * time.Minute) },
@@ -116,6 +117,7 @@ func TestTheResultIsTriedInAGroupThatWasShut(t *testing.T) {
 }
 
 func TestAnEndedGameStopsTryingAGroupThatStaysShut(t *testing.T) {
+	skipIfShort(t)
 	for name, shut := range shutGroups {
 		t.Run(name, func(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)

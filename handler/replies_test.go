@@ -166,6 +166,7 @@ func TestOpeningLobbyAfterLobbyHoldsUpNoGame(t *testing.T) {
 }
 
 func TestThreeFastGamesLeaveRoomForAnswers(t *testing.T) {
+	skipIfShort(t)
 	w := newLimitedWorld(t)
 	group, users := w.crowd()
 	var games []*match

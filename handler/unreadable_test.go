@@ -91,6 +91,7 @@ func TestAnUnreadableGameIsReportedOnceAndTakenUpAgain(t *testing.T) {
 }
 
 func TestAnUnreadableOpponentStopsNoGameFromEnding(t *testing.T) {
+	skipIfShort(t)
 	endings := map[string]func(*match){
 		"the winning move": (*match).win,
 		"their resigning": func(m *match) {

@@ -54,6 +54,7 @@ func (w firstRelease) tapSent(u *botsim.User, data string) {
 }
 
 func TestAGameOfTheFirstReleasePlaysOn(t *testing.T) {
+	skipIfShort(t)
 	w := newFirstRelease(t)
 	sasha, valya := w.people[0], w.people[2]
 	const sent = "move:4knpxzavle:17:r"
@@ -70,6 +71,7 @@ func TestAGameOfTheFirstReleasePlaysOn(t *testing.T) {
 }
 
 func TestASoloGameOfTheFirstReleasePlaysOn(t *testing.T) {
+	skipIfShort(t)
 	w := newFirstRelease(t)
 	sasha := w.people[0]
 	const sent = "move:dqf55mqiwe:1:r"
@@ -80,6 +82,7 @@ func TestASoloGameOfTheFirstReleasePlaysOn(t *testing.T) {
 
 // This game's group is shut, three of its players are away, and the fourth never moves.
 func TestTheClocksOfTheFirstReleaseRunOn(t *testing.T) {
+	skipIfShort(t)
 	w := newFirstRelease(t)
 	petya, yasha := w.people[4], w.people[6]
 	m := w.matchOf(botsim.Button{Data: "join:ibfphis6tq"}, w.club, w.people[3:]...)

@@ -60,6 +60,13 @@ func overHTTP(w *world) *world {
 	return w
 }
 
+// skipIfShort marks a slow test.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 // newBubbleWorld is for testing/synctest, where waiting costs nothing.
 func newBubbleWorld(t *testing.T) *world {
 	w := &world{t: t}
