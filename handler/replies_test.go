@@ -165,30 +165,56 @@ func TestOpeningLobbyAfterLobbyHoldsUpNoGame(t *testing.T) {
 	m.wantSmearShown()
 }
 
+// threePairs starts three games in one group, each followed by a pause.
+func (w *world) threePairs(pause time.Duration) (group *botsim.Chat, games []*match) {
+	group, users := w.crowd()
+	for pair := range slices.Chunk(users, 2) {
+		games = append(games, w.lobby(group, pair...).begin().set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs"))
+		w.wait(pause)
+	}
+	return group, games
+}
+
+func (w *world) wantTablesUpToDate(games []*match) {
+	w.t.Helper()
+	for _, m := range games {
+		w.wantText(w.only(m.chat, "Ход: "+m.onTurn().Profile().FirstName), fmt.Sprint("№", m.state().Number))
+	}
+}
+
 func TestThreeFastGamesLeaveRoomForAnswers(t *testing.T) {
 	skipIfShort(t)
 	w := newLimitedWorld(t)
-	group, users := w.crowd()
-	var games []*match
-	for pair := range slices.Chunk(users, 2) {
-		games = append(games, w.lobby(group, pair...).begin().set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs"))
-		w.wait(rationWindow)
-	}
+	group, games := w.threePairs(rationWindow)
 	for round := range 12 {
 		for _, m := range games {
 			w.wait(2 * time.Second)
 			m.deliver(m.moveTap())
 		}
-		if asker := users[round%6]; round%3 != 0 {
+		if asker := games[round%3].players[0]; round%2 == 1 {
 			w.say(asker, group, "/stop")
 			w.wantText(group.Last(), asker.Profile().FirstName, "[Сдаться]")
 		}
 	}
 	w.wait(2 * rationWindow)
 	w.wantNo429()
-	for n, m := range games {
-		w.wantText(w.only(group, fmt.Sprint("№", n+1, " · ", m.players[1].Profile().FirstName, " кладёт")), "Ход: "+m.onTurn().Profile().FirstName)
+	w.wantTablesUpToDate(games)
+}
+
+// Games that have been idle do not know of each other, and so run into Telegram's limit.
+func TestThreeGamesThatWakeAtOnceDelayAnAnswerAtWorst(t *testing.T) {
+	skipIfShort(t)
+	w := newLimitedWorld(t)
+	group, games := w.threePairs(time.Hour)
+	for range 8 {
+		for _, m := range games {
+			m.deliver(m.moveTap())
+		}
 	}
+	w.say(games[0].players[0], group, "/stop")
+	w.wait(2 * rationWindow)
+	w.only(group, "[Сдаться]")
+	w.wantTablesUpToDate(games)
 }
 
 func TestAnAnswerThatMustWaitComesLate(t *testing.T) {
@@ -267,8 +293,10 @@ func TestAnswersNeedNoWriteToTheStore(t *testing.T) {
 			}
 		}
 		m.wantText(popUp(m.press(sasha, m.chat, "Мои карты")), "В руке")
-		m.say(newcomer, m.chat, "/help")
-		m.wantText(m.chat.Last(), helpText)
+		for _, chat := range []*botsim.Chat{m.chat, newcomer.Private} {
+			m.say(newcomer, chat, "/help")
+			m.wantText(chat.Last(), helpText)
+		}
 	})
 	if !strings.Contains(m.log.String(), errStore.Error()) {
 		t.Error("the owner is not told of the store")
