@@ -1,10 +1,8 @@
 package deliver
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"image/jpeg"
+	"slices"
 	"testing"
 	"time"
 
@@ -12,78 +10,81 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// desk is a ledger with one private chat to deliver to, on a clock that tests move.
-type desk struct {
-	Ledger
-	t    *testing.T
-	now  time.Time
-	sim  *botsim.Sim
-	post *Courier
-	chat *botsim.Chat
-}
+func TestAMessageIsSentEditedReplacedAndRemovedOnlyAsNeeded(t *testing.T) {
+	d := newDesk(t)
+	hand := d.slot("hand", "first")
+	d.settle(hand)
+	d.settle(hand)
+	d.expectCalls("sendMessage")
 
-func newDesk(t *testing.T) *desk {
-	d := &desk{t: t, now: time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC)}
-	d.sim = botsim.New(botsim.Config{Now: func() time.Time { return d.now }})
-	d.post = &Courier{API: telegram.New(botsim.Token, botsim.URL, d.sim.Client())}
-	user := d.sim.NewUser("Саша")
-	user.Say(user.Private, "/start")
-	d.chat = user.Private
-	return d
-}
+	if hand.Text = "second"; d.Shows(hand) {
+		t.Error("it is shown before it is written")
+	}
+	d.settle(hand)
+	d.expectCalls("editMessageText")
 
-func (d *desk) slot(name, text string) Slot {
-	return Slot{Name: name, To: telegram.Address{Chat: d.chat.ID}, Content: telegram.Content{Text: text}}
-}
+	hand.Generation++
+	d.settle(hand)
+	d.expectCalls("sendMessage", "deleteMessage")
+	if d.expect("second"); !d.Shows(hand) {
+		t.Error("it is not shown")
+	}
 
-func withPhoto(slot Slot) Slot {
-	slot.Picture = &Picture{Key: slot.Text, Draw: func() ([]byte, error) {
-		var file bytes.Buffer
-		err := jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 1, 1)), nil)
-		return file.Bytes(), err
-	}}
-	return slot
-}
-
-// fail spoils every call of one method, and no others.
-func (d *desk) fail(method string, fault botsim.Fault) {
-	d.sim.SetHook(func(c botsim.Call) botsim.Fault {
-		if c.Method == method {
-			return fault
-		}
-		return botsim.Fault{}
-	})
-}
-
-// deliver does what can be done now, and returns when more can.
-func (d *desk) deliver(wanted ...Slot) time.Time {
-	for {
-		claimed, due := d.Claim(wanted, 1, d.now)
-		if !claimed {
-			return due
-		}
-		d.Record(d.run(wanted...), d.now)
+	d.chat.DeleteMessage(d.chat.Last().ID)
+	hand.Text = "third"
+	d.settle(hand)
+	d.expect("third")
+	if d.settle(); len(d.chat.BotMessages())+len(d.Shown)+len(d.Litter) > 0 {
+		t.Errorf("left over: %q, %+v", d.chat.BotMessages(), d.Ledger)
 	}
 }
 
-// settle delivers, and waits, until nothing is owed.
-func (d *desk) settle(wanted ...Slot) {
-	d.t.Helper()
-	for range 10 {
-		due := d.deliver(wanted...)
-		if due.IsZero() {
-			return
-		}
-		d.now = due
+func TestAKeepsakeStaysAndAMessageTooOldToDeleteGetsItsEpitaph(t *testing.T) {
+	d := newDesk(t)
+	story := d.slot("story", "sold")
+	story.Keepsake = true
+	d.settle(story, d.slot("text", "words"), withPhoto(d.slot("photo", "caption")))
+	d.now = d.now.Add(49 * time.Hour)
+	d.settle()
+	var texts []string
+	for _, m := range d.chat.BotMessages() {
+		texts = append(texts, m.Text)
 	}
-	d.t.Fatalf("the delivery never ends: %+v", d.Ledger)
+	if !slices.Equal(texts, []string{"sold", "gone", "gone"}) || len(d.Shown) > 0 {
+		t.Errorf("the chat shows %q, and the ledger %+v", texts, d.Shown)
+	}
 }
 
-func (d *desk) expect(text string) {
-	d.t.Helper()
-	if messages := d.chat.BotMessages(); len(messages) != 1 || messages[0].Text != text {
-		d.t.Fatalf("the chat shows %q, want only %q", messages, text)
+func TestTheOldMessageStaysUntilTheNewOneIsThere(t *testing.T) {
+	d := newDesk(t)
+	d.settle(d.slot("hand", "first"))
+	d.fail("sendMessage", botsim.Fault{Refuse: botsim.BadGateway()})
+	second := d.slot("hand", "second")
+	second.Generation++
+	d.deliver(second)
+	d.expect("first")
+}
+
+func TestAnUnreachableChatIsReportedAndTriedAgainOnlyForANewGeneration(t *testing.T) {
+	d := newDesk(t)
+	hand := d.slot("hand", "cards")
+	d.user.Block()
+	if got := d.findings(hand); !slices.Equal(got, []telegram.Kind{telegram.Unreachable}) || d.Shows(hand) {
+		t.Fatalf("found %v", got)
 	}
+	d.settle(hand)
+	d.expectCalls("sendMessage")
+
+	hand.Generation++
+	d.Claim([]Slot{hand}, 1, d.now)
+	report := d.run(hand)
+	d.user.Unblock()
+	hand.Generation++
+	if d.Record(report, d.now); len(d.Findings(report, []Slot{hand}, d.now)) > 0 {
+		t.Error("a failure from before the chat opened again is reported")
+	}
+	d.settle(hand)
+	d.expect("cards")
 }
 
 func TestAFloodWaitOutlastsItsChatBeingUnwanted(t *testing.T) {
@@ -200,8 +201,4 @@ func TestALeaseSpentWaitingForTheStoreCostsNoPicture(t *testing.T) {
 	if d.expect("cards"); d.chat.Last().PhotoID == "" {
 		t.Error("the message has no picture")
 	}
-}
-
-func (d *desk) run(wanted ...Slot) Report {
-	return d.post.Run(d.t.Context(), &d.Ledger, wanted, "gone", d.now)
 }

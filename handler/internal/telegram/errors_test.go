@@ -32,6 +32,8 @@ func TestFailuresAreSorted(t *testing.T) {
 		{400, "Bad Request: have no write access to the chat", Unreachable},
 		{400, "Bad Request: TOPIC_CLOSED", Unreachable},
 		{400, "Bad Request: message thread not found", Unreachable},
+		{400, "Bad Request: wrong file identifier/HTTP URL specified", BadFile},
+		{400, "Bad Request: PEER_ID_INVALID", Rejected},
 		{400, "Bad Request: can't parse entities", Rejected},
 		{401, "Unauthorized", BadToken},
 		{403, "Forbidden: bot was blocked by the user", Unreachable},

@@ -1,0 +1,115 @@
+package books
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
+)
+
+func TestATopicListsItsOpenGames(t *testing.T) {
+	o := newOffice(t)
+	first, second, elsewhere := o.open(group, 0, 1), o.open(group, 0, 2), o.open(group, 9, 3)
+	listed := func(topic int) []string { return must(o.begin().Topic(t.Context(), group, topic)).Games }
+	expect(t, "lists", [][]string{listed(0), listed(9)}, [][]string{{first, second}, {elsewhere}})
+	o.do(first, 1, table.Quit{})
+	o.do(elsewhere, 3, table.Quit{})
+	expect(t, "the list", listed(0), []string{second})
+	expect(t, "an empty list's data", len(o.item("topics/-100", "9").Data), 0)
+}
+
+func TestAGroupsActiveGamesShareItsWrites(t *testing.T) {
+	o := newOffice(t)
+	first := o.open(group, 0, 1, 2)
+	o.open(group-1, 0, 1)
+	sharers := func(id string) int { return o.game(id).Delivery.Sharers }
+	expect(t, "alone", sharers(first), 0)
+
+	second := o.open(group, 9, 3, 4)
+	expect(t, "with a game in another topic", []int{sharers(first), sharers(second)}, []int{2, 2})
+	o.do(second, 3, table.Start{}, table.MemberGone{Person: 3}, table.MemberGone{Person: 4})
+	expect(t, "while that is paused", sharers(first), 0)
+	o.do(second, 3, table.Join{})
+	expect(t, "once it goes on", sharers(first), 2)
+
+	for topic := range 4 {
+		o.open(group, topic, 5)
+	}
+	expect(t, "in a crowd", sharers(first), deliver.MaxSharers)
+}
+
+func TestAGroupKeepsItsIDThroughAMigration(t *testing.T) {
+	const supergroup = -1000000000200
+	greeted := func(o *office) (needless bool) {
+		o.commit(func(ctx context.Context, tx *records.Tx) (err error) {
+			needless, err = Greeted(ctx, tx, telegram.Ref{Chat: supergroup, ID: 3})
+			return err
+		})
+		return needless
+	}
+	o := newOffice(t)
+	id := o.open(group, 0, 1)
+	expect(t, "a greeting before the news is needless", greeted(o), false)
+	o.do(id, 0, table.Migrated{To: supergroup})
+	for _, chat := range []int64{group, supergroup} {
+		g := must(o.begin().Group(t.Context(), chat))
+		expect(t, "id, chat and time", []any{g.ID, g.Chat, g.MigratedAt}, []any{int64(group), int64(supergroup), now})
+	}
+	expect(t, "the greeting to take back", must(o.begin().GroupAt(t.Context(), supergroup)).Greeting, 3)
+	expect(t, "a greeting after the news is needless", greeted(o), true)
+
+	before := o.item("group/-100", "group")
+	o.commit(func(ctx context.Context, tx *records.Tx) error { return Migrate(ctx, tx, group, supergroup) })
+	expect(t, "after the same news again", o.item("group/-100", "group"), before)
+}
+
+func TestTheBenchKeepsItsPlacesForTheNextLobby(t *testing.T) {
+	o := newOffice(t)
+	closed := o.open(group, 0, 1, 2, 3, 4, 7)
+	o.do(closed, 1, table.CallOff{})
+	id := o.open(group, 0, 1, 2, 3, 4, 5, 6)
+	expect(t, "before any game begins", o.waiting(group), [2][]int64{})
+	o.do(id, 1, table.Start{})
+	expect(t, "once one has", o.waiting(group), [2][]int64{{5, 6}})
+
+	o.erase(6)
+	expect(t, "after one erases their data", o.waiting(group), [2][]int64{{5}})
+	o.do(o.open(group, 9, 1, 2, 3, 4, 6, 7, 8, 9), 1, table.Start{})
+	expect(t, "with more than a table waiting", o.waiting(group), [2][]int64{{6, 7, 8, 9}})
+	o.open(group, 0, 6, 7, 8, 9)
+	expect(t, "the list's data when they are seated", len(o.item("waiting/-100", "waiting").Data), 0)
+}
+
+func TestSomeoneIsCalledOnce(t *testing.T) {
+	o := newOffice(t)
+	for _, id := range []int64{5, 6, 5} {
+		o.commit(func(ctx context.Context, tx *records.Tx) error { return Call(ctx, tx, group, guest(id)) })
+	}
+	expect(t, "called", o.waiting(group), [2][]int64{nil, {6, 5}})
+	o.gather(table.Place{Group: group, Chat: group}, table.Gather{Seated: []table.Guest{guest(1)}, Invited: []table.Guest{guest(5)}})
+	expect(t, "called after a lobby has invited one", o.waiting(group), [2][]int64{nil, {6}})
+}
+
+func TestOnlyAnOpenGameChangesWhenItComesFromACopy(t *testing.T) {
+	o, later := newOffice(t), now.AddDate(0, 2, 0)
+	ended, open := o.win(group, 1, 2).ID, o.open(group, 0, 1)
+	o.commit(func(ctx context.Context, tx *records.Tx) error {
+		g := must(tx.Game(ctx, open))
+		g.Delivery = deliver.Ledger{Lease: deliver.Lease{Owner: 1, Until: later}, Waits: map[int64]deliver.Wait{group: {Until: later}}}
+		tx.Put(g)
+		return nil
+	})
+	o.spoil("game/newer", "game")
+	for partition, name := range map[string]string{"game/" + ended: "game", "game/newer": "game", "person/1": "person"} {
+		expect(t, partition, Restore(o.item(partition, name), later), o.item(partition, name))
+	}
+
+	expect(t, "the store's error", o.Commit(t.Context(), Restore(o.item("game/"+open, "game"), later)), nil)
+	g := o.game(open)
+	expect(t, "due now, with a new message and a whole day", []bool{g.Due.Equal(later), g.Table.Posts == 1, g.Table.Public().Closing.Sub(later) == 24*time.Hour}, []bool{true, true, true})
+	expect(t, "the ledger", g.Delivery, deliver.Ledger{})
+}

@@ -1,0 +1,115 @@
+package deliver
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/telegram"
+)
+
+// everywhere wants one picture in the private chat, another's, and the group, in that order.
+func (d *desk) everywhere(text string) []Slot {
+	return []Slot{
+		withPhoto(d.slot("hand", text)), in(d.newUser().Private, withPhoto(d.slot("other", text))), in(d.group, withPhoto(d.slot("table", text))),
+	}
+}
+
+func TestAPictureIsUploadedOnceAndThenSentByItsID(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDesk(t)
+		d.sim.SetHook(func(botsim.Call) botsim.Fault { return botsim.Fault{Delay: 100 * time.Millisecond} })
+		wanted, began := d.everywhere("first"), time.Now()
+		d.settle(wanted...)
+		d.expectCalls("sendPhoto+", "sendPhoto", "sendPhoto")
+		if took := time.Since(began); took != 200*time.Millisecond {
+			t.Errorf("it took %v, not one upload and then the rest at once", took)
+		}
+
+		wanted[0].Text = "same picture"
+		d.settle(wanted...)
+		d.expectCalls("editMessageCaption")
+
+		for n := range wanted {
+			wanted[n] = withPhoto(Slot{Name: wanted[n].Name, To: wanted[n].To, Content: telegram.Content{Text: "second"}})
+		}
+		d.settle(wanted...)
+		d.expectCalls("editMessageMedia+", "editMessageMedia", "editMessageMedia")
+	})
+}
+
+func TestARefusedIDIsUploadedAgainAndTheNewOneKept(t *testing.T) {
+	d := newDesk(t)
+	first := withPhoto(d.slot("first", "cards"))
+	second, third := in(d.group, first), first
+	second.Name, third.Name = "second", "third"
+	d.settle(first)
+	d.sim.ForgetPhotos()
+	d.settle(first, second)
+	d.settle(first, second, third)
+	d.expectCalls("sendPhoto+", "sendPhoto", "sendPhoto+", "sendPhoto")
+	if d.group.Last().PhotoID == "" {
+		t.Error("the group has no picture")
+	}
+}
+
+func TestAChatThatHangsHoldsUpNoOtherAndThenGetsText(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d, began := newDesk(t), time.Now()
+		d.sim.SetHook(func(c botsim.Call) botsim.Fault {
+			if waited := time.Since(began); c.Chat != d.chat.ID && waited >= time.Second {
+				t.Errorf("another chat waited %v", waited)
+			}
+			return botsim.Fault{Hang: c.Chat == d.chat.ID && c.Method == "sendPhoto"}
+		})
+		wanted := append(d.everywhere("cards"), d.slot("behind it", "more"))
+		d.now = d.deliver(wanted...)
+		d.expectCalls("sendPhoto+", "sendPhoto+", "sendPhoto")
+		d.deliver(wanted...)
+		d.expectCalls("sendMessage", "sendMessage")
+	})
+}
+
+func TestWithoutItsPictureAMessageSaysItAllInWords(t *testing.T) {
+	for name, spoil := range map[string]func(*desk, *Slot) telegram.Kind{
+		"photos are forbidden": func(d *desk, _ *Slot) telegram.Kind {
+			d.user.RestrictBot(d.group, botsim.NoPhotos)
+			return telegram.NoPhotos
+		},
+		"drawing fails": func(_ *desk, slot *Slot) telegram.Kind {
+			slot.Picture.Draw = func() ([]byte, error) { return nil, errors.New("no paint") }
+			return telegram.OK
+		},
+	} {
+		d := newDesk(t)
+		d.settle(in(d.group, withPhoto(d.slot("table", "an earlier position"))))
+		table := in(d.group, withPhoto(d.slot("table", "caption")))
+		table.Plain = "all in words"
+		want := spoil(d, &table)
+		found := d.findings(table)
+		d.settle(table)
+		if shown := d.group.BotMessages(); len(shown) != 1 || shown[0].Text != table.Plain || want != telegram.OK && !slices.Contains(found, want) {
+			t.Errorf("when %s the group shows %q, and %v is found", name, shown, found)
+		}
+		if sent, err := d.post.Send(t.Context(), table.To, table.Content, table.Picture); sent.ID != d.group.Last().ID || len(d.group.BotMessages()) != 2 || err == nil {
+			t.Errorf("when %s a reply gives %v, %v", name, sent, err)
+		}
+	}
+}
+
+func TestTheIDsKeptAreBoundedAndThoseInUseStay(t *testing.T) {
+	var c Courier
+	c.Remember("banner", "kept")
+	for n := range 5 * photosRemembered {
+		if c.Remember(fmt.Sprint(n), "id"); n%100 == 0 {
+			c.PhotoID("banner")
+		}
+	}
+	if c.PhotoID("banner") != "kept" || c.PhotoID("0") != "" {
+		t.Errorf("the one in use is %q, and the oldest %q", c.PhotoID("banner"), c.PhotoID("0"))
+	}
+}

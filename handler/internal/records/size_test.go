@@ -1,0 +1,175 @@
+package records
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"finaltouch/game"
+	"finaltouch/game/ai"
+	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
+)
+
+// The longest values. User ids are a digit longer than Telegram's are today.
+const (
+	longChat, longUser, longMessage, longCount = -1009999999999, 99999999900, 9999999, 999
+
+	// mostInvited is books.MaxCalled, and the other players of a rematch.
+	mostInvited = 12 + game.MaxPlayers - 1
+)
+
+var (
+	longTime        = now.Add(999e6)
+	longName        = strings.Repeat("W", 64)
+	longPreferences = table.Preferences{Language: "ru", Zone: "America/Argentina/ComodRivadavia"}
+)
+
+func longPerson(n int) table.Person {
+	return table.Person{ID: longUser + int64(n), Name: longName, Surname: longName[:24]}
+}
+
+// longestPosition searches seeded games for the position, last or not, that takes most room.
+func longestPosition(t *testing.T, over bool) (longest game.State) {
+	random, most := rand.New(rand.NewPCG(1, 2)), 0
+	for seed := range uint64(100) {
+		s, err := game.New(game.MaxPlayers, seed)
+		for err == nil && !s.Over() {
+			moves := s.AppendMoves(nil)
+			if err = s.Play(moves[random.IntN(len(moves))]); s.Over() == over && len(s.String()) > most {
+				longest, most = s, len(s.String())
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return longest
+}
+
+// fullTable has what a table can have at any time.
+func fullTable() table.Table {
+	t := table.Table{Seeds: table.Seeds{Cards: math.MaxUint64, Computers: math.MaxUint64}, Facts: table.Facts{
+		ID: "abcdefgh23", Bot: longName[:32], RematchOf: "abcdefgh23", Hired: 9, Posts: longCount, PostedAt: longTime,
+		Place: table.Place{
+			Group: longChat, Chat: longChat, Topic: longMessage, Thread: longMessage, Title: longName, Number: longCount,
+			TextOnly: true, Unreachable: true, Retry: table.Retry{At: longTime, Count: longCount},
+		},
+		Settings: table.Settings{Preferences: longPreferences, Pace: table.Relaxed, Goal: game.Goal, NoStories: true},
+		Clock:    table.Clock{Touched: longTime, Listened: longTime, Deaf: true, Excuses: 2},
+	}}
+	for n := range game.MaxPlayers {
+		t.Seats = append(t.Seats, table.Seat{Person: longPerson(n), Preferences: longPreferences, Acted: now, Posts: longCount})
+	}
+	return t
+}
+
+func fullLobby() table.Table {
+	t := fullTable()
+	t.WarnedIn = longCount
+	for n := range game.MaxPlayers {
+		t.Lineup = append(t.Lineup, longPerson(10+n))
+		t.Bench = append(t.Bench, table.Guest{Person: longPerson(20 + n), Preferences: longPreferences})
+	}
+	for n := range mostInvited {
+		t.Invited = append(t.Invited, table.Guest{Person: table.Person{ID: longPerson(30 + n).ID}, Preferences: longPreferences})
+	}
+	return t
+}
+
+// fullGame has more than can happen at once. Its moves would play the whole deck, a card at a time.
+func fullGame(position game.State) table.Table {
+	t := fullTable()
+	t.Game, t.Fresh, t.Late, t.Hinted, t.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
+	t.Turn = table.Turn{Began: longTime, Handed: longTime, Unrung: true, Reminded: true, NudgedBy: longUser, Stalled: true, Restarted: true, Advised: true}
+	t.Offer = table.Offer{OfferedBy: longUser, OfferedPace: table.Untimed, Agreed: []int64{longUser + 1}}
+	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
+	for m := range game.Masterpieces {
+		t.Moves += strings.Repeat("r ", m.Needs().Count()+game.RuinousSmears-1)
+	}
+	for n := range table.MaxBackers {
+		t.Backers = append(t.Backers, table.Backer{Person: longPerson(10 + n), Side: 1})
+	}
+	for n := range t.Seats {
+		t.Seats[n].Misses = 2
+	}
+	return t
+}
+
+// emptiedGame has what costs a seat its messages.
+func emptiedGame(position game.State) table.Table {
+	t := fullGame(position)
+	for n := range t.Seats {
+		t.Seats[n].Took, t.Seats[n].Away, t.Seats[n].Unreachable = t.Earnings(n), table.Left, true
+	}
+	t.Seats[0].Level = ai.Apprentice
+	return t
+}
+
+func fullResult(position game.State) table.Table {
+	t := fullGame(position)
+	t.Ending, t.EndedAt, t.Resigned, t.Offer, t.Declined = table.Resigned, longTime, longUser, table.Offer{}, table.Declined{}
+	t.Recap = table.Recap{Meetings: [...]int{longCount, longCount, longCount, longCount}, NewLeader: longUser, NewPaintings: position.Finished}
+	return t
+}
+
+// withEveryFault gives a table all its messages, each in doubt and in a chat that fails, and the most litter.
+func withEveryFault(t table.Table) *Game {
+	l := deliver.Ledger{
+		Shown: map[string]deliver.Shown{}, Waits: map[int64]deliver.Wait{},
+		Sharers: deliver.MaxSharers, Lease: deliver.Lease{Owner: 2e9, Until: longTime},
+	}
+	reachable := t
+	reachable.Place, reachable.NoStories = table.Place{Group: longChat, Chat: longChat}, false
+	for _, slot := range append(screen.Wanted(&t, now, nil), screen.Wanted(&reachable, now, nil)...) {
+		shown := deliver.Shown{
+			Ref: telegram.Ref{Chat: slot.To.Chat, ID: longMessage}, Generation: slot.Generation, Content: deliver.Digest(1),
+			Keepsake: slot.Keepsake, Doubt: deliver.Threatened, Recheck: longTime.Unix(),
+		}
+		if slot.Picture != nil {
+			shown.Picture, shown.IsPhoto = deliver.Digest(1), true
+		}
+		l.Shown[slot.Name], l.Waits[slot.To.Chat] = shown, deliver.Wait{Why: deliver.Rejection, Since: longTime, Until: longTime}
+	}
+	if story, told := l.Shown[fmt.Sprint("story/", t.Game.Played().Count())]; told {
+		l.Shown["story/0"] = story // a game that replays can have two
+	}
+	for range deliver.MaxLitter {
+		l.Litter = append(l.Litter, telegram.Ref{Chat: longChat, ID: longMessage})
+	}
+	for range deliver.GroupWrites {
+		l.Writes = append(l.Writes, longTime.Unix())
+	}
+	g := &Game{Table: t, Delivery: l, Overdue: longTime}
+	for update := range int64(100) {
+		g.See(2e9 + update)
+	}
+	return g
+}
+
+func TestTheLargestGameTakesEightKilobytes(t *testing.T) {
+	// DynamoDB also counts the names and values of the row's seven other attributes.
+	const limit, keysAndAttributes = 8192, 110
+	var all []Record
+	position := longestPosition(t, false)
+	for name, tb := range map[string]table.Table{
+		"lobby":        fullLobby(),
+		"game":         fullGame(position),
+		"emptied game": emptiedGame(position),
+		"result":       fullResult(longestPosition(t, true)),
+	} {
+		g := withEveryFault(tb)
+		item, err := encode(g, now)
+		t.Logf("the largest %s takes %d bytes", name, len(item.Data))
+		if all = append(all, g); err != nil || len(item.Data)+keysAndAttributes > limit {
+			t.Errorf("a %s's %d bytes, and %d more in DynamoDB, are over %d (%v)", name, len(item.Data), keysAndAttributes, limit, err)
+		}
+	}
+	for _, field := range unfilled(all...) {
+		t.Errorf("%s is not measured: give it its longest value in this file", field)
+	}
+}

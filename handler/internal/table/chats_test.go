@@ -1,0 +1,82 @@
+package table
+
+import (
+	"testing"
+	"time"
+)
+
+func TestAnUnreachableGroupIsTriedAgainLessAndLessOften(t *testing.T) {
+	s := dealt(t, 2, Untimed)
+	for _, minutes := range []time.Duration{1, 2, 4, 8, 16, 32, 64, 128, 256, 360, 360} {
+		s.do(nobody, Unreachable{group})
+		s.refuses(Unchanged, nobody, Unreachable{group})
+		s.happensAt(s.now.Add(minutes*time.Minute), "the next try", s.Shown)
+	}
+	s.do(nobody, TableShown{})
+	s.refuses(Unchanged, nobody, TableShown{})
+	expect(t, "place", s.Place, Place{Group: group, Chat: group})
+}
+
+func TestAnUnreachableGroupIsTriedAtOnceWhenThereIsAReason(t *testing.T) {
+	for name, reason := range map[string]func(*sitting){
+		"news of it":  func(s *sitting) { s.do(nobody, Reachable{group}) },
+		"a command":   func(s *sitting) { s.do(sasha, ShowTable{}) },
+		"a move":      (*sitting).move,
+		"a migration": func(s *sitting) { s.do(nobody, Migrated{-200}) },
+		"the result":  func(s *sitting) { s.do(sasha, Resign{}) },
+	} {
+		s := dealt(t, 2, Relaxed)
+		s.do(nobody, Unreachable{group})
+		reason(s)
+		expect(t, name+": shown, posts", []any{s.Shown(), s.Posts}, []any{true, 2})
+	}
+}
+
+func TestNewsThatIsNoNewsChangesNothing(t *testing.T) {
+	s := dealt(t, 2, Relaxed)
+	for _, news := range []Action{
+		Reachable{group}, Reachable{sasha.ID}, Unreachable{petya.ID}, Unreachable{-200}, Migrated{group}, MemberGone{petya.ID},
+		StoryTold{}, Reconfigure{Settings{Pace: Blitz, Goal: 12}}, SetPreferences{}, ShowHand{},
+	} {
+		s.refuses(Unchanged, petya, news)
+	}
+	for _, news := range []Action{NoPhotos{}, Unreachable{zhenya.ID}, MemberGone{zhenya.ID}, Migrated{-200}, StoryTold{1}} {
+		s.do(nobody, news)
+		s.refuses(Unchanged, nobody, news)
+	}
+	solo(t).refuses(Unchanged, nobody, Migrated{-200})
+}
+
+func TestAskingForTheTableTriesPhotosAgainWhereItWasAskedFor(t *testing.T) {
+	s := dealt(t, 2, Relaxed)
+	s.do(petya, NoPhotos{}, ShowTable{Thread: 7}, ShowTable{})
+	expect(t, "place", s.Place, Place{Group: group, Chat: group, Thread: 7})
+}
+
+func TestTheComputerPlaysForSomeoneUnreachableUntilTheyAreBack(t *testing.T) {
+	s := dealt(t, 2, Relaxed)
+	s.do(nobody, Unreachable{sasha.ID})
+	expect(t, "Женя on turn, and rung", []any{s.Awaits(zhenya.ID), s.Seats[1].Posts}, []any{true, 1})
+	s.do(sasha, Reachable{sasha.ID})
+	s.move()
+	expect(t, "Саша on turn", s.Awaits(sasha.ID), true)
+}
+
+func TestStoriesThatWereMissedAreNotToldLate(t *testing.T) {
+	for name, actions := range map[string][]Action{
+		"switched on":     {Reconfigure{Settings{NoStories: true}}, Reconfigure{}},
+		"reachable again": {Unreachable{group}, TableShown{}},
+		"restored":        {Restored{}},
+	} {
+		s := dealt(t, 2, Relaxed)
+		s.arrange("hands=rrybb/ggnnn painting=scream next=mona money=4/0 finished=ermine/")
+		s.do(nobody, actions...)
+		expect(t, name, s.Told, 1)
+	}
+}
+
+func TestAGameFollowsItsGroupsSettingsButKeepsItsPaceAndGoal(t *testing.T) {
+	s, english := dealt(t, 2, Hourly), Preferences{"en", "Asia/Omsk"}
+	s.do(nobody, Reconfigure{Settings{english, Blitz, 12, true}})
+	expect(t, "settings", s.Settings, Settings{english, Hourly, 25, true})
+}
