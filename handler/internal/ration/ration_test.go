@@ -75,15 +75,10 @@ func TestWhatIsOverAGroupsShareGoesLaterAndInOrder(t *testing.T) {
 	var c Chat
 	all := letters(group, 11)
 	c.Add(start, all[:2]...)
-	expectTexts(t, c.Take(BusyWrites, start), "0 1")
-	if c.Add(second(10), all[2:8]...); c.Crowded(second(10)) {
-		t.Error("eight letters crowd the chat")
-	}
-	if c.Add(second(10), all[8:]...); !c.Crowded(second(10)) {
-		t.Error("eleven do not")
-	}
-	expectTexts(t, c.Take(BusyWrites, second(10)), "2 3 4 5 6 7")
-	expectTexts(t, c.Take(BusyWrites, second(60)), "")
+	expectTexts(t, c.Take(start), "0 1")
+	c.Add(second(10), all[2:]...)
+	expectTexts(t, c.Take(second(10)), "2 3 4 5 6 7")
+	expectTexts(t, c.Take(second(60)), "")
 	for _, step := range []struct {
 		at   int
 		want string
@@ -91,7 +86,7 @@ func TestWhatIsOverAGroupsShareGoesLaterAndInOrder(t *testing.T) {
 		if next := c.NextSend(second(60)); !next.Equal(second(step.at)) {
 			t.Fatalf("the next goes at %v, want %v", next, second(step.at))
 		}
-		expectTexts(t, c.Take(BusyWrites, second(step.at)), step.want)
+		expectTexts(t, c.Take(second(step.at)), step.want)
 	}
 	if next := c.NextSend(second(71)); !next.IsZero() {
 		t.Errorf("an empty queue is due at %v", next)
@@ -99,9 +94,9 @@ func TestWhatIsOverAGroupsShareGoesLaterAndInOrder(t *testing.T) {
 }
 
 func TestOnlyAGroupsWritesAreLimited(t *testing.T) {
-	for chat, want := range map[int64]int{group: 14, person: 20} {
+	for chat, want := range map[int64]int{group: 8, person: 20} {
 		var c Chat
-		if c.Add(start, letters(chat, 20)...); len(c.Take(IdleWrites, start)) != want {
+		if c.Add(start, letters(chat, 20)...); len(c.Take(start)) != want {
 			t.Errorf("chat %d is left with %d of 20 letters", chat, len(c.Late))
 		}
 	}
@@ -111,16 +106,16 @@ func TestAFloodWaitHoldsEveryLetterAndLosesNone(t *testing.T) {
 	var c Chat
 	all := letters(person, 3)
 	c.Add(start, all[:2]...)
-	unsent := c.Take(BusyWrites, start)
+	unsent := c.Take(start)
 	c.Add(start, all[2])
 	c.Flooded(300*time.Second, start, unsent...)
 	c.Flooded(time.Second, second(1))
-	expectTexts(t, c.Take(BusyWrites, second(300)), "")
+	expectTexts(t, c.Take(second(300)), "")
 	next := c.NextSend(second(300))
 	if next.After(second(301)) {
 		t.Errorf("the wait lasts until %v", next)
 	}
-	expectTexts(t, c.Take(BusyWrites, next), "0 1 2")
+	expectTexts(t, c.Take(next), "0 1 2")
 }
 
 func TestALetterTakesThePlaceOfOneThatItWouldRepeat(t *testing.T) {
@@ -129,7 +124,7 @@ func TestALetterTakesThePlaceOfOneThatItWouldRepeat(t *testing.T) {
 	}
 	var c Chat
 	c.Add(start, letter("old", 0, 5), letter("help", 0, 0), letter("help", 0, 0), letter("help", 9, 0), letter("other", 0, 6), letter("new", 0, 5))
-	expectTexts(t, c.Take(BusyWrites, start), "new help help other")
+	expectTexts(t, c.Take(start), "new help help other")
 }
 
 func TestWhatWaitsIsBounded(t *testing.T) {
@@ -141,7 +136,7 @@ func TestWhatWaitsIsBounded(t *testing.T) {
 		t.Errorf("%d letters wait", len(c.Late))
 	}
 	c.Add(second(100), letters(person, 1)...)
-	expectTexts(t, c.Take(BusyWrites, second(3601)), "0")
+	expectTexts(t, c.Take(second(3601)), "0")
 }
 
 func TestAClockThatStepsBackMutesNoOne(t *testing.T) {
@@ -149,8 +144,8 @@ func TestAClockThatStepsBackMutesNoOne(t *testing.T) {
 	for range 9 {
 		c.ask(group, person, start)
 	}
-	c.Add(start, letters(group, BusyWrites)...)
-	c.Take(BusyWrites, start)
+	c.Add(start, letters(group, GroupWrites)...)
+	c.Take(start)
 	c.Flooded(5*time.Second, start)
 
 	before := start.Add(-time.Hour)
@@ -158,5 +153,5 @@ func TestAClockThatStepsBackMutesNoOne(t *testing.T) {
 		t.Errorf("the verdict is %d", verdict)
 	}
 	c.Add(before, letters(group, 1)...)
-	expectTexts(t, c.Take(BusyWrites, before), "0")
+	expectTexts(t, c.Take(before), "0")
 }

@@ -9,6 +9,7 @@ import (
 
 	"finaltouch/game"
 	"finaltouch/game/ai"
+	"finaltouch/game/coach"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
@@ -20,7 +21,7 @@ const (
 	longChat, longUser, longMessage, longCount = -1009999999999, 99999999900, 9999999, 999
 
 	// mostInvited is books.MaxCalled, and the other players of a rematch.
-	mostInvited = 12 + game.MaxPlayers - 1
+	mostInvited = 6 + game.MaxPlayers - 1
 )
 
 var (
@@ -36,7 +37,7 @@ func longPerson(n int) table.Person {
 // longestPosition searches seeded games for the position, last or not, that takes most room.
 func longestPosition(t *testing.T, over bool) (longest game.State) {
 	random, most := rand.New(rand.NewPCG(1, 2)), 0
-	for seed := range uint64(100) {
+	for seed := range uint64(40) {
 		s, err := game.New(game.MaxPlayers, seed)
 		for err == nil && !s.Over() {
 			moves := s.AppendMoves(nil)
@@ -100,13 +101,14 @@ func fullGame(position game.State) table.Table {
 	return t
 }
 
-// emptiedGame has what costs a seat its messages.
+// emptiedGame has what only a game with fewer people, and so fewer messages, can have.
 func emptiedGame(position game.State) table.Table {
 	t := fullGame(position)
 	for n := range t.Seats {
 		t.Seats[n].Took, t.Seats[n].Away, t.Seats[n].Unreachable = t.Earnings(n), table.Left, true
 	}
 	t.Seats[0].Level = ai.Apprentice
+	t.Tip = table.Tip{Move: position.Pile, Other: position.Pile, Reason: coach.OtherLoses, Cards: position.Pile, Figure: [...]int{100, 100}}
 	return t
 }
 

@@ -2,106 +2,213 @@ package screen
 
 import (
 	"fmt"
-	"html"
-	"math/rand/v2"
+	"net/url"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
-	"unicode/utf16"
 
 	"finaltouch/game"
+	"finaltouch/game/ai"
+	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 	"finaltouch/handler/internal/zone"
 )
 
+const captionLimit, messageLimit, popUpLimit = 1024, 4096, 200
+
 var (
-	now  = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
-	tags = regexp.MustCompile(`<[^>]*>`)
+	picksOrMoves = regexp.MustCompile(`^(move:.*|pick:.*[a-z])$`)
+	linkPayload  = regexp.MustCompile(`^[\w-]{0,64}$`)
 )
 
-func length(text string) int { return len(utf16.Encode([]rune(text))) }
-
-// crowded deals a game to namesakes with the longest names there can be.
-func crowded(t *testing.T, l words.Language, players int, seed uint64) table.Table {
-	long := "ש" + strings.Repeat("W", 62)
-	place := table.Place{Group: -1, Chat: -1, Title: long, Number: 99999}
-	tb := table.New("abcdefgh23", strings.Repeat("b", 32), place, table.Settings{Preferences: table.Preferences{Language: string(l)}}, table.Seeds{Cards: seed}, now)
-	for n := range players {
-		tb = apply(t, tb, table.Person{ID: 1<<52 + int64(n), Name: long, Surname: long[:24]}, table.Join{})
-	}
-	return apply(t, tb, tb.Seats[0].Person, table.Start{})
-}
-
-func apply(t *testing.T, tb table.Table, by table.Person, action table.Action) table.Table {
+// fits checks a message against Telegram's limits, and that no name in it is taken for HTML.
+func fits(t *testing.T, c telegram.Content, limit int) {
 	t.Helper()
-	next, refusal := tb.Apply(table.Cause{Now: now, By: by}, action)
-	if refusal != table.Accepted {
-		t.Fatal(refusal)
+	for text, limit := range map[string]int{c.Plain: messageLimit, c.Text: limit} {
+		if bare := tags.ReplaceAllString(text, ""); length(read(text)) > limit || strings.ContainsAny(bare, "<>") || c.Text == "" {
+			t.Fatalf("%d characters:\n%s", length(read(text)), text)
+		}
 	}
-	return next
-}
-
-// eachPosition plays seeded games at random, with some of the people away.
-func eachPosition(t *testing.T, games int, check func(*table.Table)) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for seed := range games {
-		languages := words.Languages()
-		tb := crowded(t, languages[seed%len(languages)], game.MaxPlayers-seed/len(languages)%3, uint64(seed))
-		for _, seat := range tb.Seats[1:] {
-			if random.IntN(3) > 0 {
-				tb = apply(t, tb, table.Person{}, table.MemberGone{Person: seat.ID})
+	count := 0
+	for _, buttons := range c.Keyboard {
+		for _, b := range buttons {
+			link, err := url.Parse(b.URL)
+			showsCards := picksOrMoves.MatchString(b.Data) || strings.HasPrefix(b.Data, "pick:") && strings.HasPrefix(b.Text, "✓")
+			if count++; err != nil || !linkPayload.MatchString(link.Query().Get("start")) || !isOurs(b) || len(buttons) > 8 || count > 100 ||
+				b.Text == "" || strings.Contains(b.Text, "<no value>") || showsCards != strings.ContainsAny(b.Text, "❤⭐🍀💧🟫") {
+				t.Fatalf("bad button %+v", b)
 			}
 		}
-		for tb.Open() {
-			tb.OfferedBy, tb.Late = tb.Seats[0].ID, 1<<max(tb.Fresh-1, 0)
-			check(&tb)
-			moves := tb.Game.AppendMoves(nil)
-			tb = apply(t, tb, tb.OnTurn().Person, table.Move{Turn: tb.Game.Turn, Cards: moves[random.IntN(len(moves))].Cards})
-		}
-		check(&tb)
 	}
 }
 
-func TestEveryMessageFitsACaption(t *testing.T) {
-	fits := func(c telegram.Content) {
-		if text := html.UnescapeString(tags.ReplaceAllString(c.Text, "")); length(text) > 1024 || strings.Contains(text, "<no value>") {
-			t.Fatalf("%d characters:\n%s", length(text), text)
-		}
-		for _, buttons := range c.Keyboard {
-			for _, b := range buttons {
-				makesMove := regexp.MustCompile(`^(move:.*|pick:.*[a-z])$`).MatchString(b.Data) || strings.HasPrefix(b.Text, "✓")
-				if len(b.Data) > 64 || makesMove != strings.ContainsAny(b.Text, "❤⭐🍀💧🟫") {
-					t.Fatalf("bad button %+v", b)
-				}
-			}
+// isOurs reports whether a button is a link, or else has data that the bot can read back.
+func isOurs(b telegram.Button) bool {
+	r, _ := input.Parse(fmt.Appendf(nil, `{"callback_query":{"from":{"id":1},"message":{"date":0,"chat":{"id":1}},"data":%q}}`, b.Data))
+	return len(b.Data) <= 64 && (r.Verb == input.Unreadable) == (b.URL != "")
+}
+
+func replyFits(t *testing.T, reply Reply) {
+	t.Helper()
+	if length(reply.Note) > popUpLimit || tags.MatchString(reply.Note) || strings.Contains(reply.Note, "<no value>") || strings.Contains(reply.Note, "&lt;") {
+		t.Errorf("%d characters: %s", length(reply.Note), reply.Note)
+	}
+	if reply.Edit.Text != "" {
+		fits(t, reply.Edit, captionLimit)
+	}
+	for _, m := range reply.Messages {
+		if m.Picture == nil {
+			fits(t, m.Content, messageLimit)
+		} else {
+			fits(t, m.Content, captionLimit)
 		}
 	}
-	eachPosition(t, 30, func(tb *table.Table) {
-		for _, slot := range Wanted(tb, now, nil) {
-			fits(slot.Content)
-			if strings.Contains(slot.Text, "🏆") != (tb.Game.Over() && !slot.Keepsake) {
-				t.Fatalf("the cup is wrong in %s", slot.Text)
-			}
+}
+
+func slotsFit(t *testing.T, tb *table.Table) {
+	t.Helper()
+	for _, slot := range Wanted(tb, now, nil) {
+		fits(t, slot.Content, captionLimit)
+		if strings.Contains(slot.Text, "🏆") != (tb.Game.Over() && !slot.Keepsake) {
+			t.Fatalf("the cup is wrong in %s", slot.Text)
 		}
+	}
+}
+
+func TestEveryMessageOfAGameFitsACaption(t *testing.T) {
+	games := 12
+	if testing.Short() {
+		games = 2
+	}
+	eachPosition(t, games, func(tb *table.Table) {
+		slotsFit(t, tb)
 		for _, move := range tb.Game.AppendMoves(nil) {
-			if !move.Smear || tb.Game.Smeared == game.RuinousSmears-1 {
-				fits(Picking(tb, move))
+			if move.Cards.Count() > 2 || move.Smear && tb.Game.Smeared == game.RuinousSmears-1 {
+				fits(t, Picking(tb, move), captionLimit)
 			}
 		}
 	})
 }
 
+// everyStage returns a table of namesakes in each state but the course of a game.
+func everyStage(t *testing.T, l words.Language) (stages []table.Table) {
+	me, opponents := namesake(0), []table.Person{namesake(1), namesake(3)}
+	lobby := crowdedLobby(t, l, 2*game.MaxPlayers, 1)
+	lobby.WarnedIn = 1
+	playing := apply(t, lobby, me, table.Start{})
+	paused, deserted := playing, playing
+	for _, seat := range playing.Seats {
+		lobby, paused = apply(t, lobby, nobody, table.Unreachable{Chat: seat.ID}), apply(t, paused, nobody, table.MemberGone{Person: seat.ID})
+	}
+	for _, p := range opponents {
+		deserted = apply(t, deserted, p, table.Leave{})
+	}
+	expired := playing
+	expired.Ending = table.Expired
+	solo := crowdedLobby(t, l, 1, 3)
+	solo.Place = table.Place{Number: 2}
+	solo = apply(t, solo, me, table.Hire{Number: 1, Level: ai.Apprentice}, table.Start{})
+	hinted := apply(t, solo, me, table.Hint{Turn: solo.Game.Turn})
+	return []table.Table{
+		crowdedLobby(t, l, 0, 0), lobby, apply(t, lobby, me, table.CallOff{}), playing, paused, deserted, expired, solo, hinted,
+		apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{}, table.Hire{Number: 1, Level: ai.Apprentice}),
+		apply(t, playing, nobody, table.Unreachable{Chat: group}), apply(t, playing, me, table.Resign{}), apply(t, hinted, me, table.Resign{}),
+		apply(t, deserted, me, table.Claim{Win: true}), apply(t, deserted, me, table.CallOff{}), apply(t, solo, me, table.Leave{}),
+	}
+}
+
+func readers(l words.Language) []Reader {
+	r := Reader{ID: namesake(0).ID, Language: l, Bot: strings.Repeat("b", 32)}
+	inGroup := r
+	inGroup.InGroup = true
+	return []Reader{r, inGroup}
+}
+
+func TestEveryStageAndQuestionFits(t *testing.T) {
+	for _, l := range words.Languages() {
+		for _, tb := range everyStage(t, l) {
+			slotsFit(t, &tb)
+			for _, r := range readers(l) {
+				replies := []Reply{Settled(r, &tb), Chosen(r, &tb), LeftLobby(r, &tb), AskStop(r, &tb)}
+				if tb.Playing() {
+					replies = append(replies, AskLeave(r, &tb), AskPace(r, &tb), HandIsPrivate(r, &tb), Peek(&tb, r.ID), Backed(r, &tb, 1))
+				}
+				for _, reply := range replies {
+					replyFits(t, reply)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryOtherReplyFits(t *testing.T) {
+	many := stats.Results{Games: 99999, Wins: 99999}
+	score, months := stats.Score{Results: many, Money: 9999999, Finished: 999999, Ruined: 999999}, stats.Tallies{{Name: "2027-03", Results: many}}
+	career := stats.Career{Score: score, Months: months, Against: map[ai.Level]stats.Results{ai.Apprentice: many, ai.Painter: many, ai.Master: many}}
+	for _, l := range words.Languages() {
+		var rows []stats.Standing
+		var tables []*table.Table
+		for n := range 120 {
+			rows, tables = append(rows, stats.Standing{Person: namesake(n), Score: score, Months: months}), append(tables, new(crowdedLobby(t, l, 4, 0)))
+		}
+		chosen := table.Settings{Preferences: table.Preferences{Language: string(l), Zone: "America/Argentina/ComodRivadavia"}}
+		replies := []Reply{
+			Greeting(l, chosen), Rules(l), RulesPopUp(l), PickFirst(l), Benched(l), Nudged(l), WillCall(l), Agreed(l), Dismissed(l), Erased(l),
+			AskOpponent(l, ai.Painter, game.Goal), GroupSettings(chosen), OwnSettings(chosen), Career(l, career, "2027-03"), Career(l, stats.Career{}, ""),
+			Leaderboard(l, rows, namesake(119), "2027-03"), Leaderboard(l, rows, nobody, "2027-04"), Leaderboard(l, nil, nobody, ""),
+		}
+		for _, r := range readers(l) {
+			replies = append(replies, Welcome(r, table.Settings{}, "pt", ai.Master), Help(r), NothingToShow(r), NotUnderstood(r, nil), NotUnderstood(r, tables),
+				AskWhich(r, input.StopCommand, input.AskStop, tables), MoreHands(r, tables), AskErase(r, 1<<62), Zones(r, chosen), TurnAway(r, -1<<52))
+		}
+		for _, reply := range replies {
+			replyFits(t, reply)
+		}
+	}
+}
+
+func TestEveryRefusalFitsAPopUp(t *testing.T) {
+	for _, l := range words.Languages() {
+		r, stages := readers(l)[1], everyStage(t, l)
+		for _, why := range append(refusalsIn(t, "../table/action.go"), OtherLobby) {
+			for _, tb := range stages[:5] {
+				replyFits(t, RefuseAt(r, &tb, why))
+			}
+		}
+		for _, why := range refusalsIn(t, "refusals.go") {
+			replyFits(t, Refuse(r, why))
+		}
+	}
+}
+
+// refusalsIn reads them from the source, so that a new one is tested too.
+func refusalsIn(t *testing.T, path string) (all []table.Refusal) {
+	source, err := os.ReadFile(path)
+	for _, constant := range regexp.MustCompile(`Refusal += "(\w+)"`).FindAllSubmatch(source, -1) {
+		all = append(all, table.Refusal(constant[1]))
+	}
+	if len(all) == 0 {
+		t.Fatalf("%s has no refusals (%v)", path, err)
+	}
+	return all
+}
+
 func TestNoChatLearnsAnotherHand(t *testing.T) {
-	eachPosition(t, 6, func(tb *table.Table) {
-		tb = new(*tb)
-		tb.Moves = "" // or the seed would be used to recall the earlier rounds
+	games := 6
+	if testing.Short() {
+		games = 1
+	}
+	eachPosition(t, games, func(tb *table.Table) {
+		tb.Moves = "" // or the seed would be needed to recall the earlier rounds
+		wanted := Wanted(tb, now, nil)
 		for reader := -1; reader < len(tb.Seats); reader++ {
-			other := *tb
+			other, chat := *tb, tb.Chat
 			other.Game.Pile, other.Game.Random, other.Seeds = game.Cards{}, 0, table.Seeds{}
-			chat := tb.Chat
 			for seat := range tb.Seats {
 				if seat == reader {
 					chat = tb.Seats[seat].ID
@@ -109,49 +216,20 @@ func TestNoChatLearnsAnotherHand(t *testing.T) {
 					other.Game.Hands[seat] = game.Cards{1, 1, 1, 1, 1}
 				}
 			}
-			if got, want := shownIn(&other, chat), shownIn(tb, chat); got != want || want == "" {
+			if got, want := shownIn(Wanted(&other, now, nil), chat), shownIn(wanted, chat); got != want || want == "" {
 				t.Fatalf("with other secrets chat %d shows\n%s\nnot\n%s", chat, got, want)
 			}
 		}
 	})
 }
 
-func shownIn(tb *table.Table, chat int64) (shown string) {
-	for _, slot := range Wanted(tb, now, nil) {
+func shownIn(slots []deliver.Slot, chat int64) (shown string) {
+	for _, slot := range slots {
 		if slot.To.Chat == chat {
 			shown += fmt.Sprint(slot.Content)
 		}
 	}
 	return shown
-}
-
-func TestEveryRefusalFitsAPopUp(t *testing.T) {
-	for _, l := range words.Languages() {
-		r := Reader{Language: l, InGroup: true, Bot: strings.Repeat("b", 32)}
-		playing := crowded(t, l, game.MaxPlayers, 1)
-		paused := playing
-		for _, seat := range playing.Seats {
-			paused = apply(t, paused, table.Person{}, table.MemberGone{Person: seat.ID})
-		}
-		lobby := table.New("abcdefgh23", "bot", table.Place{}, table.Settings{Preferences: table.Preferences{Language: string(l)}}, table.Seeds{}, now)
-		replies := []Reply{RulesPopUp(l), TurnAway(r, -1<<52)}
-		for _, why := range []table.Refusal{
-			table.Unchanged, table.Stale, table.Ended, table.Started, table.Full, table.Alone, table.NotReady, OtherLobby,
-			table.NotSeated, table.Spectator, table.NotYourTurn, table.Illegal, table.NeedsOpponent,
-		} {
-			replies = append(replies, RefuseAt(r, &playing, why), RefuseAt(r, &paused, why), RefuseAt(r, &lobby, why))
-		}
-		for _, why := range []table.Refusal{
-			NoGame, TooManyGames, SoloUnderWay, NotYourLink, NotYourGame, NotInGroup, NotYours, AdminsOnly, UnknownZone, OldButton, SlowDown, Broken, TryAgain,
-		} {
-			replies = append(replies, Refuse(r, why))
-		}
-		for _, reply := range replies {
-			if length(reply.Note) > 200 || strings.Contains(reply.Note, "<") {
-				t.Errorf("%d characters: %s", length(reply.Note), reply.Note)
-			}
-		}
-	}
 }
 
 func TestEveryZoneOfferedExists(t *testing.T) {

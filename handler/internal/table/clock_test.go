@@ -86,6 +86,17 @@ func TestTheClockStartsWhenTheHandIsDelivered(t *testing.T) {
 	}
 }
 
+func TestAHandThatFailsInATurnsLastMinutesStopsItsClock(t *testing.T) {
+	dealt(t, 2, Untimed).refuses(Unchanged, nobody, HandFailed{sasha.ID})
+	s := dealt(t, 2, Hourly)
+	s.runTo(noon.Add(49 * time.Minute))
+	s.refuses(Unchanged, nobody, HandFailed{sasha.ID})
+	s.runTo(noon.Add(59 * time.Minute))
+	s.refuses(Unchanged, nobody, HandFailed{zhenya.ID})
+	s.do(nobody, HandFailed{sasha.ID})
+	s.timesOutAt(s.now.Add(time.Hour))
+}
+
 func TestAskingForTheHandAgainWinsNoTime(t *testing.T) {
 	s := dealt(t, 2, Blitz)
 	s.wait(time.Minute)

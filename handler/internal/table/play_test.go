@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -87,7 +88,10 @@ func TestAHintIsForASoloGameAndTakesItOutOfTheStatistics(t *testing.T) {
 	s.refuses(Stale, sasha, Hint{Turn: 1})
 	s.do(sasha, Hint{})
 	s.refuses(Unchanged, sasha, Hint{})
+	advice := s.Advice()
+	expect(t, "the advice is a move, with a reason", slices.Contains(s.Game.AppendMoves(nil), advice.Move) && advice.Reason != "", true)
 	s.move()
+	expect(t, "the hint on the next turn", s.Tip, Tip{})
 	s.do(sasha, Hint{s.Game.Turn})
 	s.playOut()
 	expect(t, "counted", s.Counts(0), false)

@@ -33,7 +33,7 @@ func anyAction(r *rand.Rand, s *sitting) (by Person, _ Action) {
 		return by, pick[Action](r, Resign{}, CallOff{Admin: flag}, Claim{Win: true})
 	case chance < 75:
 		return nobody, pick[Action](r, Unreachable{other}, Reachable{other}, MemberGone{other}, TableShown{}, NoPhotos{}, Restored{},
-			Gather{Invited: []Guest{{Person: by}}}, Reconfigure{Settings{NoStories: flag}})
+			HandFailed{other}, Gather{Invited: []Guest{{Person: by}}}, Reconfigure{Settings{NoStories: flag}})
 	}
 	return by, pick[Action](r,
 		Quit{}, Start{}, Split{}, StopWaiting{}, Hire{s.Hired + 1, ai.Apprentice}, Fire{other}, Pair{other}, SetPace{pace}, SetGoal{12},
@@ -50,6 +50,9 @@ func stored(t *testing.T, value any) string {
 }
 
 func TestAnyActionsLeaveASoundTable(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays sixty games")
+	}
 	endings := map[Ending]int{}
 	for seed := range uint64(60) {
 		r, s := rand.New(rand.NewPCG(seed, 1)), lobby(t, 1+int(seed%6))
@@ -123,7 +126,7 @@ func TestAPublicTableIsTheSameWhateverTheSecrets(t *testing.T) {
 func TestAPublicTableCanReachNoSecret(t *testing.T) {
 	secrets := []reflect.Type{
 		reflect.TypeFor[Table](), reflect.TypeFor[Seeds](), reflect.TypeFor[Record](), reflect.TypeFor[game.State](), reflect.TypeFor[game.View](),
-		reflect.TypeFor[[game.MaxPlayers]game.Cards](), reflect.TypeFor[ai.Advice](), reflect.TypeFor[uint64](),
+		reflect.TypeFor[[game.MaxPlayers]game.Cards](), reflect.TypeFor[Tip](), reflect.TypeFor[uint64](),
 	}
 	// These cards have all been on the table.
 	shownCards := []string{"Board.Lacks", "Board.Discards", "Event.Lacks", "Move.Cards"}

@@ -1,0 +1,112 @@
+package screen
+
+import (
+	"testing"
+
+	"finaltouch/game"
+	"finaltouch/handler/internal/table"
+)
+
+// scream is a position for two, with «Крик» ($6) on the easel.
+const scream = "hands=rrrbb/rbbgn painting=scream next=mona "
+
+func TestAStoryTellsWhoDidItAndTheScore(t *testing.T) {
+	for name, c := range map[string]struct {
+		tb    table.Table
+		parts []string
+	}{
+		"a stroke left":   {staged(t, scream+"lacks=rrb", "rr", "b"), []string{"«Крик» продан за $6", "Саша оставляет один штрих — и Женя", "Саша $0 · Женя $6"}},
+		"two left":        {staged(t, scream+"lacks=rbb", "r", "bb"), []string{"Саша оставляет два штриха — и Женя"}},
+		"after a smear":   {staged(t, scream+"lacks=b", "r", "b"), []string{"Женя кладёт 💧 и забирает всё", "!оставляет"}},
+		"in one move":     {staged(t, "hands=rrnnb/rbbgn painting=ermine next=mona", "rrnn"), []string{"Саша пишет его в один присест"}},
+		"ruined":          {staged(t, scream+"lacks=y smears=gn", "r"), []string{"«Крик» испорчен", "Саша ставит", "Женя получает полцены: +$3", "Женя $3", "!продан"}},
+		"ruined by three": {staged(t, "hands=rrrbb/rbbgn/ggnnn painting=scream next=mona lacks=y smears=gn", "r"), []string{"Женя и Валя получают полцены: по $3"}},
+		"ruined in teams": {staged(t, "hands=rrrbb/rbbgn/ggnnn/yyyyy painting=scream next=mona lacks=y smears=gn", "r"), []string{"Женя и Оля получают полцены: +$3"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			story := slotOf(t, c.tb, "story/1")
+			if says(t, story.Text, c.parts...); !story.To.Silent || !story.Keepsake || story.Picture == nil || story.Keyboard != nil {
+				t.Errorf("got %+v", story)
+			}
+		})
+	}
+}
+
+// race is a game of two whose rounds left these sums. The first is «Чёрный квадрат», and so on through the deck.
+func race(t *testing.T, sums ...[2]int) *public {
+	facts := new(staged(t, scream)).Public()
+	for n, sum := range sums {
+		facts.Board.Money = [game.MaxPlayers]int{sum[0], sum[1]}
+		facts.Rounds = append(facts.Rounds, game.Round{Event: game.Event{Painting: game.Masterpiece(n)}, Money: facts.Board.Money})
+	}
+	if facts.Board.Money[0] >= game.Goal {
+		facts.Ending, facts.Board.Won[0] = table.Won, true
+	}
+	return newPublic(facts, table.Preferences{})
+}
+
+func TestAComebackIsFromFarBehindAndIsToldOnce(t *testing.T) {
+	const none = "!отыгрыва"
+	for want, races := range map[string][]*public{
+		"Саша отыгрывает $9 и": {race(t, [2]int{0, 9}, [2]int{10, 9}), race(t, [2]int{0, 9}, [2]int{9, 9}, [2]int{13, 9})},
+		"Женя отыгрывает $7 и": {race(t, [2]int{7, 0}, [2]int{7, 8})},
+		none: {
+			race(t, [2]int{9, 0}),
+			race(t, [2]int{0, 6}, [2]int{10, 6}),
+			race(t, [2]int{0, 9}, [2]int{9, 9}),
+			race(t, [2]int{0, 9}, [2]int{10, 9}, [2]int{14, 9}),
+		},
+	} {
+		for _, p := range races {
+			says(t, p.story(len(p.Rounds)-1).Text, want)
+		}
+	}
+}
+
+func TestAResultNoticesHowItWasWon(t *testing.T) {
+	says(t, race(t, [2]int{12, 0}, [2]int{25, 0}).groupResult().Text, "Побеждает Саша! $25 против $0", "Всухую")
+	says(t, race(t, [2]int{12, 0}, [2]int{12, 12}, [2]int{25, 12}).groupResult().Text, "!Всухую", "!Перелом")
+	twice := race(t, [2]int{0, 4}, [2]int{6, 4}, [2]int{6, 14}, [2]int{16, 14}, [2]int{26, 14})
+	says(t, twice.groupResult().Text, "Перелом — «Неизвестная»: было $6 против $14")
+}
+
+func TestAResultRecapsWhatItChanged(t *testing.T) {
+	begun := staged(t, scream+"lacks=r money=20/7")
+	plain := apply(t, begun, sasha, table.Move{Cards: game.Card(game.Red)})
+	plain.Recap.Meetings[0] = 1
+	says(t, slotOf(t, plain, "table").Text, "!Личные встречи", "!лидер", "!галере", "!верили", "!зрителей", "!поражение")
+
+	backed := apply(t, apply(t, begun, valya, table.Back{Side: 0}), olya, table.Back{Side: 1})
+	full := apply(t, backed, sasha, table.Move{Cards: game.Card(game.Red)})
+	full.Recap = table.Recap{Meetings: [...]int{1, 2, 0, 0}, NewLeader: sasha.ID, NewPaintings: [...]game.Collection{full.Game.Finished[0], 1, 0, 0}}
+	says(t, slotOf(t, full, "table").Text, "Личные встречи: Саша 1, Женя 2", "лидер группы: Саша", "«Крик» (Саша)", "верили: Валя", "!Оля")
+	says(t, slotOf(t, full, "hand/2").Text, "в вашей галерее: «Чёрный квадрат»")
+
+	says(t, slotOf(t, apply(t, apply(t, begun, olya, table.Back{Side: 1}), zhenya, table.Resign{}), "table").Text, "Побеждает Саша", "Женя бросает кисть", "не угадал никто")
+	says(t, slotOf(t, apply(t, backed, valya, table.CallOff{Admin: true}), "table").Text, "отменена", "!верили", "!не угадал")
+}
+
+func TestALeaverIsNeverNamedTheWinner(t *testing.T) {
+	tb := apply(t, staged(t, scream+"lacks=r money=20/7"), sasha, table.Leave{})
+	for _, slot := range []string{"table", "hand/1", "hand/2"} {
+		says(t, slotOf(t, tb, slot).Text, "Побеждает 🤖 Компьютер", "Саша: за выход из партии записано поражение")
+	}
+}
+
+func TestAPaintingThatCanDecideTheGameIsNoticed(t *testing.T) {
+	says(t, slotOf(t, staged(t, scream+"money=3/19"), "table").Plain, "может решить")
+	says(t, slotOf(t, staged(t, scream+"money=3/18"), "table").Plain, "!может решить")
+	says(t, slotOf(t, staged(t, scream+"money=6/0 goal=12"), "table").Plain, "может решить", "цель $12")
+}
+
+func TestQuestionsSayOnlyWhatIsSo(t *testing.T) {
+	r, two := Reader{ID: sasha.ID}, staged(t, scream)
+	teams, hinted := staged(t, "hands=rrrbb/rbbgn/ggnnn/yyyyy painting=scream next=mona"), two
+	hinted.Hinted = true
+	deserted := apply(t, two, zhenya, table.Leave{})
+	says(t, AskStop(r, &teams).Messages[0].Text, "напарник, Валя", "согласны все соперники")
+	says(t, AskStop(r, &hinted).Messages[0].Text+AskLeave(r, &hinted).Messages[0].Text, "!поражени")
+	says(t, AskStop(r, &deserted).Messages[0].Text, "забрать победу")
+	says(t, AskLeave(r, &two).Messages[0].Text, "можно вернуться")
+	says(t, AskLeave(r, &deserted).Messages[0].Text, "Партия закроется", "!вернуться")
+}
