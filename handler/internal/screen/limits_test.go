@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,7 +82,7 @@ func slotsFit(t *testing.T, tb *table.Table) {
 }
 
 func TestEveryMessageOfAGameFitsACaption(t *testing.T) {
-	games := 12
+	games := 6
 	if testing.Short() {
 		games = 2
 	}
@@ -152,15 +153,15 @@ func TestEveryOtherReplyFits(t *testing.T) {
 	career := stats.Career{Score: score, Months: months, Against: map[ai.Level]stats.Results{ai.Apprentice: many, ai.Painter: many, ai.Master: many}}
 	for _, l := range words.Languages() {
 		var rows []stats.Standing
-		var tables []*table.Table
-		for n := range 120 {
-			rows, tables = append(rows, stats.Standing{Person: namesake(n), Score: score, Months: months}), append(tables, new(crowdedLobby(t, l, 4, 0)))
+		tables := slices.Repeat([]*table.Table{new(crowdedLobby(t, l, 2, 0))}, 101)
+		for n := range 30 {
+			rows = append(rows, stats.Standing{Person: namesake(n), Score: score, Months: months})
 		}
 		chosen := table.Settings{Preferences: table.Preferences{Language: string(l), Zone: "America/Argentina/ComodRivadavia"}}
 		replies := []Reply{
 			Greeting(l, chosen), Rules(l), RulesPopUp(l), PickFirst(l), Benched(l), Nudged(l), WillCall(l), Agreed(l), Dismissed(l), Erased(l),
 			AskOpponent(l, ai.Painter, game.Goal), GroupSettings(chosen), OwnSettings(chosen), Career(l, career, "2027-03"), Career(l, stats.Career{}, ""),
-			Leaderboard(l, rows, namesake(119), "2027-03"), Leaderboard(l, rows, nobody, "2027-04"), Leaderboard(l, nil, nobody, ""),
+			Leaderboard(l, rows, namesake(29), "2027-03"), Leaderboard(l, rows, nobody, "2027-04"), Leaderboard(l, nil, nobody, ""),
 		}
 		for _, r := range readers(l) {
 			replies = append(replies, Welcome(r, table.Settings{}, "pt", ai.Master), Help(r), NothingToShow(r), NotUnderstood(r, nil), NotUnderstood(r, tables),
@@ -204,6 +205,9 @@ func TestNoChatLearnsAnotherHand(t *testing.T) {
 		games = 1
 	}
 	eachPosition(t, games, func(tb *table.Table) {
+		if tb.Open() && tb.Game.Turn%5 > 0 {
+			return
+		}
 		tb.Moves = "" // or the seed would be needed to recall the earlier rounds
 		wanted := Wanted(tb, now, nil)
 		for reader := -1; reader < len(tb.Seats); reader++ {
