@@ -71,7 +71,7 @@ func fullTable() table.Table {
 
 func fullLobby() table.Table {
 	t := fullTable()
-	t.WarnedIn = longCount
+	t.WarnedIn, t.Shrunk = longCount, true
 	for n := range game.MaxPlayers {
 		t.Lineup = append(t.Lineup, longPerson(10+n))
 		t.Bench = append(t.Bench, table.Guest{Person: longPerson(20 + n), Preferences: longPreferences})
@@ -86,7 +86,7 @@ func fullLobby() table.Table {
 func fullGame(position game.State) table.Table {
 	t := fullTable()
 	t.Game, t.Fresh, t.Late, t.Hinted, t.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
-	t.Turn = table.Turn{Began: longTime, Handed: longTime, Unrung: true, Reminded: true, NudgedBy: longUser, Stalled: true, Restarted: true, Advised: true}
+	t.Turn = table.Turn{Began: longTime, Handed: longTime, Unrung: true, Reminded: true, NudgedBy: longUser, Stalled: true, Restarted: true, NewPace: true, Advised: true}
 	t.Offer = table.Offer{OfferedBy: longUser, OfferedPace: table.Untimed, Agreed: []int64{longUser + 1}}
 	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
 	for m := range game.Masterpieces {
@@ -96,7 +96,7 @@ func fullGame(position game.State) table.Table {
 		t.Backers = append(t.Backers, table.Backer{Person: longPerson(10 + n), Side: 1})
 	}
 	for n := range t.Seats {
-		t.Seats[n].Misses = 2
+		t.Seats[n].Misses, t.Seats[n].Namesakes = 2, 9
 	}
 	return t
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"finaltouch/game"
 	"finaltouch/game/ai"
@@ -114,10 +115,11 @@ func everyStage(t *testing.T, l words.Language) (stages []table.Table) {
 	solo := crowdedLobby(t, l, 1, 3)
 	solo.Place = table.Place{Number: 2}
 	solo = apply(t, solo, me, table.Hire{Number: 1, Level: ai.Apprentice}, table.Start{})
+	solo.Began = now.Add(-time.Minute)
 	hinted := apply(t, solo, me, table.Hint{Turn: solo.Game.Turn})
 	return []table.Table{
 		crowdedLobby(t, l, 0, 0), lobby, apply(t, lobby, me, table.CallOff{}), playing, paused, deserted, expired, solo, hinted,
-		apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{}, table.Hire{Number: 1, Level: ai.Apprentice}),
+		apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Gather{Invited: playing.Reachable()}, table.Join{}, table.Hire{Number: 1, Level: ai.Apprentice}),
 		apply(t, playing, nobody, table.Unreachable{Chat: group}), apply(t, playing, me, table.Resign{}), apply(t, hinted, me, table.Resign{}),
 		apply(t, deserted, me, table.Claim{Win: true}), apply(t, deserted, me, table.CallOff{}), apply(t, solo, me, table.Leave{}),
 	}

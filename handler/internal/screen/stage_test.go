@@ -131,7 +131,7 @@ func eventful(tb table.Table) *table.Table {
 	tb.Late = 1 << max(tb.Fresh-1, 0)
 	if tb.Open() {
 		tb.Offer, tb.Declined = table.Offer{OfferedBy: first, OfferedPace: table.Pace([]string{"", "hourly"}[tb.Game.Turn%2])}, table.Declined{To: first, By: second}
-		tb.Restarted, tb.NudgedBy, tb.Stalled = true, second, tb.Pace == table.Untimed
+		tb.Restarted, tb.NewPace, tb.NudgedBy, tb.Stalled = true, true, second, tb.Pace == table.Untimed
 	} else {
 		tb.Recap = table.Recap{Meetings: [...]int{999, 999, 999, 999}, NewLeader: first, NewPaintings: tb.Game.Finished}
 	}

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +11,7 @@ import (
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
 
@@ -60,17 +60,27 @@ func TestAResultOutranksTheTableAndTheTableAStory(t *testing.T) {
 	}
 }
 
-func TestOnlyTheMoversOwnHandStartsTheClock(t *testing.T) {
+func TestATableHearsOfTheMoversHandAndOfStories(t *testing.T) {
 	tb := staged(t, scream+"lacks=r", "r")
 	tb.Reminded = true
-	got := map[string]table.Action{}
-	for _, slot := range Wanted(&tb, now, nil) {
-		if receipt := Receipt(&tb, slot); receipt != nil {
-			got[slot.Name] = receipt
+	for shown, want := range map[string][]table.Action{
+		"hand/1 reminder/2 table": nil,
+		"hand/2":                  {table.HandShown{}},
+		"story/1 table":           {table.StoryTold{Round: 1}},
+		"table story/1":           {table.StoryTold{Round: 1, Late: true}},
+	} {
+		ledger := deliver.Ledger{Shown: map[string]deliver.Shown{}}
+		for n, name := range strings.Fields(shown) {
+			slot := slotOf(t, tb, name)
+			message := deliver.Shown{Ref: telegram.Ref{Chat: slot.To.Chat, ID: n + 1}, Generation: slot.Generation, Content: deliver.Digest(slot.Content)}
+			if slot.Picture != nil {
+				message.Picture = slot.Picture.Key
+			}
+			ledger.Shown[name] = message
 		}
-	}
-	if want := (map[string]table.Action{"hand/2": table.HandShown{}, "story/1": table.StoryTold{Round: 1}}); !maps.Equal(got, want) {
-		t.Errorf("got %v", got)
+		if got := Receipts(&tb, Wanted(&tb, now, nil), &ledger); !slices.Equal(got, want) {
+			t.Errorf("with %s shown: got %#v", shown, got)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ func TestNewsThatIsNoNewsChangesNothing(t *testing.T) {
 	} {
 		s.refuses(Unchanged, petya, news)
 	}
-	for _, news := range []Action{NoPhotos{}, Unreachable{zhenya.ID}, MemberGone{zhenya.ID}, Migrated{-200}, StoryTold{1}} {
+	for _, news := range []Action{NoPhotos{}, Unreachable{zhenya.ID}, MemberGone{zhenya.ID}, Migrated{-200}, StoryTold{Round: 1}} {
 		s.do(nobody, news)
 		s.refuses(Unchanged, nobody, news)
 	}
@@ -79,4 +79,10 @@ func TestAGameFollowsItsGroupsSettingsButKeepsItsPaceAndGoal(t *testing.T) {
 	s, english := dealt(t, 2, Hourly), Preferences{"en", "Asia/Omsk"}
 	s.do(nobody, Reconfigure{Settings{english, Blitz, 12, true}})
 	expect(t, "settings", s.Settings, Settings{english, Hourly, 25, true})
+}
+
+func TestTheTableFollowsAStoryThatCameLate(t *testing.T) {
+	s := dealt(t, 2, Relaxed)
+	s.do(nobody, StoryTold{Round: 1}, StoryTold{Round: 2, Late: true})
+	expect(t, "told, and posts", []int{s.Told, s.Posts}, []int{2, 2})
 }

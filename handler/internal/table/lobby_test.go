@@ -143,16 +143,17 @@ func TestALobbyThatCouldStartSaysSoOnceInTheDaytime(t *testing.T) {
 	s.closesAt(moscow("03-03 11:00"))
 	expect(t, "posts", s.Posts, 1)
 
-	alone := lobby(t, 1)
-	alone.closesAt(noon.Add(day))
-	expect(t, "posts of a lobby that could not start", alone.Posts, 0)
+	for _, unready := range []*sitting{lobby(t, 1), rematch(t)} {
+		unready.closesAt(noon.Add(day))
+		expect(t, "posts of a lobby that could not start", unready.Posts, 0)
+	}
 }
 
 // rematch is opened by Валя, after Саша and Валя played Женя and a computer.
 func rematch(t *testing.T) *sitting {
 	earlier, s := lobby(t, 3), lobby(t, 0)
 	earlier.do(sasha, Hire{1, ai.Master}, SetPace{Blitz}, SetGoal{12}, Start{}, Resign{})
-	s.do(valya, Repeat{earlier.Table}, Join{})
+	s.do(valya, Repeat{earlier.Table}, Gather{Invited: earlier.Reachable()}, Join{})
 	s.refuses(Started, valya, Repeat{earlier.Table})
 	return s
 }
@@ -192,9 +193,7 @@ func TestARematchOfAnotherCompanyDoesNotStartByItself(t *testing.T) {
 }
 
 func TestARematchInvitesNoOneWhoIsOutOfReachOrOfTheGroup(t *testing.T) {
-	earlier, s := dealt(t, 4, Relaxed), lobby(t, 0)
-	earlier.do(olya, Unreachable{zhenya.ID}, MemberGone{valya.ID}, Leave{})
-	earlier.do(sasha, Resign{})
-	s.do(sasha, Repeat{earlier.Table}, Join{})
-	expect(t, "invited", guestIDs(s.Invited), []int64{4})
+	s := dealt(t, 4, Relaxed)
+	s.do(olya, Unreachable{zhenya.ID}, MemberGone{valya.ID}, Leave{})
+	expect(t, "to be invited", guestIDs(s.Reachable()), []int64{1, 4})
 }

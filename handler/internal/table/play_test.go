@@ -85,6 +85,8 @@ func TestASecondTapAfterALastStrokeDoesNothingIrreversible(t *testing.T) {
 func TestAHintIsForASoloGameAndTakesItOutOfTheStatistics(t *testing.T) {
 	dealt(t, 2, Relaxed).refuses(Stale, sasha, Hint{})
 	s := solo(t)
+	s.refuses(TooQuick, sasha, Hint{}) // a second tap on the button that began the game
+	s.wait(time.Second)
 	s.refuses(Stale, sasha, Hint{Turn: 1})
 	s.do(sasha, Hint{})
 	s.refuses(Unchanged, sasha, Hint{})

@@ -17,16 +17,16 @@ import (
 	"finaltouch/game/ai"
 )
 
-// code is the strings in the handler's source, its tests aside.
+// code is the strings in the project's source, its tests aside.
 type code struct {
 	strings   map[string][]string // by folder
-	constants map[string][]string // by type
+	constants map[string][]string // by type, with or without its folder
 	said      []string            // whole ids that are given straight to a function that says them
 }
 
 func readCode(t *testing.T) *code {
 	c := &code{strings: map[string][]string{}, constants: map[string][]string{}}
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("../../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
@@ -50,7 +50,9 @@ func (c *code) note(folder string, node ast.Node) {
 		c.strings[folder] = append(c.strings[folder], textOf(node))
 	case *ast.ValueSpec:
 		if len(node.Values) == 1 && textOf(node.Values[0]) != "" {
-			c.constants[nameOf(node.Type)] = append(c.constants[nameOf(node.Type)], textOf(node.Values[0]))
+			for _, kind := range []string{nameOf(node.Type), folder + "." + nameOf(node.Type)} {
+				c.constants[kind] = append(c.constants[kind], textOf(node.Values[0]))
+			}
 		}
 	case *ast.CallExpr:
 		name := nameOf(node.Fun)
@@ -99,6 +101,8 @@ func (c *code) completions() map[string][]string {
 	hasWinner := func(ending string) bool { return slices.Contains([]string{"won", "resigned", "forfeited"}, ending) }
 	return map[string][]string{
 		"button.start_with.": {"2", "3", "4"},
+		"choice.":            {"improve", "smear"},
+		"hint.":              {"improve", "smear"},
 		"hand.away.":         c.constants["Absence"],
 		"joke.":              joined(paintings, "sold", "ruined"),
 		"length.":            joined(c.constants["Pace"], "long", "short"),
@@ -115,6 +119,7 @@ func (c *code) completions() map[string][]string {
 		"result.ending.":     slices.DeleteFunc(c.constants["Ending"], hasWinner),
 		"terms.":             c.constants["Pace"],
 		"title.":             paintings,
+		"why.":               c.constants["coach.Reason"],
 		"zone.":              c.matching("screen", `^(Africa|America|Asia|Australia|Europe|Pacific)/`),
 	}
 }
