@@ -23,7 +23,8 @@ func TestARematch(t *testing.T) {
 	w.wantText(w.only(m.chat, "Реванш!"), "!из 4", "🤖 Художник", "Ждём: Саша", "час на ход")
 	w.press(users[0], m.chat, "Присоединиться")
 	w.wantText(m.table(), "№2", "Саша + Женя]", "🤖 + Валя]")
-	w.wantNoWrite("a late «Реванш»", func() { w.wantText(popUp(w.press(users[0], m.chat, "Реванш")), "уже началась") })
+	_, peek := w.find(m.chat, "Мои карты")
+	w.matchOf(peek, m.chat).wantUntouched("a late «Реванш»", func() { w.wantText(popUp(w.press(users[0], m.chat, "Реванш")), "уже началась") })
 }
 
 func TestARematchWithANewFaceWaitsForStart(t *testing.T) {
@@ -38,8 +39,8 @@ func TestARematchWithANewFaceWaitsForStart(t *testing.T) {
 func TestARematchJoinsNoOtherLobby(t *testing.T) {
 	m := newWorld(t).game(2)
 	m.win()
-	m.lobby(m.chat, m.user("Оля"))
-	m.wantNoWrite("«Реванш»", func() { m.wantText(popUp(m.press(m.players[0], m.chat, "Реванш")), "другой набор") })
+	other := m.lobby(m.chat, m.user("Оля"))
+	other.wantUntouched("«Реванш»", func() { m.wantText(popUp(m.press(m.players[0], m.chat, "Реванш")), "другой набор") })
 }
 
 func TestNoRematchFromOutsideTheGroup(t *testing.T) {
@@ -106,4 +107,11 @@ func TestAClosedRematchTakesItsInvitationsBack(t *testing.T) {
 	if m.state().Open() {
 		t.Error("an invitation reopened its lobby")
 	}
+}
+
+func TestOneWhoQuitsARematchDoesNotCancelTheWaitForTheOthers(t *testing.T) {
+	m := newWorld(t).teamRematch()
+	m.press(m.players[1], m.chat, "Присоединиться")
+	m.press(m.players[1], m.chat, "Выйти")
+	m.wantText(m.chat.Last(), "Ждём: Валя", "!вдвоём")
 }

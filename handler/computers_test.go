@@ -9,6 +9,9 @@ import (
 )
 
 func TestASoloGameIsOneMessage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	m := newWorld(t).solo()
 	sasha := m.players[0]
 	first := m.hand(sasha)

@@ -115,3 +115,26 @@ func TestALeaverIsOfferedTheWayBack(t *testing.T) {
 	m.wantText(m.chat.Last(), "Побеждает Женя", "!поражение")
 	m.wantText(m.ask(zhenya, m.chat, "/stats"), "Женя — 1 победа в 1 партии")
 }
+
+func TestALeaverWhoAsksToStopIsNotToldThatTheyHaveNoGame(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	zhenya := m.players[1]
+	m.walkOut(zhenya)
+	for _, chat := range []*botsim.Chat{m.chat, zhenya.Private} {
+		m.wantText(m.ask(zhenya, chat, "/stop"), "[Вернуться в партию]")
+	}
+}
+
+func TestALeaverIsNeverTheWinner(t *testing.T) {
+	m := newWorld(t).game(2).set(lastMove)
+	sasha, zhenya := m.players[0], m.players[1]
+	m.walkOut(sasha) // and the computer sells «Девятый вал» for $8
+	for _, chat := range []*botsim.Chat{m.chat, sasha.Private, zhenya.Private} {
+		m.wantText(m.only(chat, "🏆"), "Побеждает 🤖", "!Побеждает Саша", "поражение", "!Девятый вал» (Саша)", "!Вы продали")
+	}
+	if scenes := m.takeScenes(); scenes[len(scenes)-1].Names[0] == "Саша" {
+		t.Error("the picture crowns the leaver")
+	}
+	m.wantText(m.ask(sasha, m.chat, "/stats"), "Саша — 0 побед в 1 партии\n$20 · 💰 1")
+	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "0 побед в 1 партии", "$20", "1 из 25")
+}

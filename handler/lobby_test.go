@@ -2,7 +2,6 @@ package handler_test
 
 import (
 	"fmt"
-	"reflect"
 	"testing"
 	"time"
 
@@ -159,11 +158,7 @@ func TestALateRepeatOfNewOpensNothing(t *testing.T) {
 	m := w.lobby(group, users...).begin()
 	for _, step := range []func(){m.move, m.win} {
 		step()
-		before := m.record()
-		w.handle(update)
-		if !reflect.DeepEqual(before, m.record()) {
-			t.Error("a repeated /new changed its game")
-		}
+		m.wantUntouched("a repeated /new", func() { w.handle(update) })
 		w.wantNone(group, "Ищем сообщников")
 	}
 }

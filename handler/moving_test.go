@@ -84,7 +84,7 @@ func TestHurryingRingsOnceATurn(t *testing.T) {
 	stale := m.only(zhenya.Private, "В руке")
 	m.lay(sasha, "r")
 	m.wantNone(sasha.Private, "👋")
-	m.wantPopUp(zhenya.Tap(stale, "nudge:"+m.id+":0:"), "ход ваш")
+	m.wantPopUp(zhenya.Tap(stale, "nudge:"+m.id+":0:"), "ваш ход")
 	m.wantPopUp(hurry(sasha), "минут")
 	m.pass(10 * time.Minute)
 	m.wantPopUp(m.watcher("Оля").Tap(m.table(), "nudge:"+m.id+":0:"), "без карт")
@@ -159,4 +159,44 @@ func TestAPausedGameTakesUpNoPlace(t *testing.T) {
 		m.handle(u.Block()...)
 	}
 	m.wantText(m.ask(olya, m.chat, "/new"), "№4", "[Присоединиться]")
+}
+
+func TestWhoeverOfferedAPaceLearnsThatItHolds(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha, zhenya := m.players[0], m.players[1]
+	m.offerPace(zhenya, "2 минуты")
+	m.press(sasha, sasha.Private, "Да, сменить")
+	m.only(zhenya.Private, "2 минуты")
+}
+
+func TestAfterThreeSilentDaysTheOthersMayHandTheSeatOver(t *testing.T) {
+	m := newWorld(t).withoutClock(3).set(openingOfThree)
+	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
+	m.wait(71 * time.Hour)
+	m.wantText(m.table(), "!Отдать")
+	m.wantPopUp(zhenya.Tap(m.table(), "replace:"+m.id+":9:"), "три дня")
+
+	m.wait(2 * time.Hour)
+	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Отдать"), "без карт")
+	m.wantPopUp(m.tapOn(sasha, m.chat, "Отдать"), "ваш ход", "!Торопить")
+	late := m.tapOn(valya, m.chat, "Отдать")
+	m.press(zhenya, zhenya.Private, "Отдать")
+	m.wantPopUp(late, "три дня")
+	m.wantText(m.table(), "Ход: Женя", "играет компьютер", "!Отдать")
+	m.wantText(sasha.Private.Last(), "три дня", "[Вернуться в партию]")
+
+	m.press(sasha, sasha.Private, "Вернуться")
+	m.wantText(m.table(), "!играет компьютер")
+}
+
+func TestTheBotsOwnReminderIsNotPutInAPlayersMouth(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha, zhenya := m.players[0], m.players[1]
+	m.wait(10 * time.Minute)
+	m.press(zhenya, zhenya.Private, "Поторопить")
+	hurried := sasha.Private.Last()
+	m.wait(8 * time.Hour)
+	if again := sasha.Private.Last(); again.ID != hurried.ID {
+		m.wantText(again, "!👋")
+	}
 }

@@ -67,3 +67,26 @@ func TestNamesakesKeepTheirLabelsOnTheLeaderboard(t *testing.T) {
 	}
 	w.wantText(w.ask(first, group, "/stats"), "1. Саша 2 — 2 победы", "2. Саша — 1 победа")
 }
+
+func TestANamesakeKeepsTheirLabelInAGameWithoutTheOther(t *testing.T) {
+	w := newWorld(t)
+	first, second, zhenya := w.user("Саша"), w.user("Саша"), w.user("Женя")
+	group := w.group(botsim.Supergroup, "Настолки", first, second, zhenya)
+	w.lobby(group, first, second).begin().win()
+	w.pass(time.Minute)
+	w.lobby(group, second, zhenya).begin().win()
+	w.wantText(group.Last(), "Побеждает Саша 2!")
+}
+
+func TestNoComputersNameIsCut(t *testing.T) {
+	m := newWorld(t).gathering(1)
+	sasha := m.players[0]
+	for range 3 {
+		m.press(sasha, m.chat, "Компьютер")
+	}
+	m.wantText(m.chat.Last(), "!…")
+	m.wantText(m.begin().set(openingOfFour).table(), "!…")
+	m.lobby(m.chat, sasha)
+	m.wantText(m.ask(sasha, m.chat, "/table"), "[№1", "!…")
+	m.wantText(m.ask(sasha, sasha.Private, "/stop"), "№1]", "!…")
+}

@@ -93,6 +93,9 @@ func (m *match) askEraseAsOfOld() {
 }
 
 func TestTheFirstReleasesButtonsStillDoTheirJobs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	sent, err := os.ReadFile("internal/input/testdata/buttons-v1.txt")
 	if err != nil {
 		t.Fatal(err)

@@ -3,6 +3,7 @@ package handler_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -274,9 +275,9 @@ func (m *match) layTap(u *botsim.User, cards string) *botsim.Tap {
 }
 
 // lay makes a move as a player would.
-func (m *match) lay(u *botsim.User, cards string) botsim.Answer {
+func (m *match) lay(u *botsim.User, cards string) {
 	m.t.Helper()
-	return m.deliver(m.layTap(u, cards))
+	m.deliver(m.layTap(u, cards))
 }
 
 // move makes one move, slowly enough for the table to keep up.
@@ -319,6 +320,16 @@ func (w *world) wantPopUp(tap *botsim.Tap, parts ...string) {
 	var said popUp
 	w.wantNoWrite(fmt.Sprint("the tap that is told ", parts), func() { said = popUp(w.deliver(tap)) })
 	w.wantText(said, parts...)
+}
+
+// wantUntouched is [world.wantNoWrite] for a step that counts against its sender's ration, which is a write.
+func (m *match) wantUntouched(what string, step func()) {
+	m.t.Helper()
+	before := m.record()
+	step()
+	if !reflect.DeepEqual(before, m.record()) {
+		m.t.Errorf("%s changed the game", what)
+	}
 }
 
 // walkOut has a player give their seat to the computer.

@@ -189,3 +189,25 @@ func TestTheResultNamesEveryoneWhoWasRight(t *testing.T) {
 	m.win()
 	m.wantText(m.only(m.chat, "🏆"), append(names, "(photo)")...)
 }
+
+func TestWhoIsNoLongerCalled(t *testing.T) {
+	for name, change := range map[string]func(*match, *botsim.User){
+		"has left the group":         func(m *match, u *botsim.User) { m.handle(u.Leave(m.chat)) },
+		"has left, with no one told": func(m *match, u *botsim.User) { u.Leave(m.chat) },
+		"has erased their data": func(m *match, u *botsim.User) {
+			m.ask(u, u.Private, "/stats")
+			m.press(u, u.Private, "Стереть мои данные")
+			m.press(u, u.Private, "Да, стереть")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newWorld(t).gathering(2).begin()
+			olya := m.watcher("Оля")
+			m.ask(olya, m.chat, "/help")
+			m.press(olya, m.chat, "Позвать")
+			change(m, olya)
+			m.wantText(m.ask(m.players[0], m.chat, "/new"), "№2")
+			m.wantNone(olya.Private, "№2")
+		})
+	}
+}

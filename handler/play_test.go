@@ -11,11 +11,11 @@ import (
 )
 
 func TestAWholeGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for players := 2; players <= 4; players++ {
 		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
-			if testing.Short() && players > 2 {
-				t.Skip("slow")
-			}
 			m := newWorld(t).game(players)
 			m.pass(time.Minute) // the lobby has used some of this one's writes
 			for m.state().Open() {
@@ -48,6 +48,9 @@ func TestAWholeGame(t *testing.T) {
 }
 
 func TestTheCostOfAMove(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	m := newWorld(t).shortGame(2)
 	for m.state().Open() {
 		m.pass(10 * time.Second)

@@ -145,3 +145,39 @@ func TestAWholeGameInEnglish(t *testing.T) {
 		}
 	}
 }
+
+func TestOwnSettingsHoldForOneWhoWaitsForASeat(t *testing.T) {
+	english := func(m *match, u *botsim.User) {
+		m.ask(u, u.Private, "/settings")
+		m.press(u, u.Private, "English")
+	}
+	for name, seat := range map[string]func(m *match, olya *botsim.User){
+		"in the queue":      func(m *match, olya *botsim.User) { english(m, olya); m.press(olya, m.chat, "3 + 2") },
+		"with a place kept": func(m *match, olya *botsim.User) { english(m.begin(), olya); m.ask(m.players[0], m.chat, "/new") },
+		"to be called": func(m *match, olya *botsim.User) {
+			m.press(olya, m.chat, "Выйти")
+			m.begin().stopBy(m.players[0], "Сдаться")
+			m.press(olya, m.chat, "Позвать")
+			english(m, olya)
+			m.ask(m.players[0], m.chat, "/new")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newWorld(t).gathering(5)
+			olya := m.players[4]
+			seat(m, olya)
+			m.wantText(olya.Private.Last(), "Настолки", "!№")
+		})
+	}
+}
+
+func TestErasedSettingsHoldNoLonger(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha := m.players[0]
+	m.ask(sasha, sasha.Private, "/settings Asia/Tokyo")
+	m.ask(sasha, sasha.Private, "/stats")
+	m.press(sasha, sasha.Private, "Стереть мои данные")
+	m.pass(time.Minute)
+	m.press(sasha, sasha.Private, "Да, стереть")
+	m.wantText(m.ask(sasha, sasha.Private, "/hand"), "MSK")
+}

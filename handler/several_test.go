@@ -94,9 +94,6 @@ func TestHandEndsWithTheGamesThatWait(t *testing.T) {
 }
 
 func TestNothingStopsAtTenGames(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
 	w := newWorld(t)
 	users := w.users(2)
 	sasha := users[0]

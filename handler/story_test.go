@@ -166,3 +166,26 @@ func TestTheStoryNoticesAComeback(t *testing.T) {
 		})
 	}
 }
+
+func TestInAFastGameTheTableComesBeforeAStory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	m := newWorld(t).shortGame(2)
+	for m.state().Open() {
+		m.wait(2 * time.Second)
+		tap, told := m.moveTap(), len(m.stories())
+		m.deliver(tap)
+		if len(m.stories()) > told && m.state().Open() {
+			m.wantText(m.chat.Last(), "Ход: "+m.onTurn().Profile().FirstName)
+		}
+	}
+	m.only(m.chat, "🏆")
+	m.wait(3 * time.Minute)
+	m.wantText(m.chat.Last(), "🏆")
+	for _, call := range m.sim.TakeCalls() {
+		if call.Chat == m.chat.ID && call.Error != nil {
+			t.Errorf("refused: %v", call)
+		}
+	}
+}
