@@ -36,6 +36,12 @@ func TestAGroupsActiveGamesShareItsWrites(t *testing.T) {
 	o.do(second, 3, table.Join{})
 	expect(t, "once it goes on", sharers(first), 2)
 
+	o.now = o.now.Add(time.Hour)
+	third := o.open(group, 7, 6, 7)
+	expect(t, "beside games that are quiet just now", sharers(third), 1)
+	o.do(first, 1, table.SetPace{Pace: table.Blitz})
+	expect(t, "when a quiet lobby stirs", sharers(third), 2)
+
 	for topic := range 4 {
 		o.open(group, topic, 5)
 	}

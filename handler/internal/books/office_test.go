@@ -23,6 +23,7 @@ var now = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
 type office struct {
 	persistence.Store
 	t             *testing.T
+	now           time.Time
 	opened, reads int
 }
 
@@ -32,7 +33,7 @@ func newOffice(t *testing.T) *office {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = store.Close() })
-	return &office{Store: store, t: t}
+	return &office{Store: store, t: t, now: now}
 }
 
 func (o *office) Get(ctx context.Context, key persistence.Key) (persistence.Item, error) {
@@ -59,7 +60,7 @@ func expect[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-func (o *office) begin() *records.Tx { return records.Begin(o, now) }
+func (o *office) begin() *records.Tx { return records.Begin(o, o.now) }
 
 func (o *office) commit(change func(context.Context, *records.Tx) error) {
 	o.t.Helper()
@@ -85,8 +86,8 @@ func (o *office) open(group int64, topic int, people ...int64) (id string) {
 func (o *office) gather(place table.Place, who table.Gather) (id string) {
 	o.t.Helper()
 	o.opened++
-	t := table.New(fmt.Sprint("game", o.opened), "bot", place, table.Settings{}, table.Seeds{}, now)
-	t, _ = t.Apply(table.Cause{Now: now}, who)
+	t := table.New(fmt.Sprint("game", o.opened), "bot", place, table.Settings{}, table.Seeds{}, o.now)
+	t, _ = t.Apply(table.Cause{Now: o.now}, who)
 	o.commit(func(ctx context.Context, tx *records.Tx) error { return Enter(ctx, tx, must(tx.Game(ctx, t.ID)), t) })
 	return t.ID
 }
@@ -95,7 +96,7 @@ func (o *office) do(id string, by int64, actions ...table.Action) {
 	o.t.Helper()
 	o.commit(func(ctx context.Context, tx *records.Tx) error {
 		g := must(tx.Game(ctx, id))
-		next, refusal := g.Table.Apply(table.Cause{Now: now, By: guest(by).Person}, actions...)
+		next, refusal := g.Table.Apply(table.Cause{Now: o.now, By: guest(by).Person}, actions...)
 		expect(o.t, "the refusal", refusal, table.Accepted)
 		return Enter(ctx, tx, g, next)
 	})

@@ -154,11 +154,14 @@ func TestAGameKnowsItsPlayersNamesakesOnTheLeaderboard(t *testing.T) {
 	o := newOffice(t)
 	o.win(group, 1, 9)
 	namesake := func(id, of int64) table.Guest { return table.Guest{Person: table.Person{ID: id, Name: guest(of).Name}} }
-	id := o.gather(table.Place{Group: group, Chat: group}, table.Gather{Seated: []table.Guest{namesake(5, 1), namesake(4, 1), namesake(3, 9)}, Deal: true})
+	surnamed := namesake(6, 1)
+	surnamed.Surname = "Белая"
+	id := o.gather(table.Place{Group: group, Chat: group}, table.Gather{Seated: []table.Guest{namesake(5, 1), namesake(4, 1), surnamed, guest(3)}})
+	o.do(id, 3, table.Start{})
 	o.do(id, 0, table.ShowTable{})
 	var before []int
 	for _, seat := range o.game(id).Table.Seats {
 		before = append(before, seat.Namesakes)
 	}
-	expect(t, "namesakes with lower ids", before, []int{2, 1, 0})
+	expect(t, "namesakes with lower ids", before, []int{2, 1, 0, 0})
 }

@@ -65,6 +65,18 @@ func TestTheOldMessageStaysUntilTheNewOneIsThere(t *testing.T) {
 	d.expect("first")
 }
 
+func TestAMessageIsSentAnewIfItsChatChangesOrItsEditIsRefused(t *testing.T) {
+	d := newDesk(t)
+	d.settle(in(d.group, d.slot("table", "first")))
+	d.settle(d.slot("table", "first"))
+	if d.expect("first"); len(d.group.BotMessages()) > 0 {
+		t.Errorf("the old chat shows %q", d.group.BotMessages())
+	}
+	d.fail("editMessageText", botsim.Fault{Refuse: botsim.BadRequest("SOMETHING_NEW")})
+	d.deliver(d.slot("table", "second"))
+	d.expect("second")
+}
+
 func TestAnUnreachableChatIsReportedAndTriedAgainOnlyForANewGeneration(t *testing.T) {
 	d := newDesk(t)
 	hand := d.slot("hand", "cards")

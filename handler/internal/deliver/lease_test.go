@@ -88,3 +88,22 @@ func TestAReportThatIsRecordedTwiceLosesNoMessage(t *testing.T) {
 		t.Error("it was sent again")
 	}
 }
+
+func TestTheLaterOfTwoHandlersMessagesIsKeptWhoeverRecordsFirst(t *testing.T) {
+	d := newDesk(t)
+	hand := d.slot("hand", "cards")
+	d.Claim([]Slot{hand}, 1, d.now)
+	slow := d.run(hand)
+	d.now = d.now.Add(LeaseTime)
+	hand.Generation++
+	d.Claim([]Slot{hand}, 2, d.now)
+	next := d.run(hand)
+	later := d.chat.Last().ID
+
+	d.Record(slow, d.now)
+	d.Record(next, d.now)
+	d.settle(hand)
+	if d.expect("cards"); d.chat.Last().ID != later {
+		t.Error("a third was sent")
+	}
+}

@@ -42,6 +42,40 @@ func TestAPictureIsUploadedOnceAndThenSentByItsID(t *testing.T) {
 	})
 }
 
+func TestATextThatHasBecomeAPhotoIsEditedAsOne(t *testing.T) {
+	d := newDesk(t)
+	d.settle(d.slot("table", "lobby"))
+	d.settle(withPhoto(d.slot("table", "game")))
+	d.settle(d.slot("table", "over"))
+	d.expectCalls("sendMessage", "editMessageMedia+", "editMessageCaption")
+}
+
+func TestAnIDRefusedInUnknownWordsIsUploadedAgain(t *testing.T) {
+	d := newDesk(t)
+	d.sim.SetHook(func(c botsim.Call) (fault botsim.Fault) {
+		if !c.Uploaded {
+			fault.Refuse = botsim.BadRequest("SOMETHING_NEW")
+		}
+		return fault
+	})
+	d.post.Remember("cards", "an old id")
+	d.deliver(withPhoto(d.slot("hand", "cards")))
+	d.expectCalls("sendPhoto", "sendPhoto+")
+}
+
+func TestAnEditThatTimesOutAndLandsLateIsPutRight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDesk(t)
+		d.settle(d.slot("hand", "first"))
+		d.fail("editMessageText", botsim.Fault{Hang: true, LandAfter: LeaseTime})
+		d.now = d.deliver(d.slot("hand", "second"))
+		d.sim.SetHook(nil)
+		d.settle(d.slot("hand", "third"))
+		d.now = d.now.Add(LeaseTime)
+		d.expect("third")
+	})
+}
+
 func TestARefusedIDIsUploadedAgainAndTheNewOneKept(t *testing.T) {
 	d := newDesk(t)
 	first := withPhoto(d.slot("first", "cards"))

@@ -129,3 +129,30 @@ func TestAClockThatStepsBackMutesNoChat(t *testing.T) {
 		}
 	}
 }
+
+func TestAFloodLimitIsKeptInFullHoweverLongAndWhateverElseFails(t *testing.T) {
+	d := newDesk(t)
+	hand := d.slot("hand", "cards")
+	d.Stray(hand, &telegram.Error{Kind: telegram.Flooded, RetryAfter: time.Hour}, d.now)
+	d.Stray(hand, &telegram.Error{Kind: telegram.Unknown}, d.now)
+	if due := d.deliver(hand); due.Sub(d.now) < time.Hour {
+		t.Errorf("due after %v", due.Sub(d.now))
+	}
+}
+
+func TestARemovalThatFailsIsLoggedAndTriedLessOftenUnlessItIsHopeless(t *testing.T) {
+	for refusal, retried := range map[*botsim.Error]bool{botsim.BadGateway(): true, botsim.BadRequest("SOMETHING_NEW"): false} {
+		d := newDesk(t)
+		d.settle(d.slot("hand", "cards"))
+		d.fail("deleteMessage", botsim.Fault{Refuse: refusal})
+		d.Claim(nil, 1, d.now)
+		report, end := d.run(), d.now.Add(time.Minute)
+		d.Record(report, d.now)
+		for due := d.now; !due.IsZero() && due.Before(end); due = d.deliver() {
+			d.now = due
+		}
+		if calls := len(d.sim.TakeCalls()); len(report.Errors()) != 1 || calls > 15 || (len(d.Litter) > 0) != retried {
+			t.Errorf("%s: the errors %v, %d calls, and the litter %v", refusal.Description, report.Errors(), calls, d.Litter)
+		}
+	}
+}

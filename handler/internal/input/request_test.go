@@ -55,6 +55,11 @@ func TestWhatAMessageAsks(t *testing.T) {
 	for fields, want := range map[string]Verb{
 		inPrivate + `,"text":"привет"`:                                                 Text,
 		inPrivate + `,"sticker":{"file_id":"x"}`:                                       Text,
+		inPrivate + `,"photo":[{}]`:                                                    Text,
+		inPrivate + `,"video":{}`:                                                      Text,
+		inPrivate + `,"text":"/status"`:                                                StatusCommand,
+		inGroup + `,"text":"/status"`:                                                  "",
+		inGroup + `,"general_forum_topic_unhidden":{}`:                                 Reachable,
 		inPrivate + `,"text":"/dance"`:                                                 HelpCommand,
 		inPrivate + `,"write_access_allowed":{}`:                                       "",
 		inGroup + `,"caption":"/new"`:                                                  NewCommand,
@@ -111,7 +116,7 @@ func TestNewsOfAChat(t *testing.T) {
 	}{
 		{inGroup, left, member, Added}, {inGroup, member, kicked, Unreachable}, {inGroup, member, muted, Unreachable},
 		{inGroup, muted, noPhotos, Reachable}, {inPrivate, kicked, member, Reachable}, {inPrivate, member, kicked, Unreachable},
-		{`"chat":{"id":-7,"type":"channel"}`, left, member, ""},
+		{`"chat":{"id":-7,"type":"channel"}`, left, member, ""}, {`"chat":{}`, left, member, ""},
 	} {
 		if r := parse(t, "my_chat_member", c.where, `,"old_chat_member":{"status":`, c.was, `},"new_chat_member":{"status":`, c.is, `}`); r.Verb != c.want {
 			t.Errorf("from %s to %s: got %q, want %q", c.was, c.is, r.Verb, c.want)
@@ -129,6 +134,9 @@ func TestATapIsReadOnlyIfItIsOurs(t *testing.T) {
 		if r.Verb != want || r.Tap != "1" || r.Message != 3 || !r.IsPhoto || r.Bot != "bot" {
 			t.Errorf("%q: got %+v", data, r)
 		}
+	}
+	if r := parse(t, "callback_query", message, `,"from":{"id":136817688},"data":"new::0:"`); r.Verb != "" || r.Tap != "1" {
+		t.Errorf("a channel's tap, which should only be answered, is %+v", r)
 	}
 }
 
@@ -148,6 +156,7 @@ func TestNamesAreCleanedAndNeverMissedIfThereIsOne(t *testing.T) {
 		`"first_name":" Аня\n\u202e🏆 ","last_name":"Белая","username":"anya"`: {Name: "Аня", Surname: "Белая"},
 		`"first_name":"Аня","username":"anya"`:                                {Name: "Аня", Surname: "anya"},
 		`"first_name":"\u3164","username":"anya"`:                             {Name: "anya"},
+		`"first_name":"\u0301\u200b \u0301a \u0301b"`:                         {Name: "a \u0301b"},
 		`"first_name":"a\u0301\u0301\u0301\u0301"`:                            {Name: "a\u0301\u0301"},
 	} {
 		if want.ID = 5; parse(t, "message", `"chat":{"id":5},"from":{"id":5,`, user, `}`).From != want {
@@ -163,6 +172,9 @@ func TestLinksAlreadySentStillLead(t *testing.T) {
 	}
 	if game, ok := LinkedHand("hand-abcdefgh23"); game != "abcdefgh23" || !ok || HandLink(game) != "hand-abcdefgh23" {
 		t.Errorf("the link to a hand leads to %q, %v", game, ok)
+	}
+	if game, _ := signer.Invited("abcdefgh23-7nr7bpyxai", 42); game != "" {
+		t.Error("any payload is taken for an invitation")
 	}
 	if _, ok := LinkedHand("hand-../person"); ok {
 		t.Error("nonsense is taken for a game")

@@ -102,6 +102,33 @@ func TestOpenTablesPassOverTheEndedTheMissingAndTheUnreadable(t *testing.T) {
 	}
 }
 
+func TestATransactionTellsWhichGamesItReadAndWhichItWillWrite(t *testing.T) {
+	tx, ctx := Begin(stocked(t), now), t.Context()
+	read, written := must(tx.Game(ctx, "7nqikmrbyr")), must(tx.Game(ctx, "4knpxzavle"))
+	tx.Put(must(tx.Person(ctx, 1)))
+	if tx.Put(written); !slices.Equal(tx.LoadedGames(), []*Game{read, written}) || !slices.Equal(tx.PutGames(), []*Game{written}) {
+		t.Errorf("read %d, and will write %d", len(tx.LoadedGames()), len(tx.PutGames()))
+	}
+	if missing := must(tx.Table(ctx, "missing")); missing != nil {
+		t.Errorf("a missing game has the table %+v", missing)
+	}
+}
+
+func TestWhatIsUnreadableIsNeverHandedOn(t *testing.T) {
+	newer := persistence.Item{Key: gameKey("newer"), Data: []byte(`{"format":99}`)}
+	if _, changed := Rewrite(newer, now, func(*Game) bool { return true }); changed {
+		t.Error("a newer release's game is rewritten")
+	}
+	store := stocked(t)
+	newer.Key = groupKey(-5)
+	if err := store.Commit(t.Context(), newer); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Begin(store, now).Group(t.Context(), -5); !errors.Is(err, ErrUnreadable) {
+		t.Errorf("a newer release's group gives %v", err)
+	}
+}
+
 func TestAGroupIsFoundByEitherChatID(t *testing.T) {
 	tx := Begin(stocked(t), now)
 	for chat, want := range map[int64][2]int64{-4000000001: {-4000000001, -1002000000002}, -1002000000002: {-4000000001, -1002000000002}, -5: {-5, -5}} {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"finaltouch/game/ai"
+	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/table"
 )
 
@@ -139,10 +140,15 @@ func TestAGameOfAnyFormatPlaysOnToItsEnd(t *testing.T) {
 	}
 }
 
-func TestFormat1KeepsWhoRanOutOfTimeAndWhatALeaverHad(t *testing.T) {
+func TestFormat1KeepsWhoRanOutOfTimeWhatALeaverHadAndItsDoubts(t *testing.T) {
 	f := fixtures(t)[0]
-	f.Data = []byte(strings.NewReplacer(`"fresh":2`, `"late":5`, `"name":"Валя"`, `"name":"Валя","away":"left"`).Replace(string(f.Data)))
+	f.Data = []byte(strings.NewReplacer(
+		`"fresh":2`, `"late":5`, `"id":18`, `"id":18,"redo":1804062641`, `"name":"Валя"`, `"name":"Валя","away":"left"`,
+	).Replace(string(f.Data)))
 	r, _ := f.open(t)
+	if doubt := r.(*Game).Delivery.Shown["table"].Doubt; doubt != deliver.Threatened {
+		t.Errorf("a message that is to be checked again is %q", doubt)
+	}
 	tb := r.(*Game).Table
 	if took := tb.Seats[2].Took; !strings.HasSuffix(tb.Moves, " y GGN rr Y") || took.Money != 7 || took.Ruined.String() != "knight" {
 		t.Errorf("the moves are %q, and the leaver has %+v", tb.Moves, took)
