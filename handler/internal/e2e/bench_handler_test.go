@@ -12,7 +12,7 @@ import (
 // timings are those of each move, from the start of its update.
 type timings struct {
 	answered, handShown, drawingAside, done []time.Duration
-	handsBehind                             int // those sent only after another chat's upload had ended
+	handsBehind                             int // those sent by file id, and so after another chat's upload
 }
 
 func timeMoves(m *meter) (t timings) {
@@ -25,12 +25,13 @@ func timeMoves(m *meter) (t timings) {
 		if u.next == 0 {
 			continue
 		}
-		hand, sent := u.first(func(c botsim.Call) bool { return c.Chat == u.next && c.Method == "sendPhoto" })
+		isHand := func(c botsim.Call) bool { return c.Chat == u.next && c.Method == "sendPhoto" }
+		hand, sent := u.first(isHand)
 		if !sent {
 			m.b.Fatalf("the next player got no hand: %v", u.calls)
 		}
 		t.handShown = append(t.handShown, hand+callTime)
-		if other, found := u.first(func(c botsim.Call) bool { return c.Uploaded && c.Chat != u.next }); found && other+callTime <= hand {
+		if !u.calls[slices.IndexFunc(u.calls, isHand)].Uploaded {
 			t.handsBehind++
 		}
 	}
