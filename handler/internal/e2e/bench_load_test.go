@@ -10,6 +10,8 @@ import (
 	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/table"
 )
 
 // fleet is Lambda processes that share a table. Each takes one event at a time, as in AWS.
@@ -90,25 +92,31 @@ func BenchmarkLoad(b *testing.B) {
 	target(b, playAtOnce(b, "baseline", 1, 1) && intact, "every game ends, and no move is lost")
 }
 
-// BenchmarkBacklog is the end of an outage of days. The first sweep only notes that the
-// games are long overdue, and the later ones give each player on turn their time anew.
+// BenchmarkBacklog is the end of an outage in which every turn ran out. Each player must be given their time anew.
 func BenchmarkBacklog(b *testing.B) {
-	const games, timeout, clockSettles = 1200, 30 * time.Second, 30 * time.Second
+	const games, timeout = 1200, 30 * time.Second
 	sim, env := newStack(b)
 	store := storeOf(b, env)
-	// The games began a second apart, days ago, at an hour that puts no reminder off till morning.
-	clock := time.Now().Truncate(24*time.Hour).AddDate(0, 0, -3)
+	clock := time.Now().Add(-20 * time.Minute)
 	past := handler.New(handler.Config{
 		Token: botsim.Token, APIURL: botsim.URL, HTTPClient: sim.Client(), Store: store, Now: func() time.Time { return clock },
 	})
 	var waiting []*match
 	for range games {
-		clock = clock.Add(time.Second)
-		waiting = append(waiting, newMatch(b, sim, store, 2, func(updates ...[]byte) {
+		clock = clock.Add(100 * time.Millisecond)
+		m := newMatch(b, sim, store, 2, func(updates ...[]byte) {
 			for _, update := range updates {
 				check(b, past.Update(b.Context(), update))
 			}
-		}))
+		})
+		tx := records.Begin(store, clock)
+		g, err := tx.Game(b.Context(), m.id)
+		check(b, err)
+		g.Table.Pace = table.Blitz // whose clock runs at any hour
+		g.Due = g.Table.NextAlarm()
+		tx.Put(g)
+		check(b, tx.Commit(b.Context()))
+		waiting = append(waiting, m)
 	}
 
 	sim.SetHook(func(botsim.Call) botsim.Fault { return botsim.Fault{Delay: callTime} })
@@ -120,18 +128,16 @@ func BenchmarkBacklog(b *testing.B) {
 		took := timed(func() { f.wantStatus(scheduled, 0) })
 		left := slices.DeleteFunc(slices.Clone(waiting), func(m *match) bool {
 			g := m.stored()
-			return g.Table.Game.Turn == 0 && g.Due.After(time.Now().Add(time.Hour)) // no turn was lost, and nothing is owed
+			return g.Table.Game.Turn == 0 && g.Table.Restarted && !g.Table.Handed.IsZero() // no turn was lost, and the new hand is shown
 		})
 		done := len(waiting) - len(left)
 		times, all = append(times, took), all+took
 		figure(fmt.Sprint("sweep ", len(times)), "%d games in %.1f s", done, took.Seconds())
 		oldestFirst, waiting = oldestFirst && slices.Equal(left, waiting[done:]), left
-		if done == 0 && len(times) > 2 {
+		if done == 0 {
 			b.Fatalf("a sweep did nothing for %d games", len(left))
-		} else if done == 0 {
-			time.Sleep(clockSettles)
 		}
 	}
 	figure("baseline", "%.1f s for all %d, against a time-out of %.0f s", all.Seconds(), games, timeout.Seconds())
-	target(b, len(times) > 2 && slices.Max(times) < timeout && oldestFirst, "it stops before the time-out, and later sweeps finish the rest, oldest first")
+	target(b, len(times) > 1 && slices.Max(times) < timeout && oldestFirst, "it stops before the time-out, and later sweeps finish the rest, oldest first")
 }

@@ -52,7 +52,8 @@ func displayNames(l words.Language, f *table.Facts) map[int64]string {
 func tellApart(l words.Language, people []table.Person, before map[int64]int) map[int64]string {
 	size := func(p table.Person) int64 { return max(p.ID, -p.ID) }
 	people = slices.SortedFunc(slices.Values(people), func(a, b table.Person) int { return cmp.Compare(size(a), size(b)) })
-	first := func(p table.Person) string { return cmp.Or(p.Name, l.Say("nameless")) }
+	nameless := l.Say("nameless")
+	first := func(p table.Person) string { return cmp.Or(p.Name, nameless) }
 	bearers := map[string]int{}
 	for _, p := range people {
 		bearers[strings.ToLower(shorten(first(p)))]++
