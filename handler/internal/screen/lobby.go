@@ -122,11 +122,16 @@ func (p *public) startButtons() keyboard {
 	return rows
 }
 
-// seated is the private message of someone who has taken a seat.
+// seated is the private message of someone who has taken a seat. Its start is in the row
+// where the cards will be, above a harmless one where an invitation had its button.
 func (p *private) seated() telegram.Content {
+	start := p.startButtons()
+	if len(p.Bench) > 0 {
+		start = start[len(start)-1:] // splitting is for the group, which shows who waits
+	}
 	return telegram.Content{
 		Text:     paragraphs(lines(p.say("lobby.you_are_seated", "Game", p.label()), p.awaited()), p.say("rules.short")),
-		Keyboard: append(keyboard{append(p.groupButton(), p.does("button.quit", input.Quit))}, p.startButtons()...),
+		Keyboard: slices.Concat(keyboard{{p.does("button.quit", input.Quit)}}, start, keyboard{append(p.groupButton(), rulesButton(p.language))}),
 	}
 }
 
