@@ -146,6 +146,7 @@ func TestARestoredGameGetsFreshMessagesAndAFreshClock(t *testing.T) {
 		before := s.Table
 		s.wait(40 * day)
 		s.do(nobody, Restored{})
+		expect(t, what+" has an alarm that is overdue", s.NextAlarm().Before(s.now), false)
 		expect(t, what+" is posted anew", s.Posts > before.Posts && s.Seats[1].Posts > before.Seats[1].Posts, true)
 		s.happensAt(s.now.Add(loss.time), "the loss of "+what, s.hasLost)
 	}

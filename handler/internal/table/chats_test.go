@@ -44,6 +44,7 @@ func TestNewsThatIsNoNewsChangesNothing(t *testing.T) {
 		s.do(nobody, news)
 		s.refuses(Unchanged, nobody, news)
 	}
+	s.refuses(Unchanged, sasha, SetPreferences{})
 	solo(t).refuses(Unchanged, nobody, Migrated{-200})
 }
 

@@ -93,7 +93,8 @@ func TestAHandThatFailsInATurnsLastMinutesStopsItsClock(t *testing.T) {
 	s.refuses(Unchanged, nobody, HandFailed{sasha.ID})
 	s.runTo(noon.Add(59 * time.Minute))
 	s.refuses(Unchanged, nobody, HandFailed{zhenya.ID})
-	s.do(nobody, HandFailed{sasha.ID})
+	s.tryUndelivered(nobody, HandFailed{sasha.ID})
+	s.refuses(Unchanged, nobody, HandFailed{sasha.ID})
 	s.timesOutAt(s.now.Add(time.Hour))
 }
 
@@ -116,9 +117,13 @@ func TestThreeTimeOutsRunningCostTheSeatUntilThePlayerReturns(t *testing.T) {
 	miss(2)
 	s.move()
 	s.move()
-	miss(3)
+	miss(2)
+	posts := s.Seats[0].Posts
+	miss(1)
+	expect(t, "new messages to call Саша back", s.Seats[0].Posts-posts, 1)
 	expect(t, "away, and who moves", []any{s.Seats[0].Away, s.Game.Seat}, []any{Idle, 1})
 	s.do(sasha, Join{})
+	expect(t, "and one with the hand", s.Seats[0].Posts-posts, 2)
 	s.move()
 	miss(2)
 }
@@ -128,11 +133,13 @@ func TestAGameWithNoOneThereWaitsThirtyDays(t *testing.T) {
 	s.happensAt(noon.Add(12*time.Minute), "the pause", s.Paused)
 	expect(t, "deadline", s.Deadline(), time.Time{})
 
-	back := *s
-	back.runTo(noon.Add(29 * day))
-	back.do(zhenya, Join{})
-	expect(t, "on turn", back.Awaits(zhenya.ID), true)
-	back.timesOutAt(back.now.Add(2 * time.Minute))
+	for _, person := range []Person{sasha, zhenya} {
+		back := *s
+		back.runTo(noon.Add(29 * day))
+		back.do(person, Join{})
+		expect(t, "on turn", back.Awaits(person.ID), true)
+		back.timesOutAt(back.now.Add(2 * time.Minute))
+	}
 
 	s.closesAt(noon.Add(30 * day))
 	expect(t, "moves, and the next alarm", []any{s.Game.Turn, s.NextAlarm()}, []any{6, time.Time{}})
@@ -176,4 +183,12 @@ func TestWithNoClockTheOthersMayReplaceAPlayerAfterThreeDays(t *testing.T) {
 	alone := solo(t)
 	alone.closesAt(noon.Add(30 * day))
 	expect(t, "a solo game stalled", alone.Stalled, false)
+}
+
+func TestAPauseInTheMiddleOfATurnUsesUpNoneOfIt(t *testing.T) {
+	s := dealt(t, 2, Blitz)
+	s.do(nobody, Unreachable{zhenya.ID}, Unreachable{sasha.ID})
+	s.wait(time.Minute)
+	s.do(sasha, Join{})
+	s.timesOutAt(s.now.Add(2 * time.Minute))
 }

@@ -107,4 +107,8 @@ func TestAResultIsPostedWhereThePlayerIsLooking(t *testing.T) {
 		s.do(sasha, Resign{})
 		expect(t, "new posts", []int{s.Posts - before.Posts, s.Seats[0].Posts - before.Seats[0].Posts}, []int{1, 1})
 	}
+	s := dealt(t, 2, Relaxed)
+	s.arrange("hands=rrybb/ggnnb painting=scream lacks=r next=mona money=20/3")
+	s.do(sasha, Move{0, cards("r")})
+	expect(t, "posts for the player who was waiting", s.Seats[1].Posts, 1)
 }

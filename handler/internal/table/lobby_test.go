@@ -131,7 +131,8 @@ func TestSomeoneIsInvitedOnceAndUntilTheyComeOrCannot(t *testing.T) {
 	expect(t, "the first invited", s.Invited[0].Person, Person{ID: zhenya.ID})
 	s.do(zhenya, Join{})
 	s.do(nobody, Unreachable{valya.ID}, MemberGone{olya.ID})
-	expect(t, "invited", guestIDs(s.Invited), []int64{5})
+	s.do(nobody, Gather{Seated: []Guest{{Person: zhenya}}})
+	expect(t, "seated and invited", [][]int64{s.seatIDs(), guestIDs(s.Invited)}, [][]int64{{1, 2}, {5}})
 }
 
 func TestALobbyThatCouldStartSaysSoOnceInTheDaytime(t *testing.T) {
@@ -196,4 +197,15 @@ func TestARematchInvitesNoOneWhoIsOutOfReachOrOfTheGroup(t *testing.T) {
 	s := dealt(t, 4, Relaxed)
 	s.do(olya, Unreachable{zhenya.ID}, MemberGone{valya.ID}, Leave{})
 	expect(t, "to be invited", guestIDs(s.Reachable()), []int64{1, 4})
+}
+
+func TestARematchAwaitsPeopleWhileThereIsRoomAndStartsOnceAllCanBeReached(t *testing.T) {
+	s := rematch(t)
+	s.do(valya, Fire{-1}, Hire{2, ai.Painter}, Hire{3, ai.Painter}, Hire{4, ai.Painter})
+	expect(t, "awaited", s.Awaited(), []Person{sasha, zhenya})
+	s.do(nobody, Unreachable{valya.ID})
+	s.do(sasha, Join{})
+	s.do(zhenya, Join{})
+	s.do(valya, ShowHand{})
+	expect(t, "dealt", s.Dealt(), true)
 }

@@ -76,6 +76,15 @@ func TestSomeoneAwayIsWaitedForOnlyIfNoOneElseCanAnswer(t *testing.T) {
 	expect(t, "ending", s.Ending, CalledOff)
 }
 
+func TestAskingAgainIsEnoughOnceThoseWhoHadNotAnsweredAreAway(t *testing.T) {
+	s := dealt(t, 3, Relaxed)
+	s.do(sasha, CallOff{})
+	s.do(zhenya, yes)
+	s.do(nobody, Unreachable{valya.ID})
+	s.do(sasha, CallOff{})
+	expect(t, "ending", s.Ending, CalledOff)
+}
+
 func TestWhoCanCallOffWithoutAsking(t *testing.T) {
 	withComputer := lobby(t, 1)
 	withComputer.do(sasha, Hire{1, ai.Apprentice}, Start{})

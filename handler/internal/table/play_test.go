@@ -80,6 +80,12 @@ func TestASecondTapAfterALastStrokeDoesNothingIrreversible(t *testing.T) {
 	s.refuses(TooQuick, sasha, Hint{s.Game.Turn})
 	s.wait(700 * time.Millisecond)
 	s.do(sasha, finish)
+
+	// After any other move the finger is on the bottom row, so there is no need to wait.
+	s = solo(t)
+	s.arrange("hands=rrybb/ggnnn painting=scream lacks=rr next=mona")
+	s.do(sasha, Move{0, cards("r")})
+	s.do(sasha, Move{2, cards("r")})
 }
 
 func TestAHintIsForASoloGameAndTakesItOutOfTheStatistics(t *testing.T) {
@@ -146,6 +152,21 @@ func TestWatchersBackASideUntilTheFirstPaintingGoes(t *testing.T) {
 	s.refuses(BackingClosed, petya, Back{1 - s.Backers[0].Side})
 }
 
+func TestOnlyItsPlayersChangeAGameAndNoOneAnEndedOne(t *testing.T) {
+	s := dealt(t, 2, Relaxed)
+	actions := []Action{Leave{}, Resign{}, Claim{}, OfferPace{Blitz}, Consent{}, Nudge{}, Replace{}, Hint{}, Move{}}
+	for _, action := range actions {
+		s.refuses(Spectator, petya, action)
+	}
+	s.do(nobody, Unreachable{group})
+	s.do(sasha, Resign{})
+	s.do(nobody, Unreachable{group})
+	for _, action := range append(actions, ShowTable{}, Restored{}, CallOff{}, Join{}, Back{}) {
+		s.refuses(Ended, zhenya, action)
+	}
+	expect(t, "the next alarm", s.NextAlarm(), time.Time{})
+}
+
 func TestActionsApplyAllOrNone(t *testing.T) {
 	s := lobby(t, 1)
 	s.refuses(Alone, sasha, SetPace{Blitz}, Start{})
@@ -154,9 +175,11 @@ func TestActionsApplyAllOrNone(t *testing.T) {
 
 func TestAnUpdateBringsNewNames(t *testing.T) {
 	s, renamed := dealt(t, 2, Relaxed), Person{ID: zhenya.ID, Name: "Евгения"}
+	s.Seats[0].Namesakes, s.Seats[1].Namesakes = 1, 1
 	s.Table, _ = s.Apply(Cause{Now: noon, By: renamed, Title: "Клуб", Bot: "new_bot"}, ShowTable{})
 	s.move()
 	expect(t, "names", []string{s.Seats[1].Name, s.Title, s.Bot}, []string{"Евгения", "Клуб", "new_bot"})
+	expect(t, "namesakes", []int{s.Seats[0].Namesakes, s.Seats[1].Namesakes}, []int{1, 0})
 }
 
 func TestCheckRefusesWhatWouldBreakAScreen(t *testing.T) {
