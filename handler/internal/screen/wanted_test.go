@@ -81,6 +81,17 @@ func TestATableHearsOfTheMoversHandAndOfStories(t *testing.T) {
 		if got := Receipts(&tb, Wanted(&tb, now, nil), &ledger); !slices.Equal(got, want) {
 			t.Errorf("with %s shown: got %#v", shown, got)
 		}
+		heard := apply(t, tb, nobody, want...)
+		if again := Receipts(&heard, Wanted(&heard, now, nil), &ledger); again != nil {
+			t.Errorf("with %s shown, it hears %#v again", shown, again)
+		}
+	}
+}
+
+func TestAGroupIsNotTakenForReachableUntilItShowsTheTable(t *testing.T) {
+	tb := apply(t, staged(t, scream), nobody, table.Unreachable{Chat: group}, table.ShowTable{})
+	if got := Receipts(&tb, Wanted(&tb, now, nil), &deliver.Ledger{}); got != nil {
+		t.Errorf("got %#v", got)
 	}
 }
 
