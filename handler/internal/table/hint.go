@@ -26,7 +26,7 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 		return Stale
 	case t.Advised:
 		return Unchanged
-	case !t.Hinted && (t.justFinished(c) || !t.HasMoved(c.By.ID) && t.justShown(c)):
+	case !t.Hinted && t.maySlip(c):
 		return TooQuick
 	}
 	advice := coach.Hint(t.Game.View(t.Game.Seat))

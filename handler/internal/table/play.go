@@ -28,7 +28,7 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 	if refusal != Accepted {
 		return refusal
 	}
-	if move.Cards == t.Game.Lacks && t.justFinished(c) {
+	if move.Cards == t.Game.Lacks && t.maySlip(c) {
 		return TooQuick
 	}
 	seat := t.OnTurn()
@@ -43,16 +43,15 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 	return Accepted
 }
 
-// justFinished reports whether the turn has come straight from the person's own
-// finishing of a painting. Their finger is then still over the rows above the
-// cards, where the new turn may have a button that cannot be undone.
-func (t *Table) justFinished(c Cause) bool {
+// maySlip reports whether the person's finger may still be over the rows above the cards,
+// where a turn has buttons that cannot be undone. It is so in the first second of a turn
+// that their own tap up there has brought: on finishing a painting, or on starting a solo game.
+func (t *Table) maySlip(c Cause) bool {
 	fresh := t.FreshMoves()
-	return len(fresh) > 0 && fresh[0].Seat == t.Game.Seat && fresh[0].Finished() && t.justShown(c)
-}
-
-// justShown reports whether the turn is in its first second.
-func (t *Table) justShown(c Cause) bool {
+	finished := len(fresh) > 0 && fresh[0].Seat == t.Game.Seat && fresh[0].Finished()
+	if started := t.Solo() && !t.HasMoved(c.By.ID); !finished && !started {
+		return false
+	}
 	shownFor := c.Now.Sub(cmp.Or(t.Handed, t.Began))
 	return shownFor >= 0 && shownFor < doubleTap
 }
