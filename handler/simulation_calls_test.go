@@ -5,7 +5,9 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -65,7 +67,8 @@ type apiCall struct {
 	game        *history  // whose live message it writes, if that is known
 	knew        time.Time // when the caller last saw that game
 	began       time.Time
-	turn        bool // it carries a move's buttons
+	cards       string // the marks on its cards' buttons, if it is a turn
+	turn        int
 	lobby       bool
 }
 
@@ -76,12 +79,22 @@ type flood struct {
 	until, recorded time.Time
 }
 
+var (
+	gameButton = regexp.MustCompile(`"callback_data":"[a-z-]+:(\w+):(-?\d+)`)
+	cardButton = regexp.MustCompile(`"text":"✓?([^"]+)"[^}]*"callback_data":"pick:\w+:(\d+)`)
+)
+
 func (w *world) beginCall(p *process, form []byte) *apiCall {
 	has := func(verb string) bool { return bytes.Contains(form, []byte(`"callback_data":"`+verb+":")) }
-	c := &apiCall{by: p, began: time.Now(), turn: has("move") || has("pick"), lobby: has("pace")}
-	if _, rest, found := bytes.Cut(form, []byte(`"callback_data":"`)); found && !has("dismiss") { // a question is a reply
-		data, _, _ := bytes.Cut(rest, []byte(`"`))
-		if c.game = w.histories[readButton(string(data)).game]; c.game != nil {
+	c := &apiCall{by: p, began: time.Now(), lobby: has("pace")}
+	for _, card := range cardButton.FindAllSubmatch(form, -1) {
+		c.cards += string(card[1])
+		c.turn, _ = strconv.Atoi(string(card[2]))
+	}
+	// Some replies have a game's buttons too.
+	isReply := has("dismiss") || has("show-hand") || has("offer-pace") || slices.ContainsFunc(comeBacks(), func(text string) bool { return bytes.Contains(form, []byte(text)) })
+	if button := gameButton.FindSubmatch(form); button != nil && !isReply {
+		if c.game = w.histories[string(button[1])]; c.game != nil {
 			c.knew = p.read[c.game.item.Partition]
 		}
 	}
@@ -97,8 +110,18 @@ func (w *world) judgeCall(c *apiCall) {
 	w.trace("%s calls %s %d/%d: %s %+v %q", c.by.name, c.Method, c.Chat, c.Message, c.Outcome, c.Error, c.Text)
 	w.judgeSecrecy(c)
 	w.judgePatience(c)
+	w.judgeWriter(c)
+	w.judgeNames(c.Call)
 	if c.Outcome != botsim.Done {
 		w.callFailed[c.Chat] = time.Now()
+	}
+	if c.cards != "" && c.Error == nil && c.game != nil && c.game.turnShown[c.turn].IsZero() {
+		c.game.turnShown[c.turn] = time.Now()
+	}
+	if e := c.by.event; e != nil && e.pest != nil && c.Method == "sendMessage" && c.Chat == e.by.ID && c.Outcome == botsim.Done {
+		if *e.pest++; *e.pest > pestsAnswers {
+			w.wrong("%d has had %d answers to one burst of texts", e.by.ID, *e.pest)
+		}
 	}
 	if posted := w.noteOutcome(c.Call); posted != nil {
 		c.by.posted = append(c.by.posted, posted)
@@ -106,7 +129,7 @@ func (w *world) judgeCall(c *apiCall) {
 			c.game.messages = append(c.game.messages, telegram.Ref{Chat: c.Chat, ID: c.Message})
 		}
 	}
-	if e := c.by.event; c.turn && e != nil && (e.button.verb == "pick" || e.button.verb == "hint") && c.by.repaint == nil {
+	if e := c.by.event; c.cards != "" && e != nil && e.button.verb == "pick" && c.by.repaint == nil {
 		c.by.repaint = c
 	}
 	w.ringReaders(c)
@@ -127,14 +150,15 @@ func (w *world) collectLateCalls() {
 // fairRefusals are the 400s that a correct bot can get.
 var fairRefusals = []string{
 	"not modified", "message to edit not found", "message to delete not found", "can't be deleted", "query is too old",
-	"no text in the message to edit", "not enough rights", "CHAT_WRITE_FORBIDDEN", "TOPIC_CLOSED", "thread not found", "upgraded",
+	"in the message to edit", "PEER_ID_INVALID", "CHAT_ADMIN_REQUIRED", "wrong file identifier", "user not found", strangeRefusal,
+	"not enough rights", "CHAT_WRITE_FORBIDDEN", "TOPIC_CLOSED", "thread not found", "upgraded",
 }
 
 // noteOutcome returns the message that a call posted, if any.
 func (w *world) noteOutcome(c botsim.Call) *posting {
 	message := telegram.Ref{Chat: c.Chat, ID: c.Message}
 	if c.Error == nil {
-		if c.Method == "editMessageReplyMarkup" {
+		if slices.Contains(epitaphs(), c.Text) {
 			w.posting(message).disarmed = true
 		}
 		if !strings.HasPrefix(c.Method, "send") {
@@ -150,7 +174,7 @@ func (w *world) noteOutcome(c botsim.Call) *posting {
 	if says("can't initiate conversation") {
 		w.everShut[c.Chat] = true
 	}
-	removal := c.Method == "deleteMessage" && !says("can't be deleted") || c.Method == "editMessageReplyMarkup"
+	removal := c.Method == "deleteMessage" && !says("can't be deleted") || slices.Contains(epitaphs(), c.Text) && !says("no caption")
 	if removal && c.Error.Code <= http.StatusForbidden {
 		w.posting(message).immovable = true
 	}
@@ -159,6 +183,9 @@ func (w *world) noteOutcome(c botsim.Call) *posting {
 
 // endCall follows the reply's return to the bot, or its loss.
 func (w *world) endCall(c *apiCall, heard bool) {
+	if c.Method == "getChatMember" && (!heard || c.Error != nil) {
+		c.by.askedInVain = true
+	}
 	switch {
 	case !heard:
 		w.callFailed[c.Chat] = time.Now()
@@ -176,7 +203,9 @@ func (w *world) noteRecorded(p *process, h *history) {
 	p.read[h.item.Partition] = time.Now()
 	messages := slices.Clone(h.Delivery.Litter)
 	for _, shown := range h.Delivery.Shown {
-		messages = append(messages, shown.Ref)
+		if !shown.Keepsake {
+			messages = append(messages, shown.Ref)
+		}
 	}
 	for _, message := range messages {
 		if posted := w.posting(message); message.ID != 0 && !posted.recorded {
@@ -198,7 +227,7 @@ func (w *world) judgePatience(c *apiCall) {
 		return
 	}
 	for _, f := range c.game.floods {
-		if f.chat == c.Chat && !c.knew.Before(f.recorded) && c.began.Before(f.until) {
+		if f.chat == c.Chat && !c.knew.Before(f.recorded) && c.began.Before(f.until) && time.Since(w.clockWasWrong) > time.Hour {
 			w.wrong("%s wrote to %d for game %s %v too soon after a 429", c.by.name, c.Chat, c.game.Table.ID, f.until.Sub(c.began))
 		}
 	}
@@ -235,29 +264,29 @@ func (w *world) judgeSecrecy(c *apiCall) {
 	if c.Method == "answerCallbackQuery" {
 		reader = c.by.event.by.ID
 	}
-	if c.turn && (c.game == nil || c.game.Table.Seat(reader) == nil) {
-		w.wrong("%d was given the buttons of someone's move:\n%s", reader, c.Text)
+	if c.cards != "" && (c.game == nil || !w.holds(reader, c.cards)) {
+		w.wrong("%d was given the buttons of a hand that is not theirs:\n%s", reader, c.Text)
 	}
-	hands := 0
 	for _, heading := range handHeadings() {
 		for _, rest := range strings.Split(c.Text, heading)[1:] {
-			hands++
 			if marks := strings.Fields(rest)[0]; !w.holds(reader, marks) {
 				w.wrong("%d was shown a hand that is not theirs:\n%s", reader, c.Text)
 			}
 		}
 	}
-	if c.turn && hands != 1 {
-		w.wrong("a turn shows %d hands, or this check no longer knows one when it sees it:\n%s", hands, c.Text)
-	}
 }
 
-var handHeadings = sync.OnceValue(func() (headings []string) {
-	for _, l := range words.Languages() {
-		headings = append(headings, l.Say("hand.cards", "Cards", ""))
-	}
-	return headings
-})
+// inEveryLanguage gives the ways in which a message can read.
+func inEveryLanguage(id string, pairs ...any) func() []string {
+	return sync.OnceValue(func() (texts []string) {
+		for _, l := range words.Languages() {
+			texts = append(texts, l.Say(id, pairs...))
+		}
+		return texts
+	})
+}
+
+var handHeadings, epitaphs, comeBacks = inEveryLanguage("hand.cards", "Cards", ""), inEveryLanguage("epitaph"), inEveryLanguage("hand.come_back")
 
 func (w *world) ringReaders(c *apiCall) {
 	for _, p := range w.people {

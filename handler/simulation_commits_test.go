@@ -1,6 +1,7 @@
 package handler
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -16,12 +17,10 @@ import (
 )
 
 const (
-	maxRecordSize = 4096
+	maxRecordSize = 8192
 	// A game knows a repeat of any of its last so many updates. A move never counts twice, however late.
 	updatesRemembered = 8
 )
-
-var turnTimes = map[table.Pace]time.Duration{table.Blitz: 2 * time.Minute, table.Relaxed: wholeDay}
 
 // referee sees every commit, and keeps its own account of the games.
 type referee struct {
@@ -30,10 +29,15 @@ type referee struct {
 	scores    map[scoreKey]score
 	// listsChanged is set until the lists and the statistics have been inspected.
 	listsChanged bool
+	repliesDue   map[string]time.Time // by record, of the chats where replies wait
+	erasures     map[buttonData]bool
 }
 
 func newReferee() referee {
-	return referee{histories: map[string]*history{}, scores: map[scoreKey]score{}}
+	return referee{
+		histories: map[string]*history{}, scores: map[scoreKey]score{},
+		repliesDue: map[string]time.Time{}, erasures: map[buttonData]bool{},
+	}
 }
 
 // history is what the referee knows of one game.
@@ -45,6 +49,11 @@ type history struct {
 	floods    []flood
 	applied   []*event
 	messages  []telegram.Ref // that may still be in the chats
+
+	leaseHolder *process
+	leftWith    [game.MaxPlayers]int // each seat's money when its person last had not left
+	turnShown   map[int]time.Time    // when each turn's buttons first reached their player
+	unhandled   []*event             // moves that were tapped, and wait or were dropped
 }
 
 func (h *history) due() bool { return !h.item.Due.IsZero() && !h.item.Due.After(time.Now()) }
@@ -57,18 +66,34 @@ type (
 func (w *world) judgeCommit(p *process, items []persistence.Item) {
 	for _, item := range items {
 		w.trace("%s commits %s, due %s: %s", p.name, item.Partition, item.Due.Format(time.TimeOnly), item.Data)
-		if len(item.Data) > maxRecordSize {
-			w.wrong("%s takes %d bytes: %s", item.Partition, len(item.Data), item.Data)
-		}
-		if id, isGame := strings.CutPrefix(item.Partition, "game/"); isGame {
+		switch kind, id, _ := strings.Cut(item.Partition, "/"); kind {
+		case "game":
 			w.judgeGame(p, id, item)
-		} else {
+		case "replies":
+			if w.repliesDue[id] = item.Due; item.Due.IsZero() {
+				delete(w.repliesDue, id)
+			}
+		case "person":
+			w.judgeErasure(p, item)
+			fallthrough
+		default:
 			w.listsChanged = true
 		}
 	}
-	if e := p.event; e != nil && e.button.verb == "erase" {
-		maps.DeleteFunc(w.scores, func(key scoreKey, _ score) bool { return key.person == e.by.ID })
+}
+
+// judgeErasure checks that one question erases once.
+func (w *world) judgeErasure(p *process, person persistence.Item) {
+	e := p.event
+	if e == nil || e.button.verb != "erase" || bytes.Contains(person.Data, []byte(`"career"`)) {
+		return
 	}
+	before := len(w.scores)
+	maps.DeleteFunc(w.scores, func(key scoreKey, _ score) bool { return key.person == e.by.ID })
+	if w.erasures[e.button] && len(w.scores) < before {
+		w.fail(&w.lost, "%s erased what %d has earned since their last erasure", p.name, e.by.ID)
+	}
+	w.erasures[e.button] = true
 }
 
 func (w *world) judgeGame(p *process, id string, item persistence.Item) {
@@ -77,15 +102,25 @@ func (w *world) judgeGame(p *process, id string, item persistence.Item) {
 		w.fail(&w.lost, "game %s was overwritten with %q: %v", id, item.Data, err)
 		return
 	}
+	if len(item.Data) > maxRecordSize {
+		w.wrong("game %s takes %d bytes: %s", id, len(item.Data), item.Data)
+	}
 	if w.histories[id] == nil {
-		w.histories[id] = &history{}
+		w.histories[id] = &history{turnShown: map[int]time.Time{}}
 	}
 	h := w.histories[id]
+	w.judgeLease(p, h, next.Delivery.Lease)
+	w.judgeUpdate(p, h, &next)
 	if before, after := &h.Table, &next.Table; !reflect.DeepEqual(before, after) {
 		h.changed = time.Now()
-		w.judgeUpdate(p, h, &next)
-		w.judgeMoves(p, before, after)
-		w.judgeEnding(before, after)
+		for n, seat := range before.Seats {
+			if seat.Away != table.Left {
+				h.leftWith[n] = before.Game.Money[n]
+			}
+		}
+		w.judgeMoves(p, h, after)
+		w.judgeSeating(p, before, after)
+		w.judgeEnding(p, before, after)
 		w.noteHands(before)
 	}
 	if next.Table.Open() && (item.Due.IsZero() || !item.Expires.IsZero()) {
@@ -113,11 +148,12 @@ func (w *world) judgeUpdate(p *process, h *history, after *records.Game) {
 }
 
 // judgeMoves replays the new moves by the rules, and asks who made each.
-func (w *world) judgeMoves(p *process, before, after *table.Table) {
+func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
+	before := &h.Table
 	replay := before.Game
 	if !before.Dealt() && after.Dealt() {
 		w.games++
-		replay, _ = game.New(len(after.Seats), after.Seeds.Cards) // a failure shows below
+		replay, _ = game.NewTo(after.Goal, len(after.Seats), after.Seeds.Cards) // a failure shows below
 	}
 	events := after.Game.History()
 	made := after.Game.Turn - replay.Turn
@@ -127,7 +163,13 @@ func (w *world) judgeMoves(p *process, before, after *table.Table) {
 	}
 	for _, e := range events[len(events)-made:] {
 		seat := after.Seats[replay.Seat]
-		if seat.Present() && !asked(p, after.ID, seat.ID, replay.Turn, e.Cards) && !timedOut(before, replay.Turn) {
+		// A seat that has just been lost to its third time-out is no longer present.
+		onClock := seat.Present() || replay.Turn == before.Game.Turn && before.Awaits(seat.ID) && seat.Away == table.Idle
+		switch {
+		case !onClock || asked(p, after.ID, seat.ID, replay.Turn, e.Cards):
+		case replay.Turn == before.Game.Turn && before.Dealt():
+			w.judgeTimeOut(p, h)
+		default:
 			w.wrong("%s made a move that %d did not ask for, on turn %d of game %s", p.name, seat.ID, replay.Turn, after.ID)
 		}
 		if err := replay.Play(e.Move); err != nil {
@@ -138,6 +180,17 @@ func (w *world) judgeMoves(p *process, before, after *table.Table) {
 	if e := p.event; e != nil && e.button.verb == "resign" && before.Open() && !after.Open() {
 		_ = replay.Resign(after.SeatOf(e.by.ID)) // a refusal shows below
 	}
+	if after.Ending == table.Forfeited {
+		for n, seat := range after.Seats {
+			replay.Won[n] = after.Game.Won[n]
+			if !replay.Won[n] && seat.Away != table.Left {
+				w.wrong("game %s was forfeited by %d, who has not left", after.ID, seat.ID)
+			}
+		}
+	}
+	if _, whole := after.Replay(); after.Dealt() && !whole {
+		w.fail(&w.lost, "game %s does not replay from its seed and %q", after.ID, after.Moves)
+	}
 	if replay != after.Game {
 		w.wrong("game %s went from\n%v\nto\n%v\nbut the rules give\n%v", after.ID, before.Game, after.Game, replay)
 	}
@@ -147,31 +200,38 @@ func asked(p *process, id string, person int64, turn int, cards game.Cards) bool
 	return p.event != nil && p.event.button == buttonData{"move", id, turn, cards.String()} && p.event.by.ID == person
 }
 
-func timedOut(t *table.Table, turn int) bool {
-	limit, timed := turnTimes[t.Pace]
-	return timed && t.Playing() && t.Game.Turn == turn && time.Since(t.Began) >= limit
-}
-
-func (w *world) judgeEnding(before, after *table.Table) {
+func (w *world) judgeEnding(p *process, before, after *table.Table) {
 	w.listsChanged = w.listsChanged || before.Open() != after.Open() || len(before.Seats) != len(after.Seats)
+	if before.Open() && after.Ending == table.Expired {
+		w.judgeClosing(p, before)
+	}
 	switch {
 	case before.Ending != "" && after.Ending != before.Ending:
 		w.wrong("game %s had ended as %q, and is now %q", after.ID, before.Ending, after.Ending)
-	case before.Ending != "" || !after.Dealt():
+	case before.Ending != "" || after.Ending == "" || !after.Dealt():
 	case after.Ending == table.Expired && !w.holiday:
 		w.fail(&w.stuck, "game %s expired while its players were about", after.ID)
-	case slices.Contains([]table.Ending{table.Won, table.Resigned, table.Abandoned}, after.Ending) && !after.Hinted:
+	case !after.Hinted:
 		w.keepScore(after)
 	}
 }
 
+// keepScore counts everyone in a game that has a winner, and whoever has left in any other.
 func (w *world) keepScore(t *table.Table) {
 	for n, seat := range t.Seats {
+		left := seat.Away == table.Left
+		if !t.Game.Over() && !left {
+			continue
+		}
 		for _, group := range slices.Compact([]int64{0, t.Group}) {
 			s := w.scores[scoreKey{seat.ID, group}]
 			s.games++
-			s.money += t.Game.Money[n]
-			if t.Game.Won[n] && seat.Away != table.Left {
+			if left {
+				s.money += w.histories[t.ID].leftWith[n]
+			} else {
+				s.money += t.Game.Money[n]
+			}
+			if t.Game.Won[n] && !left {
 				s.wins++
 			}
 			w.scores[scoreKey{seat.ID, group}] = s

@@ -12,7 +12,9 @@ import (
 	"iter"
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -29,13 +31,44 @@ var (
 
 // weather is the state of the faults.
 type weather struct {
-	severity    float64 // scales the chance of every fault
-	outageUntil time.Time
-	arriving    botsim.Call  // the call that is being made
-	nextFault   botsim.Fault // and what befalls it
-	lastDue     []persistence.Key
-	processes   int
+	severity float64 // scales the chance of every fault
+	outage   outage
+	badChats map[int64]badChat
+	renamed  time.Time // when the bot last was
+	// clockWasWrong is when a process last ran on a clock that was ahead.
+	clockWasWrong time.Time
+	backlog       int          // updates that wait at Telegram
+	arriving      botsim.Call  // the call that is being made
+	nextFault     botsim.Fault // and what befalls it
+	lastDue       []persistence.Key
+	processes     int
 }
+
+// outage is a while for which one part does not work at all.
+type outage struct {
+	of          string // "Telegram", "the bot", "the store", or "the disk", which takes no writes
+	from, until time.Time
+}
+
+func (o outage) covers(from, until time.Time) bool {
+	return o.of == "Telegram" && !from.Before(o.from) && until.Before(o.until)
+}
+
+func (w *world) isDown(part string) bool {
+	down := w.outage.of == part && time.Now().Before(w.outage.until)
+	if down {
+		w.faults++
+	}
+	return down
+}
+
+// badChat is a while for which all calls to one chat hang, or are refused in unknown words.
+type badChat struct {
+	fault botsim.Fault
+	until time.Time
+}
+
+const strangeRefusal = "SOMETHING_NEW"
 
 func (w *world) inject(p float64) bool {
 	if !w.chance(p * w.severity) {
@@ -82,13 +115,13 @@ func (w *world) travelBack(ctx context.Context, slowest time.Duration) error {
 // faultyStore is the store as the bot's processes reach it.
 type faultyStore struct{ *world }
 
-func (s faultyStore) call(ctx context.Context, request string, do func(context.Context) error) error {
+func (s faultyStore) call(ctx context.Context, request string, writes bool, do func(context.Context) error) error {
 	s.Lock()
 	defer s.Unlock()
 	if err := s.travel(ctx, []byte(request), 20*time.Millisecond); err != nil {
 		return err
 	}
-	if s.inject(0.005) {
+	if s.isDown("the store") || writes && s.isDown("the disk") || s.inject(0.005) {
 		return errInjected
 	}
 	err := do(context.WithoutCancel(ctx))
@@ -104,7 +137,7 @@ func (s faultyStore) call(ctx context.Context, request string, do func(context.C
 }
 
 func (s faultyStore) Get(ctx context.Context, key persistence.Key) (item persistence.Item, err error) {
-	err = s.call(ctx, key.Partition, func(ctx context.Context) (err error) {
+	err = s.call(ctx, key.Partition, false, func(ctx context.Context) (err error) {
 		processOf(ctx).read[key.Partition] = time.Now()
 		item, err = s.store.Get(ctx, key)
 		return err
@@ -113,7 +146,7 @@ func (s faultyStore) Get(ctx context.Context, key persistence.Key) (item persist
 }
 
 func (s faultyStore) List(ctx context.Context, partition string) (items []persistence.Item, err error) {
-	err = s.call(ctx, partition, func(ctx context.Context) (err error) {
+	err = s.call(ctx, partition, false, func(ctx context.Context) (err error) {
 		items, err = s.store.List(ctx, partition)
 		return err
 	})
@@ -121,7 +154,7 @@ func (s faultyStore) List(ctx context.Context, partition string) (items []persis
 }
 
 func (s faultyStore) Commit(ctx context.Context, items ...persistence.Item) error {
-	return s.call(ctx, items[0].Partition, func(ctx context.Context) error {
+	return s.call(ctx, items[0].Partition, true, func(ctx context.Context) error {
 		err := s.store.Commit(ctx, items...)
 		if err == nil {
 			s.judgeCommit(processOf(ctx), items)
@@ -132,7 +165,7 @@ func (s faultyStore) Commit(ctx context.Context, items ...persistence.Item) erro
 
 func (s faultyStore) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Key, error] {
 	var keys []persistence.Key
-	err := s.call(ctx, "due", func(ctx context.Context) (err error) {
+	err := s.call(ctx, "due", false, func(ctx context.Context) (err error) {
 		if s.inject(0.1) {
 			keys = s.lastDue // the index lags
 			return nil
@@ -180,15 +213,23 @@ func (n faultyNetwork) RoundTrip(r *http.Request) (*http.Response, error) {
 	defer n.Unlock()
 	c := n.beginCall(processOf(ctx), form)
 	if err := n.travel(ctx, form, 200*time.Millisecond); err != nil {
+		n.callFailed[chatOf(form)] = time.Now()
 		return nil, err
 	}
 
 	n.collectLateCalls()
 	n.nextFault = n.chooseFault()
+	n.telegram.SetBacklog(n.backlog)
+	hangs := false
+	if chat := chatOf(form); time.Now().Before(n.badChats[chat].until) {
+		n.faults++
+		n.nextFault = n.badChats[chat].fault
+		hangs = n.nextFault.LoseReply
+	}
 	unheard := n.nextFault.LoseReply || n.nextFault.LandAfter > 0
 	response, err := n.telegram.RoundTrip(r.WithContext(context.WithoutCancel(ctx)))
 	n.judgeCall(c)
-	if unheard && n.chance(0.5) { // it hangs, rather than breaking off
+	if hangs || unheard && n.chance(0.5) { // it hangs, rather than breaking off
 		deadline, _ := ctx.Deadline()
 		n.sleep(max(time.Until(deadline), 0) + n.upTo(time.Millisecond))
 	}
@@ -197,6 +238,15 @@ func (n faultyNetwork) RoundTrip(r *http.Request) (*http.Response, error) {
 	}
 	n.endCall(c, err == nil)
 	return response, err
+}
+
+var chatField = regexp.MustCompile(`name="chat_id"\s+(-?\d+)`)
+
+func chatOf(form []byte) (chat int64) {
+	if found := chatField.FindSubmatch(form); found != nil {
+		chat, _ = strconv.ParseInt(string(found[1]), 10, 64)
+	}
+	return chat
 }
 
 // takeForm returns a copy of a request's body, without the random boundary between its fields.
@@ -213,8 +263,7 @@ func takeForm(r *http.Request) ([]byte, error) {
 
 func (w *world) chooseFault() botsim.Fault {
 	switch {
-	case time.Now().Before(w.outageUntil):
-		w.faults++
+	case w.isDown("Telegram"):
 		return botsim.Fault{Refuse: botsim.BadGateway()}
 	case w.inject(0.02):
 		return oneOf(w,
@@ -253,5 +302,5 @@ var blankJPEG = sync.OnceValues(func() ([]byte, error) {
 func sketch(scene picture.Scene) ([]byte, error) {
 	blank, err := blankJPEG()
 	b := &scene.Board
-	return fmt.Append(slices.Clip(blank), b.Turn, b.Painting, b.Lacks, b.Over(), scene.RoundEnded, scene.Names), err
+	return fmt.Append(slices.Clip(blank), b.Turn, b.Painting, b.Lacks, b.Over(), scene.RoundEnded, scene.Names, scene.Language), err
 }

@@ -19,8 +19,18 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// catchUpTime is far longer than any outage and the back-off that follows it.
-const catchUpTime = time.Hour
+// catchUpTime is far longer than a run of flood limits and failed sweeps.
+const catchUpTime = 30 * time.Minute
+
+// overdue reports whether the bot has had its time to catch up since something was owed,
+// not counting an outage, a chat that was failing, or the hour after a clock was ahead.
+func (w *world) overdue(since time.Time) bool {
+	times := []time.Time{since, w.outage.until, w.clockWasWrong.Add(time.Hour)}
+	for _, bad := range w.badChats {
+		times = append(times, bad.until)
+	}
+	return time.Since(slices.MaxFunc(times, time.Time.Compare)) > catchUpTime
+}
 
 // inspect compares the store and the chats with the referee's account, if nothing is under way.
 func (w *world) inspect() {
@@ -32,8 +42,13 @@ func (w *world) inspect() {
 		if !h.inspected {
 			w.inspectGame(h)
 		}
-		if timedOut(t, t.Game.Turn) && !t.Paused() && time.Since(t.Began) > turnTimes[t.Pace]+catchUpTime {
+		if deadline := t.Deadline(); !deadline.IsZero() && w.overdue(deadline) && w.overdue(h.changed) {
 			w.fail(&w.stuck, "the clock of game %s has stopped: %s", t.ID, h.item.Data)
+		}
+	}
+	for chat, due := range w.repliesDue {
+		if w.overdue(due) {
+			w.fail(&w.stuck, "the replies that wait for chat %s are never sent", chat)
 		}
 	}
 	if w.listsChanged {
@@ -72,7 +87,7 @@ func (w *world) inspectGame(h *history) {
 	}
 	wanted := screen.Wanted(&h.Table, time.Now(), sketch)
 	if _, due := stored.Delivery.Claim(wanted, 0, time.Now()); !due.IsZero() {
-		if time.Since(h.changed) > catchUpTime {
+		if w.overdue(h.changed) {
 			w.fail(&w.stuck, "game %s never catches up with its chats: %s", h.Table.ID, h.item.Data)
 		}
 		return
@@ -80,6 +95,10 @@ func (w *world) inspectGame(h *history) {
 	h.inspected = true
 	w.collectLateCalls()
 	w.inspectAbsences(&h.Table)
+	w.inspectStories(h)
+	if t := &h.Table; t.Playing() && !t.Paused() && t.Handed.IsZero() {
+		w.fail(&w.stuck, "game %s owes nothing, but its clock has not started: %s", t.ID, h.item.Data)
+	}
 	var live []telegram.Ref
 	for _, slot := range wanted {
 		message := h.Delivery.Shown[slot.Name].Ref
@@ -119,8 +138,8 @@ func (w *world) compare(t *table.Table, slot deliver.Slot, message telegram.Ref)
 	case slot.Picture == nil:
 		return ""
 	case m.PhotoID == "":
-		since := t.Began.Add(-catchUpTime)
-		if w.drawingFailed.Before(since) && w.callFailed[m.Chat].Before(since) {
+		since := slices.MaxFunc([]time.Time{m.Sent, m.Edited}, time.Time.Compare).Add(-catchUpTime)
+		if w.drawingFailed.Before(since) && w.callFailed[m.Chat].Before(m.Sent.Add(-catchUpTime)) {
 			return "it has no picture, though nothing went wrong"
 		}
 		return ""
@@ -138,7 +157,7 @@ func shows(m botsim.Message, content telegram.Content) bool {
 	return m.HTML == content.Words(m.PhotoID != "") && slices.EqualFunc(m.Buttons(), slices.Concat(content.Keyboard...), same)
 }
 
-// showsPick reports whether a message is the present turn's, with cards picked or with a hint.
+// showsPick reports whether a message is the present turn's, with cards picked.
 func showsPick(m botsim.Message, t *table.Table) bool {
 	if !t.Playing() || t.OnTurn().ID != m.Chat || !t.OnTurn().Present() {
 		return false

@@ -1,6 +1,7 @@
 package handler
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -14,14 +15,20 @@ var mischiefs = []struct {
 }{
 	{20, (*player).tapSomethingOld},
 	{8, func(p *player) { p.tapNewest(p.anyChat(), "peek") }},
-	{4, func(p *player) { p.tapNewest(p.anyChat(), "join", "agree", "decline") }},
-	{8, func(p *player) { p.sayInClub("/table") }},
-	{6, func(p *player) { p.commandAnywhere("/hand") }},
+	{4, func(p *player) { p.tapNewest(p.anyChat(), "join", "agree", "decline", "agree-pace", "replace") }},
+	{6, func(p *player) { p.tapNewest(p.anyChat(), "back", "call-me") }},
+	{4, func(p *player) { p.tapNewest(p.Private, "nudge") }},
+	{2, func(p *player) { p.follow(p.Private, []string{"ask-pace", "offer-pace"}) }},
+	{3, (*player).goToHand},
+	{8, func(p *player) { p.commandAnywhere(oneOf(p.w, "/table", "/table", "/table 2"), "show-table") }},
+	{6, func(p *player) { p.commandAnywhere("/hand", "show-hand") }},
 	{2, func(p *player) { p.commandAnywhere(oneOf(p.w, "/start", "/help")) }},
 	{2, func(p *player) { p.sayInClub("/stats") }},
-	{4, func(p *player) { p.commandAnywhere("/leave", "leave dismiss") }},
-	{6, func(p *player) { p.commandAnywhere("/stop", "resign call-off dismiss") }},
-	{3, func(p *player) { p.commandAnywhere("/settings", "set-language set-pace zones", "set-zone") }},
+	{4, func(p *player) { p.commandAnywhere("/leave", "ask-leave", "leave dismiss") }},
+	{6, func(p *player) { p.commandAnywhere("/stop", "ask-stop", "resign claim call-off dismiss") }},
+	{3, func(p *player) {
+		p.commandAnywhere("/settings", "set-language set-pace set-goal set-stories zones", "set-zone")
+	}},
 	{1, (*player).erase},
 	{2, (*player).rename},
 	{5, (*player).fallSilent},
@@ -32,7 +39,66 @@ var mischiefs = []struct {
 	{3, inClub((*player).restrictBot)},
 	{1, inClub((*player).removeBot)},
 	{3, inClub((*player).shutTopic)},
-	{1, func(p *player) { p.w.outageUntil = time.Now().Add(p.w.upTo(oneOf(p.w, time.Minute, 10*time.Minute))) }},
+	{2, (*player).breakSomething},
+	{2, (*player).spoilChat},
+	{1, (*player).jumpClock},
+	{1, (*player).pester},
+	{1, func(p *player) { p.w.telegram.ForgetPhotos() }},
+	{1, (*player).renameBot},
+	{1, inClub(func(p *player, c *club) { c.chat.HideMembers(p.w.chance(0.5)) })},
+}
+
+// A pest sends so many texts in half a minute, and may get so many answers: their ration
+// and its notice, and again for those that come late or when the store fails.
+const pestsTexts, pestsAnswers = 60, 45
+
+func (p *player) pester() {
+	answers := 0
+	for n := 0; n < pestsTexts && !p.blocked && !p.w.over && p.w.outage.until.Before(time.Now()); n++ {
+		p.w.postEvent(&event{body: p.Say(p.Private, "эй"), by: p, pest: &answers})
+		p.w.sleep(500 * time.Millisecond)
+	}
+}
+
+func (p *player) breakSomething() {
+	if w, now := p.w, time.Now(); now.After(w.outage.until) {
+		w.outage = outage{oneOf(w, "Telegram", "the bot", "the store", "the disk"), now, now.Add(w.upTo(oneOf(w, time.Minute, 15*time.Minute, 2*time.Hour)))}
+	}
+}
+
+// spoilChat has a chat hang, or refuse in unknown words for seconds or for long enough to count as unreachable.
+func (p *player) spoilChat() {
+	w, chat := p.w, p.anyChat().ID
+	bad := badChat{botsim.Fault{Refuse: botsim.BadGateway(), LoseReply: true}, time.Now().Add(w.upTo(5 * time.Minute))}
+	if w.chance(0.6) {
+		lasts := oneOf(w, 20*time.Second, 10*time.Minute)
+		bad = badChat{botsim.Fault{Refuse: botsim.BadRequest(strangeRefusal)}, time.Now().Add(lasts)}
+		w.everShut[chat] = w.everShut[chat] || lasts > time.Minute || !w.badChats[chat].until.IsZero()
+	}
+	w.badChats[chat] = bad
+}
+
+// jumpClock puts a clock years ahead, or an hour, which to the others is as if theirs had stepped back.
+func (p *player) jumpClock() {
+	if p.w.chance(0.5) || p.blocked {
+		p.w.jumpClock(3*365*wholeDay, nil)
+	} else {
+		p.w.jumpClock(time.Hour, p.Say(p.Private, "/hand"))
+	}
+}
+
+func (p *player) renameBot() {
+	p.w.renamed = time.Now()
+	p.w.telegram.SetUsername(fmt.Sprint("renamed", p.w.dice.IntN(100), "_bot"))
+}
+
+// goToHand follows the link under a table.
+func (p *player) goToHand() {
+	if m, found := newest(p.anyChat(), "peek"); found {
+		if link := m.Keyboard[len(m.Keyboard)-1][0].URL; link != "" {
+			p.followLink(link)
+		}
+	}
 }
 
 func (p *player) makeMischief() {
@@ -84,8 +150,8 @@ func (p *player) tapSomethingOld() {
 	}
 	m := oneOf(p.w, messages...)
 	if buttons := m.Buttons(); len(buttons) > 0 {
-		// The rules come with a real picture, which is slow to draw.
-		if data := oneOf(p.w, buttons...).Data; data != "" && (readButton(data).verb != "rules" || m.Chat != p.ID) {
+		drawing := []string{"rules", "gallery", "review"} // these come with real pictures, which are slow to draw
+		if data := oneOf(p.w, buttons...).Data; data != "" && (!slices.Contains(drawing, readButton(data).verb) || m.Chat != p.ID) {
 			p.tap(m, data)
 		}
 	}
@@ -125,7 +191,12 @@ func (p *player) deleteMessage() {
 
 func (p *player) leaveClub(c *club) {
 	c.members = slices.DeleteFunc(c.members, func(member *player) bool { return member == p })
-	p.w.mayPost(p.Leave(c.chat))
+	c.left[p] = time.Now()
+	if p.w.chance(0.5) {
+		p.w.mayPost(p.Leave(c.chat))
+	} else {
+		p.w.mayPost(c.admin.Ban(c.chat, p.User))
+	}
 	p.w.later(func() {
 		c.members = append(c.members, p)
 		p.w.post(p.Join(c.chat))
@@ -139,7 +210,7 @@ func (p *player) upgrade(c *club) {
 	supergroup, updates := p.Upgrade(c.chat)
 	p.w.everShut[supergroup.ID] = p.w.everShut[c.chat.ID]
 	c.chat, c.kind, c.upgrading = supergroup, botsim.Supergroup, true
-	p.w.post(updates...)
+	p.w.post(append(updates, p.UpgradeCompanion(supergroup))...)
 	p.w.within(time.Second, func() {
 		for p.w.pending > 0 && !p.w.over {
 			p.w.sleep(time.Second)

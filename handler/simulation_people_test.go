@@ -33,6 +33,8 @@ type club struct {
 	members []*player
 	topics  []int
 	botOut  bool
+	left    map[*player]time.Time // when each last went
+	post    int                   // a channel's, under which people comment
 	// Telegram keeps a chat's messages in order, so none is typed while the news of an upgrade is on its way.
 	upgrading bool
 }
@@ -63,7 +65,7 @@ func buttonsFor(m botsim.Message, verbs ...string) (data []string) {
 }
 
 // The long names fill a game's record as far as names can.
-var playerNames = []string{"Саша", "саша", "Аня <3", "<b>&", "\u3164", "שרה", strings.Repeat("Щ", 64), strings.Repeat(`"🎨`, 20)}
+var playerNames = []string{"Саша", "саша", "Аня <3", "🎨/casino", "casino.com", "<b>&", "\u3164", "שרה", strings.Repeat("Щ", 64), strings.Repeat(`"🎨`, 20)}
 
 func (w *world) populate() {
 	for range 7 {
@@ -73,7 +75,7 @@ func (w *world) populate() {
 		w.within(time.Hour, p.live)
 	}
 	for _, kind := range []botsim.Kind{botsim.Group, botsim.Group, botsim.Supergroup, botsim.Forum} {
-		c := &club{kind: kind, topics: []int{0}}
+		c := &club{kind: kind, topics: []int{0}, left: map[*player]time.Time{}}
 		var users []*botsim.User
 		for _, n := range w.dice.Perm(len(w.people))[:oneOf(w, 2, 4, 5, 6)] {
 			c.members, users = append(c.members, w.people[n]), append(users, w.people[n].User)
@@ -81,6 +83,10 @@ func (w *world) populate() {
 		c.admin, c.chat = c.members[0], w.telegram.NewChat(kind, oneOf(w, playerNames...), users...)
 		if kind == botsim.Forum {
 			c.topics = append(c.topics, c.chat.NewTopic(), c.chat.NewTopic())
+		}
+		if kind == botsim.Supergroup {
+			post, _ := w.telegram.NewChat(botsim.Channel, "Новости", c.admin.User).PostWithComments(c.chat, "Играем?")
+			c.post = post.ID
 		}
 		w.clubs = append(w.clubs, c)
 		w.post(c.admin.AddBot(c.chat)...)
@@ -131,7 +137,7 @@ func (p *player) answerHand() bool {
 		return false
 	}
 	asking := slices.DeleteFunc(p.Private.BotMessages(), func(m botsim.Message) bool {
-		return p.tapped[messageVersion{m.ID, m.Edited}] >= 2 || buttonsFor(m, "move", "pick", "join", "agree") == nil
+		return p.tapped[messageVersion{m.ID, m.Edited}] >= 2 || buttonsFor(m, "pick", "join", "agree", "agree-pace", "take-win", "replace") == nil
 	})
 	if len(asking) == 0 {
 		return false
@@ -142,13 +148,22 @@ func (p *player) answerHand() bool {
 	case canFinish && p.w.chance(0.9):
 		p.tap(m, finish.Data)
 	case p.w.chance(0.005) && p.tapAny(m, "hint"):
-	case p.w.chance(0.85) && p.tapAny(m, "move"):
+	case p.w.chance(0.9) && p.tapAny(m, "move"):
+	case p.w.chance(0.8) && p.layAtOnce(m):
+	case p.tapAny(m, "pick"):
 	case p.w.calm || p.w.chance(0.7):
-		p.tapAny(m, "move", "pick", "join", "agree", "decline")
-	default:
-		p.tapAny(m, "move", "pick")
+		p.tapAny(m, "join", "agree", "decline", "agree-pace", "decline-pace", "take-win", "play-on", "replace")
 	}
 	return true
+}
+
+// layAtOnce moves with no pick, as the first release's buttons do. It spares the run most picks.
+func (p *player) layAtOnce(m botsim.Message) bool {
+	picks := buttonsFor(m, "pick")
+	if len(picks) > 0 {
+		p.tap(m, strings.Replace(oneOf(p.w, picks...), "pick", "move", 1))
+	}
+	return len(picks) > 0
 }
 
 // answerLobby does something in one of the lobbies that they can see.
@@ -162,7 +177,8 @@ func (p *player) answerLobby() bool {
 		if !found {
 			continue
 		}
-		verb := oneOf(w, "join", "join", "join", "join", "join", "join", "join", "hire", "level", "fire", "pace", "pace", "pair", "start", "start", "quit")
+		verb := oneOf(w, "join", "join", "join", "join", "join", "join", "join", "hire", "level", "fire",
+			"pace", "pace", "goal", "pair", "start", "start", "split", "stop-waiting", "quit")
 		if own, seated := newest(p.Private, "start"); seated && verb == "start" && w.chance(0.5) {
 			m = own
 		}
@@ -214,7 +230,10 @@ func (p *player) sayInClub(command string) *botsim.Chat {
 		return nil
 	}
 	c := oneOf(p.w, clubs...)
-	draft := botsim.Draft{Text: command + "@" + botsim.Username, Topic: oneOf(p.w, c.topics...)}
+	draft := botsim.Draft{Text: command + "@" + p.w.telegram.Username(), Topic: oneOf(p.w, c.topics...)}
+	if p.w.chance(0.3) {
+		draft.ReplyTo = c.post
+	}
 	if p == c.admin && p.w.chance(0.1) {
 		draft.As = c.chat
 	}
@@ -264,22 +283,30 @@ func (p *player) tap(m botsim.Message, data string) {
 		return
 	}
 	p.seen = append(p.seen[max(0, len(p.seen)-10):], m)
-	press := p.Tap
-	if p.w.chance(0.01) {
+	press, inaccessible := p.Tap, p.w.chance(0.01)
+	if inaccessible {
 		press = p.TapInaccessible
 	}
 	for again := true; again; again = p.w.chance(0.05) {
 		tap := press(m, data)
-		p.w.postEvent(&event{body: tap.Update, tap: tap, by: p, button: button})
+		p.w.postEvent(&event{body: tap.Update, tap: tap, by: p, button: button, inaccessible: inaccessible})
 	}
 }
 
 // readAnswer goes through with a deep link.
-func (p *player) readAnswer(tap *botsim.Tap) {
-	if answer, _ := tap.Answer(); answer.URL != "" {
-		p.w.within(10*time.Second, func() {
-			p.blocked = false
-			p.w.post(p.Follow(answer.URL, nil)...)
-		})
+func (p *player) readAnswer(tap *event) {
+	answer, _ := tap.tap.Answer()
+	if answer.URL == "" {
+		return
+	}
+	p.w.judgeLink(tap, answer.URL)
+	p.w.within(oneOf(p.w, 10*time.Second, 10*time.Second, time.Hour), func() { p.followLink(answer.URL) })
+}
+
+func (p *player) followLink(link string) {
+	outOf := slices.DeleteFunc(slices.Clone(p.w.clubs), func(c *club) bool { return slices.Contains(c.members, p) })
+	for _, update := range p.Follow(link, nil) {
+		p.blocked = false
+		p.w.postEvent(&event{body: update, by: p, outOf: outOf})
 	}
 }

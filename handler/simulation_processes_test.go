@@ -3,6 +3,7 @@ package handler
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"finaltouch/handler/internal/botsim"
@@ -17,10 +18,14 @@ const (
 // event is an update, with what the simulation knows of it.
 type event struct {
 	body []byte
-	// A tap has these too.
-	tap    *botsim.Tap
-	by     *player
-	button buttonData
+	made time.Time
+	by   *player // of a tap, a link or a pest's text
+
+	tap          *botsim.Tap
+	button       buttonData
+	inaccessible bool
+	outOf        []*club // for a link, the groups that its follower was not in
+	pest         *int    // counts the answers to its burst
 }
 
 // process is one run of the bot, for an update or a sweep.
@@ -30,9 +35,14 @@ type process struct {
 	stop   context.CancelFunc
 	dead   bool
 	cutOff bool // it gave up on the store, or ran out of time
+	began  time.Time
+
+	wrongClock  bool
+	askedInVain bool       // Telegram did not tell it whether someone is in a group
+	leased      []*history // the games whose lease it has taken
 
 	posted  []*posting
-	repaint *apiCall             // its edit for a pick or a hint
+	repaint *apiCall             // its edit for a pick
 	floods  []flood              // that it was told of, and has not recorded yet
 	read    map[string]time.Time // when it last saw each game
 }
@@ -49,6 +59,10 @@ func (w *world) post(updates ...[]byte) {
 }
 
 func (w *world) postEvent(e *event) {
+	e.made = time.Now()
+	if h := w.histories[e.button.game]; h != nil && e.button.verb == "move" {
+		h.unhandled = append(h.unhandled[max(0, len(h.unhandled)-10):], e)
+	}
 	delay := 100 * time.Millisecond
 	if w.inject(0.02) {
 		delay = time.Minute // so that later ones overtake it
@@ -62,19 +76,26 @@ func (w *world) postEvent(e *event) {
 // startDelivery repeats an update as Telegram does, until it is accepted or too old.
 func (w *world) startDelivery(e *event, delay time.Duration) {
 	w.pending++
+	w.backlog++
 	expires := time.Now().Add(wholeDay)
 	if e.tap != nil {
 		expires = time.Now().Add(tapLife)
 	}
-	update := func(h *Handler, ctx context.Context) error { return h.Update(ctx, e.body) }
 	w.within(delay, func() {
-		for pause := time.Duration(0); !w.over && time.Now().Before(expires) && !w.runProcess(e, update); {
+		for pause := time.Duration(0); !w.over && time.Now().Before(expires); pause = min(max(2*pause, 2*time.Second), time.Minute) {
+			if w.runProcess(e, oneOf(w, w.handlers...), false) {
+				if h := w.histories[e.button.game]; h != nil {
+					h.unhandled = slices.DeleteFunc(h.unhandled, func(other *event) bool { return other == e })
+				}
+				break
+			}
+			w.telegram.FailWebhook("Wrong response from the webhook: 500")
 			w.sleep(pause + w.upTo(50*time.Millisecond))
-			pause = min(max(2*pause, 2*time.Second), time.Minute)
 		}
 		w.pending--
+		w.backlog--
 		if e.tap != nil {
-			e.by.readAnswer(e.tap)
+			e.by.readAnswer(e)
 		}
 	})
 }
@@ -82,27 +103,49 @@ func (w *world) startDelivery(e *event, delay time.Duration) {
 func (w *world) startSweep(delay time.Duration) {
 	w.pending++
 	w.within(delay, func() {
-		w.runProcess(nil, (*Handler).Sweep)
+		w.runProcess(nil, oneOf(w, w.handlers...), false)
 		w.pending--
 	})
 }
 
-// runProcess reports whether the process lived, and returned no error.
-func (w *world) runProcess(e *event, work func(*Handler, context.Context) error) bool {
+// jumpClock has a machine whose clock is ahead sweep for a few seconds, and perhaps take a command.
+func (w *world) jumpClock(ahead time.Duration, command []byte) {
+	h := w.newHandler(func() time.Time { return time.Now().Add(ahead) })
+	w.faults++
+	w.pending++
+	w.within(time.Second, func() {
+		for _, e := range []*event{nil, {body: command}, nil} {
+			if w.clockWasWrong = time.Now(); e == nil || command != nil {
+				w.runProcess(e, h, true)
+			}
+			w.sleep(time.Second)
+		}
+		w.pending--
+	})
+}
+
+// runProcess handles an update, or with none sweeps. It reports whether the process lived, and returned no error.
+func (w *world) runProcess(e *event, h *Handler, wrongClock bool) bool {
+	if w.isDown("the bot") {
+		return false
+	}
 	w.processes++
-	p := &process{event: e, name: fmt.Sprint("p", w.processes), read: map[string]time.Time{}}
+	p := &process{event: e, name: fmt.Sprint("p", w.processes), began: time.Now(), wrongClock: wrongClock, read: map[string]time.Time{}}
 	ctx, stop := context.WithTimeout(context.WithValue(context.Background(), processKey{}, p), processTimeout)
 	defer stop()
 	p.stop = stop
+	work := h.Sweep
+	if e != nil {
+		work = func(ctx context.Context) error { return h.Update(ctx, e.body) }
+	}
 	if e != nil && e.tap != nil {
 		w.trace("%s begins: %d taps %v", p.name, e.by.ID, e.button)
 	} else if e != nil {
 		w.trace("%s begins: %s", p.name, e.body)
 	}
 
-	h := oneOf(w, w.handlers...)
 	w.Unlock()
-	err := work(h, ctx)
+	err := work(ctx)
 	w.Lock()
 	for _, posted := range p.posted {
 		posted.unheard = posted.unheard || p.dead || p.cutOff

@@ -120,6 +120,9 @@ func simulate(t *testing.T, store string, games int) {
 }
 
 func playWorld(t *testing.T, seed uint64, store persistence.Store) (w *world) {
+	if testing.Short() {
+		t.Skip("a world takes seconds")
+	}
 	synctest.Test(t, func(*testing.T) {
 		// DynamoDB drops expired items by the real clock, so the virtual one runs far ahead.
 		time.Sleep(time.Until(time.Date(2100, time.March, 1, 12, 0, 0, 0, time.UTC)))

@@ -53,15 +53,20 @@ func newWorld(seed uint64, store persistence.Store) *world {
 		w.arriving = c
 		return w.nextFault
 	})
+	w.badChats = map[int64]badChat{}
 	for range 3 {
-		h := New(Config{
-			Token: botsim.Token, APIURL: botsim.URL, Store: faultyStore{w},
-			HTTPClient: &http.Client{Transport: faultyNetwork{w}}, Log: slog.New(logWatch{w: w}),
-		})
-		h.draw, h.env.Random = w.draw, w.random
-		w.handlers = append(w.handlers, h)
+		w.handlers = append(w.handlers, w.newHandler(time.Now))
 	}
 	return w
+}
+
+func (w *world) newHandler(now func() time.Time) *Handler {
+	h := New(Config{
+		Token: botsim.Token, APIURL: botsim.URL, Store: faultyStore{w}, Now: now,
+		HTTPClient: &http.Client{Transport: faultyNetwork{w}}, Log: slog.New(logWatch{w: w}),
+	})
+	h.draw, h.env.Random = w.draw, w.random
+	return h
 }
 
 // live runs the world until its games are over, or a check fails.
@@ -93,7 +98,7 @@ func never() bool { return false }
 
 func (w *world) enoughGames() bool { return w.games >= gamesPerWorld }
 
-func (w *world) settled() bool { return w.pending == 0 && len(w.watched) == 0 }
+func (w *world) settled() bool { return w.pending == 0 && len(w.watched)+len(w.repliesDue) == 0 }
 
 // passTime runs the minutely sweep and checks until done, or for at most so long.
 func (w *world) passTime(limit time.Duration, done func() bool) bool {
@@ -104,7 +109,7 @@ func (w *world) passTime(limit time.Duration, done func() bool) bool {
 		w.sleep(time.Minute)
 		w.inspect()
 		// Most minutes have nothing due, and sweeping them all would take most of the run.
-		if slices.ContainsFunc(w.watched, (*history).due) {
+		if slices.ContainsFunc(w.watched, (*history).due) || len(w.repliesDue) > 0 {
 			w.startSweep(time.Millisecond)
 			if w.inject(0.1) {
 				w.startSweep(oneOf(w, 20*time.Millisecond, 5*time.Second))
