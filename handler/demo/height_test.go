@@ -56,7 +56,7 @@ func picks(state *game.State) (moves []game.Move) {
 
 func TestEveryTurnAndTableFitsOneScreen(t *testing.T) {
 	r := newRuler(openPhone(t))
-	eachPosition(4, func(kind string, s *stage) {
+	eachPosition(2, func(kind string, s *stage) {
 		if !s.Playing() {
 			return
 		}

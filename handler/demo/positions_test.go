@@ -68,6 +68,9 @@ func (s *stage) step() {
 		s.dawdle()
 	case roll == 8:
 		s.do(anyone, table.OfferPace{Pace: table.Paces[s.random.IntN(len(table.Paces))]})
+		if s.OfferedPace != "" {
+			s.do(mover, table.PaceConsent{Pace: s.OfferedPace, Given: true})
+		}
 	case roll == 9 && s.Opposed(anyone.ID):
 		s.do(anyone, table.CallOff{})
 	case roll == 10:

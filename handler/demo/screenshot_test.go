@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -28,28 +27,25 @@ func TestScreenshot(t *testing.T) {
 	must(t, os.WriteFile("../../docs/images/playground.png", picture, 0o644))
 }
 
-// midGame plays a game for two, on a Moscow evening, until money has been made,
-// the painting has strokes and a smear, and Zhenya is on turn with a choice. It returns nil
-// if the game ends first.
+// midGame plays a game for two, on a Moscow evening, until both have made money, the
+// painting has a smear, and Zhenya has picked a card that improves it. It returns nil if
+// the game ends first.
 func midGame(t *testing.T) *browser {
-	b := openDesktop(t)
-	_, err := chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/Moscow"})
-	must(t, err)
-	const day = 24 * time.Hour
-	b.skipped.Add(int64((time.Until(time.Now().Truncate(day).Add(16*time.Hour)) + day) % day))
-	b.do(chromedp.EmulateViewport(1160, 950, chromedp.EmulateScale(1.25)), chromedp.Reload())
+	b := openBrowser(t, chromedp.EmulateViewport(1160, 1080, chromedp.EmulateScale(1.25)))
+	must(t, b.skip(t.Context(), 7*time.Hour))
 	b.seat("Женя")
 	b.tap(groupTitle, "Начать")
 	over := won(b.players[0].Private)
 	b.playUntil(func() bool {
-		b.skipped.Add(int64(5 * time.Second)) // at a person's pace the table is never held back
-		player := b.onTurn()
-		if player != b.players[1] {
-			return over()
+		var scored, smeared bool
+		for _, m := range b.group.BotMessages() {
+			if len(m.Keyboard) == 0 {
+				scored = !strings.Contains(m.Text, "$0")
+			}
+			smeared = strings.Contains(m.Text, "клякс\u00a01")
 		}
-		table, moves := b.group.Last().Text, strings.Join(moveButtons(player.Private), "")
-		return strings.Contains(table, "Замазано: 1") && strings.Contains(table, " 🖼 ") && !strings.Contains(table, "$0") &&
-			strings.Contains(moves, "🖌") && strings.Contains(moves, "Замазать")
+		_, picked := b.players[1].Private.Last().Button("Улучшить")
+		return scored && smeared && picked || over()
 	})
 	if over() {
 		return nil

@@ -139,7 +139,8 @@ export class ChatView {
 
   /** @param {string} address */
   async #follow(address) {
-    const link = URL.parse(address.replace(/^t\.me\//, "https://t.me/"));
+    const whole = address.replace(/^t\.me\//, "https://t.me/");
+    const link = URL.canParse(whole) ? new URL(whole) : undefined;
     const { bot, group } = this.#view;
     // A link to a supergroup's message has the group's id without its -100.
     const inGroup = `/c/${String(group.id).replace("-100", "")}/`;

@@ -1,0 +1,41 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+
+	"finaltouch/handler/internal/table"
+)
+
+func TestLinesAreCountedAsTheyWrap(t *testing.T) {
+	for text, want := range map[string]int{
+		"<b>Ход: Женя</b>": 1,
+		"Ход\nЖеня":        2,
+		"Этот шедевр может решить партию.":                    2, // the stamp takes a line
+		`до <tg-time unix="1">02.03.2027 12:00 MSK</tg-time>`: 1,
+		"Нужны: " + strings.Repeat("❤️", 12) + "\nХод":        3,
+	} {
+		if got := countLines(text, groupBubble.width); got != want {
+			t.Errorf("%q takes %d lines, want %d", text, got, want)
+		}
+	}
+}
+
+func TestTheBriefestCaptionStillSaysThatTimeRanOut(t *testing.T) {
+	shortened := 0
+	eachPosition(t, 6, func(tb *table.Table) {
+		if !tb.Playing() || tb.Game.Turn == 0 {
+			return
+		}
+		late := *eventful(*tb)
+		late.Late = 1
+		p := newPublic(late.Public(), table.Preferences{})
+		shown, full := p.tableMessage(), p.moves(1)
+		says(t, shown.Text, p.say("move.late"), read(p.whoseTurn()), read(p.offer()))
+		says(t, shown.Plain, read(full), read(p.needs()))
+		shortened += count(!strings.Contains(shown.Text, full))
+	})
+	if shortened == 0 {
+		t.Error("no caption was shortened")
+	}
+}
