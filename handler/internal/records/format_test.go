@@ -176,14 +176,14 @@ func TestAClockThatJumpsAheadBlanksNoRecord(t *testing.T) {
 }
 
 func TestHowLongEachKindIsKept(t *testing.T) {
-	days := map[string]time.Duration{"person": 730, "standings": 730, "waiting": 60, "replies": 1, "aside": 1, "deals": 30, "told": 30}
+	days := map[string]int{"person": 730, "standings": 730, "waiting": 60, "replies": 1, "aside": 1, "deals": 30, "told": 30}
 	for _, f := range fixtures(t) {
 		r, item := f.open(t)
 		var want time.Time
 		if g, isGame := r.(*Game); isGame && !g.Table.Open() {
 			want = g.Table.EndedAt.AddDate(0, 0, 14)
 		} else if days[f.kind] > 0 {
-			want = now.Add(days[f.kind] * day)
+			want = now.AddDate(0, 0, days[f.kind])
 		}
 		if !item.Expires.Equal(want) {
 			t.Errorf("%s expires at %v, but this test and docs/data.md say %v", f.Partition, item.Expires, want)

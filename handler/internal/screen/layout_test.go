@@ -104,6 +104,8 @@ func TestWhatATableShowsAndOffers(t *testing.T) {
 func TestWhatAHandShowsAndOffers(t *testing.T) {
 	solo := staged(t, scream)
 	solo.Place = table.Place{}
+	hinted := solo
+	hinted.Hinted = true
 	stalled, blitz := staged(t, scream), staged(t, scream)
 	stalled.Stalled, blitz.Pace, blitz.Restarted = true, table.Blitz, true
 	hand := func(tb table.Table, id int64) telegram.Content { return slotOf(t, tb, HandSlot(id)).Content }
@@ -115,9 +117,10 @@ func TestWhatAHandShowsAndOffers(t *testing.T) {
 		"a first turn":  showing(hand(staged(t, scream), 1), "cards / prompt", "Ваш ход", "Отметьте карты", "!замазать", "!заново"),
 		"a later one":   showing(hand(staged(t, scream+"turn=9", "r", "b"), 1), "cards / prompt", "Женя кладёт 💧", "!Отметьте"),
 		"restarted":     showing(hand(blitz, 1), "cards / prompt", "заново", "12:02:00"),
-		"solo":          showing(hand(solo, 1), "hint / cards / prompt", "Против компьютера", "[Подсказка (партия вне зачёта)]"),
+		"solo":          showing(hand(solo, 1), "hint / cards / prompt", "Против компьютера", "[Подсказка (партия вне зачёта)]", "!· вне зачёта"),
+		"hinted":        showing(hand(hinted, 1), "hint / cards / prompt", "· вне зачёта", "[Подсказка]"),
 		"nothing fits":  showing(hand(staged(t, scream+"lacks=y"), 1), "cards / prompt", "придётся замазать"),
-		"an improving":  showing(picking("lacks=ry", game.Red, false), "cards / move", "Останется положить: ⭐"),
+		"an improving":  showing(picking("lacks=ry smears=gn", game.Red, false), "cards / move", "Останется положить: ⭐"),
 		"a first smear": showing(picking("lacks=ry", game.Blue, true), "cards / move", "клякса 1 из 3", "!Третья"),
 		"a last stroke": showing(picking("lacks=r", game.Red, false), "move / cards / move", "Закончить ❤️ · +$6", "!Останется"),
 		"waiting":       showing(hand(staged(t, scream, "r", "b", "rr"), 1), waiting, "Вы положили ❤️❤️", "В руке", "ходит Женя"),
@@ -150,13 +153,15 @@ func TestWhatQuestionsAndSettingsShowAndOffer(t *testing.T) {
 			"[✓ Русский]", "[✓ Сутки]", "[✓ До $25]", "выключены", "Москва"),
 		"one's own": showing(first(OwnSettings(table.Settings{Goal: 12})),
 			"set-language set-language / set-language / set-goal set-goal / zones", "[✓ Язык — как в группе]", "[✓ До $12]", "!Москва"),
+		"an offset": showing(first(OwnSettings(table.Settings{Preferences: table.Preferences{Zone: "Etc/GMT-3"}})),
+			"set-language set-language / set-language / set-goal set-goal / zones", "Etc/GMT-3"),
 		"a group's zones": showing(first(Zones(r, table.Settings{})), zones+"settings", "[✓ Москва]"),
 		"one's own zones": showing(first(Zones(Reader{}, table.Settings{})), zones+"set-zone / settings", "[✓ как в группе]"),
 	})
 }
 
 func TestACaptionIsShortenedOnlyAsFarAsItMustBe(t *testing.T) {
-	for text, want := range map[string]int{"a": 1, "a\nb": 2, "<b>мм</b> мм": 1, "мммм мммм": 2, strings.Repeat("мммм ", 6) + "мммм": 4, strings.Repeat("🍀", 10): 2} {
+	for text, want := range map[string]int{"a": 1, "a\nb": 2, "<b>мм</b> мм": 1, "мммм мммм": 2, strings.Repeat("мммм ", 6) + "мммм": 4, strings.Repeat("🍀", 20): 4} {
 		if got := countLines(text, 150); got != want {
 			t.Errorf("%q takes %d lines, want %d", text, got, want)
 		}

@@ -93,6 +93,23 @@ func TestALeaverIsNeverNamedTheWinner(t *testing.T) {
 	}
 }
 
+func TestAMoveToldBrieflyIsStillTheSameMove(t *testing.T) {
+	for position, want := range map[string][]string{
+		"lacks=r":           {"Вы", "+$6", "!Крик", "!💥"},
+		"lacks=y smears=gn": {"💥", "Вы", "!Крик", "!+$6"},
+		"lacks=ry":          {"Вы", "❤️", "!💥", "!$", "!Саша"},
+	} {
+		tb := staged(t, scream+position, "r")
+		p := newPrivate(&tb, tb.Public(), 0)
+		for _, p.brevity = range []brevity{noDetails, noVerbs} {
+			says(t, p.moves(1), want...)
+		}
+		if p.brevity = inFull; tb.RoundEnded() {
+			says(t, p.moves(1), "«Крик»")
+		}
+	}
+}
+
 func TestAPaintingThatCanDecideTheGameIsNoticed(t *testing.T) {
 	says(t, slotOf(t, staged(t, scream+"money=3/19"), "table").Plain, "может решить")
 	says(t, slotOf(t, staged(t, scream+"money=3/18"), "table").Plain, "!может решить")

@@ -24,20 +24,21 @@ func TestWhichMessagesAreWantedAndWhichRing(t *testing.T) {
 		tb   table.Table
 		want string
 	}{
-		"a lobby":        {apply(t, lobby, nobody, table.Gather{Invited: []table.Guest{{Person: valya}}}), "hand/1* hand/2* table* invite/3*"},
-		"shown again":    {apply(t, lobby, nobody, table.ShowTable{}), "hand/1* hand/2* table"},
-		"closed":         {apply(t, lobby, sasha, table.CallOff{}), "table"},
-		"a sale":         {sold, "hand/2* hand/1* story/1 table"},
-		"told":           {apply(t, sold, nobody, table.StoryTold{Round: 1}), "hand/2* hand/1* table"},
-		"with no story":  {noStories, "hand/2* hand/1* table"},
-		"a reminder":     {reminded, "hand/1* reminder/1* hand/2* table"},
-		"an offer":       {apply(t, playing, sasha, table.CallOff{}), "hand/1* hand/2* offer/2* table"},
-		"declined":       {apply(t, apply(t, playing, sasha, table.CallOff{}), zhenya, table.Consent{}), "hand/1* declined/1* hand/2* table"},
-		"deserted":       {apply(t, playing, zhenya, table.Leave{}), "hand/1* deserted/1* hand/2 table"},
-		"playing on":     {apply(t, apply(t, playing, zhenya, table.Leave{}), sasha, table.Claim{}), "hand/1* hand/2 table"},
-		"someone blocks": {apply(t, playing, nobody, table.Unreachable{Chat: zhenya.ID}), "hand/1* table"},
-		"no group":       {apply(t, sold, nobody, table.Unreachable{Chat: group}), "hand/2* hidden/2* hand/1* hidden/1*"},
-		"a result":       {apply(t, playing, sasha, table.Resign{}), "hand/1* hand/2* table*"},
+		"a lobby":          {apply(t, lobby, nobody, table.Gather{Invited: []table.Guest{{Person: valya}}}), "hand/1* hand/2* table* invite/3*"},
+		"shown again":      {apply(t, lobby, nobody, table.ShowTable{}), "hand/1* hand/2* table"},
+		"closed":           {apply(t, lobby, sasha, table.CallOff{}), "table"},
+		"a sale":           {sold, "hand/2* hand/1* story/1 table"},
+		"told":             {apply(t, sold, nobody, table.StoryTold{Round: 1}), "hand/2* hand/1* table"},
+		"with no story":    {noStories, "hand/2* hand/1* table"},
+		"a reminder":       {reminded, "hand/1* reminder/1* hand/2* table"},
+		"an offer":         {apply(t, playing, sasha, table.CallOff{}), "hand/1* hand/2* offer/2* table"},
+		"declined":         {apply(t, apply(t, playing, sasha, table.CallOff{}), zhenya, table.Consent{}), "hand/1* declined/1* hand/2* table"},
+		"deserted":         {apply(t, playing, zhenya, table.Leave{}), "hand/1* deserted/1* hand/2 table"},
+		"playing on":       {apply(t, apply(t, playing, zhenya, table.Leave{}), sasha, table.Claim{}), "hand/1* hand/2 table"},
+		"someone blocks":   {apply(t, playing, nobody, table.Unreachable{Chat: zhenya.ID}), "hand/1* table"},
+		"no group":         {apply(t, sold, nobody, table.Unreachable{Chat: group}), "hand/2* hidden/2* hand/1* hidden/1*"},
+		"no more reminder": {apply(t, reminded, sasha, table.Resign{}), "hand/1* hand/2* table*"},
+		"a result":         {apply(t, playing, sasha, table.Resign{}), "hand/1* hand/2* table*"},
 	} {
 		wanted := func(at time.Time) string {
 			var names []string
@@ -90,6 +91,13 @@ func TestATableHearsOfTheMoversHandAndOfStories(t *testing.T) {
 
 func TestAGroupIsNotTakenForReachableUntilItShowsTheTable(t *testing.T) {
 	tb := apply(t, staged(t, scream), nobody, table.Unreachable{Chat: group}, table.ShowTable{})
+	if got := Receipts(&tb, Wanted(&tb, now, nil), &deliver.Ledger{}); got != nil {
+		t.Errorf("got %#v", got)
+	}
+}
+
+func TestTheLastStoryIsOwedUntilTheResultIsShown(t *testing.T) {
+	tb := staged(t, scream+"lacks=r money=20/0", "r")
 	if got := Receipts(&tb, Wanted(&tb, now, nil), &deliver.Ledger{}); got != nil {
 		t.Errorf("got %#v", got)
 	}

@@ -7,10 +7,10 @@ import (
 
 func TestAnUnreachableGroupIsTriedAgainLessAndLessOften(t *testing.T) {
 	s := dealt(t, 2, Untimed)
-	for _, minutes := range []time.Duration{1, 2, 4, 8, 16, 32, 64, 128, 256, 360, 360} {
+	for _, minutes := range []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 360, 360} {
 		s.do(nobody, Unreachable{group})
 		s.refuses(Unchanged, nobody, Unreachable{group})
-		s.happensAt(s.now.Add(minutes*time.Minute), "the next try", s.Shown)
+		s.happensAt(s.now.Add(time.Duration(minutes)*time.Minute), "the next try", s.Shown)
 	}
 	s.do(nobody, TableShown{})
 	s.refuses(Unchanged, nobody, TableShown{})

@@ -68,9 +68,11 @@ func TestTheTableIsPostedAnewAfterARoundOrALongWhile(t *testing.T) {
 	}
 }
 
-func TestASecondTapAfterALastStrokeDoesNothingIrreversible(t *testing.T) {
+func TestASecondTapAboveTheCardsDoesNothingIrreversible(t *testing.T) {
 	s := solo(t)
 	s.arrange("hands=rrybb/ggnnn painting=scream lacks=r next=merchants-wife")
+	s.refuses(TooQuick, sasha, Move{0, cards("r")}) // a second tap on the button that began the game
+	s.wait(time.Second)
 	s.do(sasha, Move{0, cards("r")})
 	// The next painting happens to lack only a card that Саша has.
 	s.Game.Lacks = game.Card(s.Game.Hands[0].List()[0])
