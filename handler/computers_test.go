@@ -101,3 +101,18 @@ func TestASecondSaleIgnoresATapInItsFirstSecond(t *testing.T) {
 	m.press(sasha, m.chat, "Закончить")
 	m.wantText(m.hand(sasha), "«Чёрный квадрат»", "+$4")
 }
+
+func TestASoloGamesFirstSecondTakesNothingIrreversible(t *testing.T) {
+	w := newWorld(t)
+	sasha := w.user("Саша")
+	w.press(sasha, sasha.Private, "Начать партию с компьютером")
+	_, hint := w.find(sasha.Private, "Подсказка")
+	m := w.matchOf(hint, sasha.Private, sasha).set(lastMove)
+	m.pass(300 * time.Millisecond)
+	for _, label := range []string{"Подсказка", "Победить"} {
+		m.wantPopUp(m.tapOn(sasha, m.chat, label), "двойное")
+	}
+	m.pass(time.Second)
+	m.press(sasha, m.chat, "Победить")
+	m.only(m.chat, "🏆")
+}

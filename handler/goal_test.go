@@ -3,6 +3,7 @@ package handler_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
 )
@@ -75,6 +76,7 @@ func TestAShortGameAgainstTheComputer(t *testing.T) {
 	start := func(label string) *match {
 		t.Helper()
 		w.press(sasha, sasha.Private, label)
+		w.pass(time.Second)
 		return w.matchOf(w.only(sasha.Private, "Ваш ход").Buttons()[0], sasha.Private, sasha)
 	}
 	w.wantText(w.ask(sasha, sasha.Private, "/new"), "[✓ До $25]")

@@ -3,6 +3,7 @@ package handler_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/records"
@@ -68,6 +69,7 @@ func TestAStrangersOldButtonsOpenNoGame(t *testing.T) {
 	m.press(sasha, sasha.Private, "Начать партию с компьютером")
 	_, hint := m.find(sasha.Private, "Подсказка")
 	solo := m.matchOf(hint, sasha.Private, sasha)
+	m.pass(time.Second)
 	m.allowOnly(-1)
 	solo.win() // a game under way can be played out
 

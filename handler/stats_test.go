@@ -24,6 +24,7 @@ func TestStatistics(t *testing.T) {
 
 	m.press(sasha, sasha.Private, "Начать партию с компьютером")
 	_, hint := m.find(sasha.Private, "Подсказка")
+	m.pass(time.Second)
 	m.matchOf(hint, sasha.Private, sasha).win()
 	m.say(sasha, sasha.Private, "/stats")
 	record := sasha.Private.Last()
