@@ -132,8 +132,9 @@ func BenchmarkBacklog(b *testing.B) {
 		})
 		done := len(waiting) - len(left)
 		times, all = append(times, took), all+took
-		figure(fmt.Sprint("sweep ", len(times)), "%d games in %.1f s", done, took.Seconds())
-		oldestFirst, waiting = oldestFirst && slices.Equal(left, waiting[done:]), left
+		passedOver := slices.DeleteFunc(slices.Clone(waiting[:done]), func(m *match) bool { return !slices.Contains(left, m) })
+		figure(fmt.Sprint("sweep ", len(times)), "%d games in %.1f s; older ones left unfinished: %d", done, took.Seconds(), len(passedOver))
+		oldestFirst, waiting = oldestFirst && len(passedOver) == 0, left
 		if done == 0 {
 			b.Fatalf("a sweep did nothing for %d games", len(left))
 		}

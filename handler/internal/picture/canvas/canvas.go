@@ -4,6 +4,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"runtime"
 	"sync"
 
 	"github.com/srwiley/rasterx"
@@ -43,9 +44,15 @@ type Canvas struct {
 // A bitmap and its scratch space are some megabytes, so pictures share them.
 var bitmaps = sync.Pool{New: func() any { return new(bitmap) }}
 
+// drawing has a place for each processor. More pictures at once would be done
+// no sooner, and each would need a bitmap of its own.
+var drawing = make(chan struct{}, runtime.GOMAXPROCS(0))
+
 // JPEG returns what draw paints on a canvas of the given size and background,
 // encoded with a step as flatjpeg takes it. The canvas must not be used after draw returns.
 func JPEG(width, height int, step float64, background Colour, draw func(Canvas) error) ([]byte, error) {
+	drawing <- struct{}{}
+	defer func() { <-drawing }()
 	b := bitmaps.Get().(*bitmap)
 	defer bitmaps.Put(b)
 	b.reset(width, height)

@@ -1,6 +1,11 @@
 package canvas
 
-import "testing"
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
 
 // inked returns how many pixels' worth of white draw leaves on a black canvas.
 func inked(t *testing.T, draw func(Canvas)) (area float64) {
@@ -39,4 +44,21 @@ func TestShapesCoverTheirAreas(t *testing.T) {
 			t.Errorf("%s covers %.0f pixels, want %.0f", name, got, test.area)
 		}
 	}
+}
+
+func TestNoMorePicturesAreDrawnAtOnceThanThereAreProcessors(t *testing.T) {
+	var pictures sync.WaitGroup
+	var atOnce atomic.Int64
+	for range 8 * cap(drawing) {
+		pictures.Go(func() {
+			inked(t, func(Canvas) {
+				defer atOnce.Add(-1)
+				if n := atOnce.Add(1); n > int64(cap(drawing)) {
+					t.Errorf("%d at once", n)
+				}
+				runtime.Gosched()
+			})
+		})
+	}
+	pictures.Wait()
 }
