@@ -138,3 +138,12 @@ func TestALeaverIsNeverTheWinner(t *testing.T) {
 	m.wantText(m.ask(sasha, m.chat, "/stats"), "Саша — 0 побед в 1 партии\n$20 · 💰 1")
 	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "0 побед в 1 партии", "$20", "1 из 25")
 }
+
+func TestAMoveMadeBeforeLeavingStaysThePersonsOwn(t *testing.T) {
+	m := newWorld(t).game(3).set("hands=rybbn/rrggn/yyggb painting=ninth-wave next=scream turn=10")
+	sasha := m.players[0]
+	m.lay(sasha, "r")
+	m.say(sasha, m.chat, "/leave")
+	m.press(sasha, m.chat, "Да, выйти")
+	m.wantText(m.table(), "Саша замазывает", "!Компьютер замазывает")
+}

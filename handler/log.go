@@ -32,7 +32,7 @@ func severity(faults error) slog.Level {
 		}
 		return worst
 	}
-	if failure, ok := errors.AsType[*telegram.Error](faults); ok && failure.Kind != telegram.BadToken && failure.Kind != telegram.Rejected {
+	if failure, ok := errors.AsType[*telegram.Error](faults); ok && !failure.NeedsAPerson() {
 		return slog.LevelWarn
 	}
 	return slog.LevelError

@@ -45,6 +45,7 @@ type history struct {
 	records.Game
 	item      persistence.Item // as last committed
 	changed   time.Time        // when the table last did, or a delivery became owed
+	moved     time.Time        // when the position last did
 	inspected bool             // the chats have been seen to show this state
 	floods    []flood
 	applied   []*event
@@ -112,7 +113,9 @@ func (w *world) judgeGame(p *process, id string, item persistence.Item) {
 	w.judgeLease(p, h, next.Delivery.Lease)
 	w.judgeUpdate(p, h, &next)
 	if before, after := &h.Table, &next.Table; !reflect.DeepEqual(before, after) {
-		h.changed = time.Now()
+		if h.changed = time.Now(); before.Game != after.Game {
+			h.moved = h.changed
+		}
 		for n, seat := range before.Seats {
 			if seat.Away != table.Left {
 				h.leftWith[n] = before.Game.Money[n]

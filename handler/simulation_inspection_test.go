@@ -103,7 +103,7 @@ func (w *world) inspectGame(h *history) {
 	for _, slot := range wanted {
 		message := h.Delivery.Shown[slot.Name].Ref
 		live = append(live, message)
-		if fault := w.compare(&h.Table, slot, message); fault != "" {
+		if fault := w.compare(h, slot, message); fault != "" {
 			w.wrong("game %s, %s, message %v: %s\nwanted: %q\nrecord: %s", h.Table.ID, slot.Name, message, fault, slot.Text, h.item.Data)
 		}
 	}
@@ -123,7 +123,8 @@ func (w *world) inspectAbsences(t *table.Table) {
 }
 
 // compare says how a message fails to fill a slot, if it does.
-func (w *world) compare(t *table.Table, slot deliver.Slot, message telegram.Ref) string {
+func (w *world) compare(h *history, slot deliver.Slot, message telegram.Ref) string {
+	t := &h.Table
 	m, found := w.telegram.Chat(slot.To.Chat).Message(message.ID)
 	if deleted := w.posting(message).deleted; deleted != nil {
 		m, found = *deleted, true // the bot can find out only when it has something new to show
@@ -138,8 +139,8 @@ func (w *world) compare(t *table.Table, slot deliver.Slot, message telegram.Ref)
 	case slot.Picture == nil:
 		return ""
 	case m.PhotoID == "":
-		since := slices.MaxFunc([]time.Time{m.Sent, m.Edited}, time.Time.Compare).Add(-catchUpTime)
-		if w.drawingFailed.Before(since) && w.callFailed[m.Chat].Before(m.Sent.Add(-catchUpTime)) {
+		since := h.moved.Add(-catchUpTime)
+		if w.drawingFailed.Before(since) && w.callFailed[m.Chat].Before(since) {
 			return "it has no picture, though nothing went wrong"
 		}
 		return ""

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"finaltouch/game"
+	"finaltouch/handler/internal/table"
 )
 
 // moves tells the last few moves. Others' ordinary ones run on in one line.
@@ -14,7 +15,8 @@ func (p *public) moves(last int) string {
 	var untoldLate []string
 	runsOn := false
 	for n := max(0, len(history)-last); n < len(history); n++ {
-		e, late := history[n], p.wasLate(len(history)-1-n)
+		ago := len(history) - 1 - n
+		e, late := history[n], p.wasLate(ago)
 		if p.brevity >= noMoves || p.brevity >= keyMoves && n < len(history)-1 && !e.EndedRound() {
 			if late {
 				untoldLate = append(untoldLate, p.nameOf(p.Seats[e.Seat].ID))
@@ -27,7 +29,7 @@ func (p *public) moves(last int) string {
 		} else if text.Len() > 0 {
 			text.WriteString("\n")
 		}
-		text.WriteString(p.tell(e, late))
+		text.WriteString(p.tell(e, ago))
 		runsOn = ordinary
 	}
 	if untoldLate != nil {
@@ -39,12 +41,17 @@ func (p *public) moves(last int) string {
 // wasLate reports whether time ran out on the move made so many moves ago.
 func (p *public) wasLate(ago int) bool { return p.Late>>ago&1 == 1 }
 
-// tell never says whether a smear was forced, which would give the hand away.
-func (p *public) tell(e game.Event, late bool) string {
-	if p.brevity >= noVerbs && !late && !e.EndedRound() {
-		return p.jot(e)
+// tell words the move made so many moves ago. It never says whether a smear was forced,
+// which would give the hand away.
+func (p *public) tell(e game.Event, ago int) string {
+	late, name, short := p.wasLate(ago), p.name(e.Seat), escape(p.shortName(e.Seat))
+	if seat := p.Seats[e.Seat]; seat.Away == table.Left && p.ByStandIn>>ago&1 == 0 { // they made it before they left
+		name, short = p.nameOf(seat.ID), p.nameOf(seat.ID)
 	}
-	voice, name := "move.other_player.", p.name(e.Seat)
+	if p.brevity >= noVerbs && !late && !e.EndedRound() {
+		return p.jot(e, short)
+	}
+	voice := "move.other_player."
 	switch {
 	case late && p.isReader(e.Seat):
 		voice = "move.own_late."
@@ -73,8 +80,8 @@ func (p *public) tell(e game.Event, late bool) string {
 }
 
 // jot tells an ordinary move in the fewest words.
-func (p *public) jot(e game.Event) string {
-	id, name := "move.laid", escape(p.shortName(e.Seat))
+func (p *public) jot(e game.Event, name string) string {
+	id := "move.laid"
 	if e.Smear {
 		id = "move.blotted"
 	}

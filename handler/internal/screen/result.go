@@ -97,7 +97,7 @@ func (p *public) outcome() string {
 
 func (p *public) winningMove() string {
 	if history := p.Board.History(); p.Ending == table.Won && len(history) > 0 {
-		return p.tell(history[len(history)-1], p.wasLate(0))
+		return p.tell(history[len(history)-1], 0)
 	}
 	return ""
 }

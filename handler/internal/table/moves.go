@@ -23,6 +23,15 @@ func (t *Table) write(move game.Move, byStandIn bool) {
 	t.Moves = strings.TrimPrefix(t.Moves+" "+cards, " ")
 }
 
+func (t *Table) byStandIn() (bits uint16) {
+	for written := range strings.FieldsSeq(t.Moves) {
+		if bits <<= 1; written != strings.ToLower(written) {
+			bits |= 1
+		}
+	}
+	return bits
+}
+
 // Replay plays the game again from its seed. It reports false if the moves do not
 // lead to the present position, as in a game that began when only the last few were kept.
 func (t *Table) Replay() (Record, bool) {

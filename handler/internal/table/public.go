@@ -15,6 +15,8 @@ type Public struct {
 	Rounds []game.Round
 	// RoundEnded is set if one of the fresh moves ended a round.
 	RoundEnded bool
+	// ByStandIn has a bit for each recent move, the latest lowest, set if the computer made it for a person.
+	ByStandIn uint16
 	// Deadline is when the turn runs out, and Closing when a silent table closes. Zero is never.
 	Deadline, Closing time.Time
 }
@@ -22,7 +24,7 @@ type Public struct {
 // Public returns what anyone may know of the table.
 func (t *Table) Public() Public {
 	return Public{
-		Facts: t.clone(), Board: t.Game.Board, Rounds: t.rounds(), RoundEnded: t.RoundEnded(),
+		Facts: t.clone(), Board: t.Game.Board, Rounds: t.rounds(), RoundEnded: t.RoundEnded(), ByStandIn: t.byStandIn(),
 		Deadline: t.Deadline(), Closing: t.closingTime(),
 	}
 }

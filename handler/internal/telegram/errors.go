@@ -3,6 +3,7 @@ package telegram
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,6 +39,14 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return "telegram: " + e.text }
+
+// NeedsAPerson reports whether the failure will not mend itself: the token is bad, or
+// the bot has made a call that could never work.
+func (e *Error) NeedsAPerson() bool {
+	says := func(phrase string) bool { return strings.Contains(strings.ToLower(e.text), phrase) }
+	ourFaults := []string{"can't parse", "too long", "too_long", "button_", "reply markup", "must be"}
+	return e.Kind == BadToken || e.Kind == Rejected && slices.ContainsFunc(ourFaults, says)
+}
 
 // KindOf returns OK for nil, and Unknown for an error that is not from a [Client].
 func KindOf(err error) Kind {

@@ -59,3 +59,11 @@ func TestABadAddressDoesNotLeakTheToken(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestOnlyTheBotsOwnFaultsNeedAPerson(t *testing.T) {
+	for text, want := range map[string]bool{"PEER_ID_INVALID": false, "can't parse entities: x": true, "MEDIA_CAPTION_TOO_LONG": true} {
+		if got := (&Error{Kind: kindOfRefusal(text), text: text}).NeedsAPerson(); got != want {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}
