@@ -56,6 +56,7 @@ type Handler struct {
 	log     *slog.Logger
 	clock   func() time.Time
 	draw    screen.Draw
+	fingers fingers
 	// lastFault is the Unix time, in milliseconds, at which an update last had to be left for a repeat.
 	lastFault atomic.Int64
 }

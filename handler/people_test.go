@@ -297,7 +297,8 @@ func (m *match) playOut() {
 // win ends the game in favour of the first of two seats.
 func (m *match) win() {
 	m.t.Helper()
-	m.set(lastMove).press(m.players[0], m.players[0].Private, "Победить")
+	m.set(lastMove).pass(time.Second) // a solo game ignores a finish in its first second
+	m.press(m.players[0], m.players[0].Private, "Победить")
 }
 
 // table returns the group's one table.

@@ -36,6 +36,7 @@ func (h *Handler) Update(ctx context.Context, body []byte) error {
 	defer h.tellOwner(ctx)
 	began := time.Now()
 	request, unreadable := input.Parse(body)
+	request.Slipped = h.fingers.slipped(request, h.now())
 
 	d, err := h.settle(ctx, request)
 	if err != nil && (request.Tap != "" || !worthRetrying(err)) {

@@ -7,6 +7,7 @@ import (
 
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
 )
 
@@ -55,6 +56,9 @@ func (v *Visit) Rationed() bool {
 func (v *Visit) Decide(ctx context.Context) (Outcome, error) {
 	if v.feature == nil {
 		return Outcome{}, nil
+	}
+	if v.Slipped && v.Final() {
+		return refuse(v, table.TooQuick), nil
 	}
 	o, err := v.feature(ctx, v)
 	// Whatever comes from a private chat, but for the news of its closing, shows that the bot may write there.

@@ -49,6 +49,13 @@ func (i Intent) Addressee() int64 {
 // InHand reports whether the button is one of a turn's.
 func (i Intent) InHand() bool { return i.Verb == Pick || i.Verb == Move || i.Verb == Hint }
 
+// Final reports whether what the button does, such as moving or dealing, cannot be undone.
+func (i Intent) Final() bool {
+	return slices.Contains([]Verb{
+		Move, Hint, Replace, Agree, AgreePace, TakeWin, Claim, Leave, Resign, CallOff, Erase, Join, Start, Split, Rematch,
+	}, i.Verb)
+}
+
 var gameNumber = regexp.MustCompile(`(?i)^(?:№|#|n|no\.?)? ?(\d{1,6})\b`)
 
 // GameNumber reads the number that follows a command, as in "/table №2". It is 0 if there is none.

@@ -37,6 +37,8 @@ type Request struct {
 	Tap     string // the id by which a tap is answered
 	Message int    // the id of the tapped message
 	IsPhoto bool   // whether that is known to be a photo
+	// Slipped is set, after parsing, if that message has only just come under the finger.
+	Slipped bool
 }
 
 // InGroup reports whether the request comes from a group rather than a private chat.

@@ -62,7 +62,7 @@ func Receipts(t *table.Table, wanted []deliver.Slot, l *deliver.Ledger) (news []
 		}
 	}
 	if tableShown && t.Unreachable {
-		news = append(news, table.TableShown{})
+		news = append(news, table.BackInGroup{})
 	}
 	return news
 }

@@ -96,10 +96,10 @@ func (a Reachable) apply(t *Table, c Cause) Refusal {
 	return Unchanged
 }
 
-// TableShown is the news that the group shows the table.
-type TableShown struct{}
+// BackInGroup is the news that a group that was unreachable shows the table.
+type BackInGroup struct{}
 
-func (TableShown) apply(t *Table, _ Cause) Refusal {
+func (BackInGroup) apply(t *Table, _ Cause) Refusal {
 	if !t.Unreachable {
 		return Unchanged
 	}

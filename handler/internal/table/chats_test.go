@@ -12,8 +12,8 @@ func TestAnUnreachableGroupIsTriedAgainLessAndLessOften(t *testing.T) {
 		s.refuses(Unchanged, nobody, Unreachable{group})
 		s.happensAt(s.now.Add(time.Duration(minutes)*time.Minute), "the next try", s.Shown)
 	}
-	s.do(nobody, TableShown{})
-	s.refuses(Unchanged, nobody, TableShown{})
+	s.do(nobody, BackInGroup{})
+	s.refuses(Unchanged, nobody, BackInGroup{})
 	expect(t, "place", s.Place, Place{Group: group, Chat: group})
 }
 
@@ -66,7 +66,7 @@ func TestTheComputerPlaysForSomeoneUnreachableUntilTheyAreBack(t *testing.T) {
 func TestStoriesThatWereMissedAreNotToldLate(t *testing.T) {
 	for name, actions := range map[string][]Action{
 		"switched on":     {Reconfigure{Settings{NoStories: true}}, Reconfigure{}},
-		"reachable again": {Unreachable{group}, TableShown{}},
+		"reachable again": {Unreachable{group}, BackInGroup{}},
 		"restored":        {Restored{}},
 	} {
 		s := dealt(t, 2, Relaxed)

@@ -32,7 +32,7 @@ func anyAction(r *rand.Rand, s *sitting) (by Person, _ Action) {
 	case chance < 61:
 		return by, pick[Action](r, Resign{}, CallOff{Admin: flag}, Claim{Win: true})
 	case chance < 75:
-		return nobody, pick[Action](r, Unreachable{other}, Reachable{other}, MemberGone{other}, TableShown{}, NoPhotos{}, Restored{},
+		return nobody, pick[Action](r, Unreachable{other}, Reachable{other}, MemberGone{other}, BackInGroup{}, NoPhotos{}, Restored{},
 			HandFailed{other}, Gather{Invited: []Guest{{Person: by}}}, Reconfigure{Settings{NoStories: flag}})
 	}
 	return by, pick[Action](r,
