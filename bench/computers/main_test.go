@@ -24,8 +24,26 @@ func TestWinsFollowTheContenderFromSeatToSeat(t *testing.T) {
 	const games = 101
 	strong, weak := ai.Painter, ai.Apprentice
 	for _, players := range [][]match.Player{{strong, weak}, {strong, weak, strong, weak}} {
-		if wins, _ := (pairing{players: players}).play(games, 1); wins < games*8/10 || wins > games {
+		if wins, _ := (pairing{players: players, goal: game.Goal}).play(games, 1); wins < games*8/10 || wins > games {
 			t.Errorf("%v won %d of %d", players, wins, games)
+		}
+	}
+}
+
+func TestTheRuleOfThumb(t *testing.T) {
+	for position, want := range map[string]string{
+		"hands=rrygn/bbbbb lacks=rry":           "rry",
+		"hands=rrggn/bbbbb smears=g":            "n",
+		"hands=rrygn/bbbbb smears=gg":           "y",
+		"hands=rrbgn/bbbbb lacks=rbb smears=gg": "r",
+		"hands=ggggg/bbbbb smears=gg":           "g",
+	} {
+		s, err := game.Parse(position + " painting=scream next=alyonushka")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if move := (ruleOfThumb{}).Choose(s.View(0), 1); move.Cards.String() != want || s.Play(move) != nil {
+			t.Errorf("%s: got %v, want %s", position, move, want)
 		}
 	}
 }

@@ -3,13 +3,12 @@ package chance_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"finaltouch/game"
-	"finaltouch/game/ai"
 	"finaltouch/game/internal/chance"
 	"finaltouch/game/internal/packed"
-	"finaltouch/game/internal/search"
 	"finaltouch/game/match"
 )
 
@@ -34,19 +33,16 @@ func byNet(view game.View) float64 {
 	return float64(estimate)
 }
 
-// bySearch is the figure that a review shows, from fewer deals.
-func bySearch(view game.View) float64 { return search.New(&view, 1).Forecasts(100)[0].Chance }
-
 // tenths sums up the predictions from 0 to 10%, from 10 to 20%, and so on.
 type tenths [10]struct{ turns, predicted, won float64 }
 
-// add predicts the mover's result on every turn of games among equal players.
-func (all *tenths) add(t testing.TB, player match.Player, predict func(game.View) float64, seats, goal, games int) {
+// add predicts the mover's result on every turn of games that the net plays against itself.
+func (all *tenths) add(t testing.TB, seats, goal, games int) {
 	t.Helper()
-	for played, err := range match.GamesTo(goal, []match.Player{player, player, player, player}[:seats], games, unfitted) {
+	for played, err := range match.GamesTo(goal, slices.Repeat([]match.Player{netAlone{}}, seats), games, unfitted) {
 		state := played.Start
 		for i := 0; err == nil && i < len(played.Moves); i++ {
-			predicted := predict(state.View(state.Seat))
+			predicted := byNet(state.View(state.Seat))
 			tenth := &all[min(int(10*predicted), 9)]
 			tenth.turns++
 			tenth.predicted += predicted
@@ -84,7 +80,7 @@ func eachKindOfGame(do func(seats, goal int)) {
 
 func TestPredictionsComeTrue(t *testing.T) {
 	var all tenths
-	eachKindOfGame(func(seats, goal int) { all.add(t, netAlone{}, byNet, seats, goal, 500) })
+	eachKindOfGame(func(seats, goal int) { all.add(t, seats, goal, 500) })
 	t.Log(all.row(t, "all games"))
 }
 
@@ -93,13 +89,10 @@ func BenchmarkCalibration(b *testing.B) {
 	for b.Loop() {
 		fmt.Println("| predicted, % | 0–10 | 10–20 | 20–30 | 30–40 | 40–50 | 50–60 | 60–70 | 70–80 | 80–90 | 90–100 |")
 		fmt.Println("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |")
-		var masters tenths
 		eachKindOfGame(func(seats, goal int) {
 			var alone tenths
-			alone.add(b, netAlone{}, byNet, seats, goal, 20_000)
+			alone.add(b, seats, goal, 20_000)
 			fmt.Println(alone.row(b, fmt.Sprintf("%d seats, $%d", seats, goal)))
-			masters.add(b, ai.Master, bySearch, seats, goal, 200)
 		})
-		fmt.Println(masters.row(b, "the coach, among Masters"))
 	}
 }
