@@ -133,15 +133,25 @@ func (m *match) play(move game.Move) {
 			return strings.Contains(b.Data, fmt.Sprintf(":%s:%d:", m.id, m.state.Turn))
 		})
 	})
-	var picked game.Cards
-	for unpicked := move.Cards.List(); !m.tapIfShown(player, input.Move, move.Cards); unpicked = unpicked[1:] {
-		if len(unpicked) == 0 {
-			m.t.Fatalf("no button for %v on %v", move, player.Private.Last())
+	waitUntil(m.t, "the move's button is shown", func() bool {
+		made := m.tapIfShown(player, input.Move, move.Cards)
+		if !made {
+			m.pickTowards(player, move.Cards)
 		}
-		picked = picked.Plus(game.Card(unpicked[0]))
-		m.tapIfShown(player, input.Pick, picked)
-	}
+		return made
+	})
 	check(m.t, m.state.Play(move))
+}
+
+// pickTowards taps the card that leaves most of a move picked. Like a person, it
+// taps the same one again if an overloaded bot has not shown the last pick.
+func (m *match) pickTowards(player *botsim.User, cards game.Cards) {
+	for _, colour := range slices.Backward(cards.List()) {
+		if m.tapIfShown(player, input.Pick, cards) {
+			return
+		}
+		cards = cards.Minus(game.Card(colour))
+	}
 }
 
 func (m *match) tapIfShown(player *botsim.User, verb input.Verb, cards game.Cards) (shown bool) {
@@ -169,5 +179,7 @@ func (m *match) playOut() {
 	waitUntil(m.t, "every chat shows the winner", m.over)
 }
 
-// intact reports whether the stored game is just as the copy is.
-func (m *match) intact() bool { return m.stored().Table.Game.String() == m.state.String() }
+// intact reports whether the stored game has ended just as the copy did.
+func (m *match) intact() bool {
+	return m.state.Over() && m.stored().Table.Game.String() == m.state.String()
+}
