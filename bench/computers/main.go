@@ -36,7 +36,7 @@ func pairings(master match.Player) []pairing {
 	return []pairing{
 		{"Master against Painter", seats(master, ai.Painter), game.Goal, 90, 85},
 		{"Master against the plain search", seats(master, plainSearch{}), game.Goal, 60, 56},
-		{"Master against the rule of thumb", seats(master, ruleOfThumb{}), game.Goal, 75, 72},
+		{"Master against the rule of thumb", seats(master, ruleOfThumb{}), game.Goal, 75, 73},
 		{"Master against two Painters", seats(master, ai.Painter, ai.Painter), game.Goal, 70, 61},
 		{"two Masters against two Painters", seats(master, ai.Painter, master, ai.Painter), game.Goal, 85, 79},
 		{"Master against Apprentice", seats(master, ai.Apprentice), game.Goal, 99, 99},
