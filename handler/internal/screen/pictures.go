@@ -13,7 +13,7 @@ import (
 // Draw turns a scene into a photo.
 type Draw func(picture.Scene) ([]byte, error)
 
-var banner = &deliver.Picture{Key: "banner", Draw: sync.OnceValues(picture.Banner)}
+var banner = &deliver.Picture{Key: "banner", Draw: picture.Banner}
 
 // studio gives all the messages of a table that speak one language the same picture.
 type studio struct {

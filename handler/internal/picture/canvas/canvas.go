@@ -2,10 +2,12 @@
 package canvas
 
 import (
+	"errors"
 	"image"
 	"math"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
@@ -48,11 +50,21 @@ var bitmaps = sync.Pool{New: func() any { return new(bitmap) }}
 // no sooner, and each would need a bitmap of its own.
 var drawing = make(chan struct{}, runtime.GOMAXPROCS(0))
 
+// patience is how long a picture waits for a place. On an overloaded machine, giving
+// up lets a game go on in text; waiting would outlast its delivery, and be done again.
+const patience = 3 * time.Second
+
+var errBusy = errors.New("too many pictures are waiting to be drawn")
+
 // JPEG returns what draw paints on a canvas of the given size and background,
 // encoded with a step as flatjpeg takes it. The canvas must not be used after draw returns.
 func JPEG(width, height int, step float64, background Colour, draw func(Canvas) error) ([]byte, error) {
-	drawing <- struct{}{}
-	defer func() { <-drawing }()
+	select {
+	case drawing <- struct{}{}:
+		defer func() { <-drawing }()
+	case <-time.After(patience):
+		return nil, errBusy
+	}
 	b := bitmaps.Get().(*bitmap)
 	defer bitmaps.Put(b)
 	b.reset(width, height)

@@ -1,10 +1,12 @@
 package canvas
 
 import (
+	"errors"
 	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 )
 
 // inked returns how many pixels' worth of white draw leaves on a black canvas.
@@ -61,4 +63,15 @@ func TestNoMorePicturesAreDrawnAtOnceThanThereAreProcessors(t *testing.T) {
 		})
 	}
 	pictures.Wait()
+}
+
+func TestAPictureGivesUpWhenNoPlaceComesFree(t *testing.T) {
+	usual := drawing
+	defer func() { drawing = usual }()
+	synctest.Test(t, func(t *testing.T) {
+		drawing = make(chan struct{})
+		if _, err := JPEG(1, 1, 1, 0, func(Canvas) error { return nil }); !errors.Is(err, errBusy) {
+			t.Errorf("got %v", err)
+		}
+	})
 }
