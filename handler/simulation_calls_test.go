@@ -323,6 +323,13 @@ func (w *world) judgeError(p *process, text string, stopped bool) {
 		switch {
 		case strings.HasPrefix(fault, "telegram: "), strings.Contains(fault, errNoPicture.Error()):
 			// Telegram's refusals are judged call by call.
+		case w.tooNew.partition != "" && strings.Contains(fault, w.tooNew.partition):
+			if p.cutOff = true; p.event == nil && fault == text {
+				w.tooNew.reports++
+			}
+			if w.tooNew.reports > 1 {
+				w.wrong("%s reported an unreadable game again: %s", p.name, text)
+			}
 		case strings.Contains(fault, errInjected.Error()), stopped && strings.HasPrefix(fault, "context "):
 			p.cutOff = true
 		default:

@@ -33,6 +33,7 @@ var (
 type weather struct {
 	severity float64 // scales the chance of every fault
 	outage   outage
+	tooNew   tooNew
 	badChats map[int64]badChat
 	renamed  time.Time // when the bot last was
 	// clockWasWrong is when a process last ran on a clock that was ahead.
@@ -60,6 +61,19 @@ func (w *world) isDown(part string) bool {
 		w.faults++
 	}
 	return down
+}
+
+// tooNew is a while for which one game reads as a later release's, as after a rollback.
+type tooNew struct {
+	partition        string
+	until, lastAside time.Time
+	reports          int // by sweeps that went on to set it aside
+}
+
+var knownFormat, laterFormat = []byte(`{"format":2,`), []byte(`{"format":999,`)
+
+func (n *tooNew) hides(key persistence.Key) bool {
+	return key.Partition == n.partition && time.Now().Before(n.until)
 }
 
 // badChat is a while for which all calls to one chat hang, or are refused in unknown words.
@@ -139,7 +153,9 @@ func (s faultyStore) call(ctx context.Context, request string, writes bool, do f
 func (s faultyStore) Get(ctx context.Context, key persistence.Key) (item persistence.Item, err error) {
 	err = s.call(ctx, key.Partition, false, func(ctx context.Context) (err error) {
 		processOf(ctx).read[key.Partition] = time.Now()
-		item, err = s.store.Get(ctx, key)
+		if item, err = s.store.Get(ctx, key); s.tooNew.hides(key) {
+			item.Data = bytes.Replace(item.Data, knownFormat, laterFormat, 1)
+		}
 		return err
 	})
 	return item, err
@@ -155,6 +171,13 @@ func (s faultyStore) List(ctx context.Context, partition string) (items []persis
 
 func (s faultyStore) Commit(ctx context.Context, items ...persistence.Item) error {
 	return s.call(ctx, items[0].Partition, true, func(ctx context.Context) error {
+		items := slices.Clone(items)
+		for n := range items {
+			if bytes.HasPrefix(items[n].Data, laterFormat) { // it is being set aside
+				items[n].Data = bytes.Replace(items[n].Data, laterFormat, knownFormat, 1)
+				s.tooNew.lastAside = time.Now()
+			}
+		}
 		err := s.store.Commit(ctx, items...)
 		if err == nil {
 			s.judgeCommit(processOf(ctx), items)

@@ -23,9 +23,9 @@ import (
 const catchUpTime = 30 * time.Minute
 
 // overdue reports whether the bot has had its time to catch up since something was owed,
-// not counting an outage, a chat that was failing, or the hour after a clock was ahead.
+// not counting an outage, a chat that was failing, a game set aside, or the hour after a clock was ahead.
 func (w *world) overdue(since time.Time) bool {
-	times := []time.Time{since, w.outage.until, w.clockWasWrong.Add(time.Hour)}
+	times := []time.Time{since, w.outage.until, w.clockWasWrong.Add(time.Hour), w.tooNew.until, w.tooNew.lastAside.Add(asideTime)}
 	for _, bad := range w.badChats {
 		times = append(times, bad.until)
 	}

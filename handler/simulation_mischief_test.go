@@ -43,6 +43,7 @@ var mischiefs = []struct {
 	{2, (*player).spoilChat},
 	{1, (*player).jumpClock},
 	{1, (*player).pester},
+	{1, (*player).rollBack},
 	{1, func(p *player) { p.w.telegram.ForgetPhotos() }},
 	{1, (*player).renameBot},
 	{1, inClub(func(p *player, c *club) { c.chat.HideMembers(p.w.chance(0.5)) })},
@@ -84,6 +85,14 @@ func (p *player) jumpClock() {
 		p.w.jumpClock(3*365*wholeDay, nil)
 	} else {
 		p.w.jumpClock(time.Hour, p.Say(p.Private, "/hand"))
+	}
+}
+
+// rollBack makes one game unreadable for some hours, once in a world.
+func (p *player) rollBack() {
+	if w := p.w; w.tooNew.partition == "" && len(w.watched) > 0 && w.pending == 0 {
+		w.tooNew = tooNew{partition: oneOf(w, w.watched...).item.Partition, until: time.Now().Add(w.upTo(4 * time.Hour))}
+		w.faults++
 	}
 }
 

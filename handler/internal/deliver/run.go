@@ -62,7 +62,8 @@ func (l *Ledger) plan(wanted []Slot, now time.Time) (writes []*write) {
 			continue
 		}
 		w := newWrite(slot, l.Shown[slot.Name], now)
-		if l.Waits[slot.To.Chat].Why == Silence {
+		// Where calls have just been hanging, it may be uploads that do not get through.
+		if wait := l.Waits[slot.To.Chat]; wait.Why == Silence && now.Sub(wait.Until) < longestWait {
 			w.photo = photoGivenUp
 		}
 		if len(earlier) > 0 {
