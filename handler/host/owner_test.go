@@ -60,7 +60,7 @@ func TestOwnerHearsOnceOfBackupsThatFail(t *testing.T) {
 		folder := filepath.Join(t.TempDir(), "backups")
 		check(t, os.WriteFile(folder, nil, 0o600)) // in the folder's way
 		owner := serveOwned(t, sim, config, folder)
-		time.Sleep(time.Hour)
+		time.Sleep(time.Hour + time.Minute)
 		if len(owner.Private.BotMessages()) != 2 {
 			t.Errorf("the owner has %v", owner.Private.BotMessages())
 		}

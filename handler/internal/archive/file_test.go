@@ -110,6 +110,9 @@ func TestBadFileIsRefusedWithItsReason(t *testing.T) {
 }
 
 func TestNoCutAndNoChangedByteGivesOtherRecords(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	text := strings.TrimSpace(fixture(t))
 	for at := range len(text) {
 		if _, err := itemsOf(text[:at]); err == nil {
