@@ -15,6 +15,7 @@ import (
 // serveOwned runs the real handler until the test ends, for an owner who has asked for the status.
 func serveOwned(t *testing.T, sim *botsim.Sim, config handler.Config, backups string) (owner *botsim.User) {
 	owner = sim.NewUser("Хозяйка")
+	owner.Say(owner.Private, "/start") // or a fault in the first second could not be told
 	config.Store, config.Owner = newDisk(t), owner.ID
 	ctx, stop := context.WithCancel(context.WithoutCancel(t.Context()))
 	exit := make(chan error)
@@ -60,7 +61,7 @@ func TestOwnerHearsOnceOfBackupsThatFail(t *testing.T) {
 		folder := filepath.Join(t.TempDir(), "backups")
 		check(t, os.WriteFile(folder, nil, 0o600)) // in the folder's way
 		owner := serveOwned(t, sim, config, folder)
-		time.Sleep(time.Hour + time.Minute)
+		time.Sleep(time.Hour)
 		if len(owner.Private.BotMessages()) != 2 {
 			t.Errorf("the owner has %v", owner.Private.BotMessages())
 		}
