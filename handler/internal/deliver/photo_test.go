@@ -108,6 +108,15 @@ func TestAChatThatHangsHoldsUpNoOtherAndThenGetsText(t *testing.T) {
 	})
 }
 
+func TestAChatThatHungLongAgoGetsPicturesAgain(t *testing.T) {
+	for ago, method := range map[time.Duration]string{longestWait - time.Second: "sendMessage", longestWait: "sendPhoto+"} {
+		d := newDesk(t)
+		d.Waits = map[int64]Wait{d.chat.ID: {Why: Silence, Until: d.now.Add(-ago)}}
+		d.deliver(withPhoto(d.slot("hand", "cards")))
+		d.expectCalls(method)
+	}
+}
+
 func TestWithoutItsPictureAMessageSaysItAllInWords(t *testing.T) {
 	for name, spoil := range map[string]func(*desk, *Slot) telegram.Kind{
 		"photos are forbidden": func(d *desk, _ *Slot) telegram.Kind {
