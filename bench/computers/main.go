@@ -47,7 +47,7 @@ func pairings(master match.Player) []pairing {
 }
 
 func main() {
-	games := flag.Int("games", 2000, "games in a match of two, and twice those in a larger one; the floors suit the default")
+	games := flag.Int("games", 2000, "games in a match of two players; a larger match has half as many; the floors suit the default")
 	seed := flag.Uint64("seed", 2028, "the first of the seeds")
 	plain := flag.Bool("plain", false, "measure the plain search in Master's place")
 	flag.Parse()
