@@ -54,7 +54,7 @@ func peek(_ context.Context, v *Visit) (Outcome, error) {
 }
 
 func nudge(_ context.Context, v *Visit) (Outcome, error) {
-	return apply(v, v.table, table.Nudge{}).saying(screen.Nudged(v.Reader.Language)), nil
+	return apply(v, v.table, v.Action()).saying(screen.Nudged(v.Reader.Language)), nil
 }
 
 func back(_ context.Context, v *Visit) (Outcome, error) {

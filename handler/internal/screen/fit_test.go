@@ -33,7 +33,7 @@ func TestTheBriefestCaptionStillSaysThatTimeRanOut(t *testing.T) {
 		shown, full := p.tableMessage(), p.moves(1)
 		says(t, shown.Text, p.say("move.late"), read(p.whoseTurn()), read(p.offer()))
 		says(t, shown.Plain, read(full), read(p.needs()))
-		shortened += count(!strings.Contains(shown.Text, full))
+		shortened += oneIf(!strings.Contains(shown.Text, full))
 	})
 	if shortened == 0 {
 		t.Error("no caption was shortened")

@@ -137,7 +137,7 @@ func (p *public) meetings() string {
 	for seat, s := range p.Seats {
 		if wins := p.Recap.Meetings[seat]; !s.Computer() {
 			scores = append(scores, fmt.Sprint(p.nameOf(s.ID), "\u00a0", wins))
-			winsBefore += max(0, wins-count(p.Board.Won[seat] && s.Staying()))
+			winsBefore += max(0, wins-oneIf(p.Board.Won[seat] && s.Staying()))
 		}
 	}
 	if len(scores) < 2 || winsBefore == 0 || !p.Board.Over() {

@@ -169,17 +169,14 @@ func (p *private) handSlot(to telegram.Address, studio *studio) deliver.Slot {
 
 func (p *public) peoplePresent() (people int) {
 	for _, seat := range p.Seats {
-		people += count(seat.Present())
+		people += oneIf(seat.Present())
 	}
 	return people
 }
 
-// count returns how many of the conditions hold.
-func count(conditions ...bool) (n int) {
-	for _, holds := range conditions {
-		if holds {
-			n++
-		}
+func oneIf(condition bool) int {
+	if condition {
+		return 1
 	}
-	return n
+	return 0
 }

@@ -43,7 +43,7 @@ func TestWhichMessagesAreWantedAndWhichRing(t *testing.T) {
 		wanted := func(at time.Time) string {
 			var names []string
 			for _, slot := range Wanted(&c.tb, at, nil) {
-				names = append(names, slot.Name+strings.Repeat("*", count(!slot.To.Silent)))
+				names = append(names, slot.Name+strings.Repeat("*", oneIf(!slot.To.Silent)))
 			}
 			return strings.Join(names, " ")
 		}

@@ -57,10 +57,11 @@ func (t *Table) Wins(seat int) bool { return t.Game.Won[seat] && t.Seats[seat].S
 func (t *Table) end(how Ending, c Cause) {
 	t.Ending, t.EndedAt = how, c.Now
 	t.Offer, t.Declined, t.Lobby = Offer{}, Declined{}, Lobby{}
-	// A result is posted anew, where people are looking. A solo game's last move was
-	// made in its one message, and an empty or silent lobby is no news.
-	inPlace := t.Solo() && how == Won || !t.Dealt() && how != CalledOff
-	if !inPlace {
+	// A result is posted anew, where people are looking, unless they are looking at it
+	// already or it is no news.
+	soloLastMove := t.Solo() && how == Won
+	lobbyFaded := !t.Dealt() && how != CalledOff
+	if !soloLastMove && !lobbyFaded {
 		t.repostAll(c)
 	}
 }
