@@ -43,7 +43,7 @@ func TestTimeRunsOut(t *testing.T) {
 	}
 	m.wantNoWrite("a sweep before the deadline", func() { m.wait(2*time.Minute - time.Second) })
 	m.wait(time.Second)
-	m.wantText(m.table(), "Время вышло, Саша", "замазывает", "Ход: Женя")
+	m.wantText(m.table(), "Время вышло: компьютер (Саша)", "замазывает", "Ход: Женя")
 	m.wantText(m.only(sasha.Private, "В руке"), "Время вышло")
 	m.move()
 	m.wantText(m.table(), "!Время вышло")
@@ -58,7 +58,7 @@ func TestTheComputerHoldsAnIdleSeatAndTheGamePauses(t *testing.T) {
 		m.wait(2 * time.Minute)
 		m.move()
 	}
-	m.wantText(m.table(), "Саша — пока играет компьютер", "Ход: Женя")
+	m.wantText(m.table(), "Саша, за вас играет компьютер", "Ход: Женя")
 	if call := m.only(sasha.Private, "три раза подряд"); call.Silent || !call.Edited.IsZero() {
 		t.Error("losing the seat must come as a new message")
 	}

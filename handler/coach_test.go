@@ -39,8 +39,8 @@ func TestEachReasonInWords(t *testing.T) {
 		{"rybnn painting=pine-forest lacks=ggnn smears=yy next=merchants-wife", "чаще достаётся вам", "more often yours"},
 		{"ggbnn painting=venus lacks=ygbbb smears=nn next=napoleon money=12/0", "Положите 🍀. Так 🍀 больше не понадобится", "no room for 🍀"},
 		{"yygbn painting=gothic lacks=rgggnn smears=yy next=starry-night", "полцены берёте вы", "which pays you"},
-		{"rggbn painting=mona smears=r next=alyonushka", "Замажьте 💧. Так в запасе останется 🍀", "keeps 🍀"},
-		{"rrryy painting=napoleon lacks=bnnn smears=gg next=red-horse", "Замажьте ⭐. Так вы сбережёте ❤️ для следующего", "saves ❤️ for the next painting"},
+		{"rggbn painting=mona smears=r next=alyonushka", "Замажьте 💧. Так вы придержите 🍀", "keeps 🍀"},
+		{"rrryy painting=napoleon lacks=bnnn smears=gg next=red-horse", "Замажьте ⭐. Это лучше, чем замазать ❤️, ведь следующему шедевру не хватает ❤️", "next painting needs ❤️"},
 		{"yggbn painting=napoleon smears=y next=sunflowers money=20/5", "шансы на победу выше", "better chance to win"},
 	} {
 		t.Run(c.english, func(t *testing.T) {

@@ -19,7 +19,7 @@ func TestLeaving(t *testing.T) {
 		m.press(u, m.chat, "Да, выйти")
 	}
 	leave(sasha)
-	m.wantText(m.table(), "Саша — пока играет компьютер", "Компьютер замазывает", "Ход: Женя")
+	m.wantText(m.table(), "Саша, за вас играет компьютер", "Компьютер замазывает", "Ход: Женя")
 	m.press(sasha, sasha.Private, "Вернуться в партию")
 	m.wantText(m.table(), "!играет компьютер")
 

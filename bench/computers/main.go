@@ -35,7 +35,7 @@ func pairings(master match.Player) []pairing {
 	seats := func(players ...match.Player) []match.Player { return players }
 	return []pairing{
 		{"Master against Painter", seats(master, ai.Painter), game.Goal, 90, 85},
-		{"Master against the plain search", seats(master, plainSearch{}), game.Goal, 60, 56},
+		{"Master against the plain search", seats(master, plainSearch{}), game.Goal, 60, 60},
 		{"Master against the rule of thumb", seats(master, ruleOfThumb{}), game.Goal, 75, 73},
 		{"Master against two Painters", seats(master, ai.Painter, ai.Painter), game.Goal, 70, 61},
 		{"two Masters against two Painters", seats(master, ai.Painter, master, ai.Painter), game.Goal, 85, 79},

@@ -94,7 +94,7 @@ func holds(view game.View, a Advice) bool {
 		Corners:    !ruins(after) && more,
 		KeepsOut:   named && kept.Common(after.Lacks).Contains(a.Cards) && kept.Common(after.Lacks).Count() > keptOtherwise.Common(otherwise.Lacks).Count() && less,
 		Saves:      named && kept.Common(view.Next.Needs()).Contains(a.Cards) && a.Other.Cards.Contains(a.Cards),
-		Better:     a.Figure == a.Chance && more,
+		Better:     a.Figure == a.Chance && a.Chance.Move > a.Chance.Other+1,
 	}[a.Reason]
 }
 

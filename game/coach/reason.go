@@ -63,6 +63,9 @@ func (s *study) compare(good, other *search.Forecast) Advice {
 		a.Reason = OtherRuins
 	default:
 		c := s.mainCause(good, other)
+		if c.reason == Better && a.Chance.Move-a.Chance.Other == 1 { // one point, with nothing behind it, is no reason
+			c = cause{reason: Equal}
+		}
 		a.Reason, a.Cards, a.Figure = c.reason, c.cards, c.figure
 	}
 	return a

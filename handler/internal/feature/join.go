@@ -23,6 +23,8 @@ func joinTable(ctx context.Context, v *Visit, t *table.Table) (Outcome, error) {
 	o, seat := apply(v, t, table.Join{Preferences: person.Settings.Preferences}), t.Seat(v.From.ID)
 	unreachable := seat == nil && !person.Started || seat != nil && seat.Unreachable
 	switch {
+	case t.Benched(v.From.ID):
+		o = reply(screen.Benched(v.Reader.Language))
 	case o.Refusal != table.Accepted:
 	case v.InGroup() && unreachable:
 		return reply(lead(v, t.ID)), nil

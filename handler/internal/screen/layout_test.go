@@ -90,13 +90,13 @@ func TestWhatATableShowsAndOffers(t *testing.T) {
 		"dealt":      showing(inGroup(staged(t, scream)), "back back rules / link peek", "началась", "Ход: Саша · до 02.03 12:00", "[👍 Женя]"),
 		"in teams":   showing(inGroup(withComputer), "back / back / link peek", "[👍 Женя + 🤖]"),
 		"moved":      showing(inGroup(staged(t, later, "r")), usual, "Саша кладёт ❤️", "Ход: Женя", "!началась", "!компьютер"),
-		"late":       showing(inGroup(late), usual, "Время вышло, Женя"),
+		"late":       showing(inGroup(late), usual, "Время вышло: компьютер (Женя)"),
 		"untimed":    showing(inGroup(untimed), usual, "!· до"),
 		"no stories": showing(inGroup(noStories), usual, "Продано: «Крик»"),
 		"stalled":    showing(inGroup(stalled), "replace / link peek", "три дня"),
 		"an offer":   showing(inGroup(apply(t, untimed, zhenya, table.CallOff{})), "agree decline / link peek", "Женя предлагает отменить"),
 		"a pace":     showing(inGroup(apply(t, untimed, zhenya, table.OfferPace{Pace: table.Blitz})), "agree-pace decline-pace / link peek", "2 минуты"),
-		"away":       showing(inGroup(apply(t, untimed, nobody, table.MemberGone{Person: 2})), "join / link peek", "Женя — пока играет компьютер"),
+		"away":       showing(inGroup(apply(t, untimed, nobody, table.MemberGone{Person: 2})), "join / link peek", "Женя, за вас играет компьютер"),
 		"paused":     showing(inGroup(apply(t, untimed, nobody, table.MemberGone{Person: 2}, table.MemberGone{Person: 1})), "join / peek", "Пауза", "!Ход:", "!играет"),
 	})
 }

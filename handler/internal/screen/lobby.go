@@ -54,6 +54,9 @@ func (p *public) bench() string {
 	for _, guest := range p.Bench {
 		names = append(names, p.nameOf(guest.ID))
 	}
+	if len(p.Awaited()) > 0 {
+		return p.sayOfNames("lobby.behind_lineup", enumerate(p.language, names))
+	}
 	return p.sayOfNames("lobby.bench", enumerate(p.language, names))
 }
 
@@ -137,9 +140,11 @@ func (p *private) seated() telegram.Content {
 
 // invitation calls a person to a lobby in private.
 func (p *public) invitation(person int64) telegram.Content {
-	text := p.say("lobby.called", "Game", p.label())
+	why := "lobby.called"
 	if p.InLineup(person) {
-		text = p.say("lobby.called_to_rematch", "Game", p.label())
+		why = "lobby.called_to_rematch"
+	} else if p.RematchOf != "" { // they may be of its lineup, which is forgotten once no one waits for it
+		why = "lobby.open"
 	}
-	return telegram.Content{Text: text, Keyboard: keyboard{p.groupButton(), {styled(telegram.Success, p.does("button.join", input.Join))}}}
+	return telegram.Content{Text: p.say(why, "Game", p.label()), Keyboard: keyboard{p.groupButton(), {styled(telegram.Success, p.does("button.join", input.Join))}}}
 }

@@ -41,12 +41,37 @@ func (p *public) moves(last int) string {
 // wasLate reports whether time ran out on the move made so many moves ago.
 func (p *public) wasLate(ago int) bool { return p.Late>>ago&1 == 1 }
 
+func (p *public) byStandIn(ago int) bool { return p.ByStandIn>>ago&1 == 1 }
+
+// mover names who really made the move of so many moves ago, in full and briefly. That need
+// not be who holds the seat now: its person may have left or come back since.
+func (p *public) mover(e game.Event, ago int) (name, short string) {
+	switch seat := p.Seats[e.Seat]; {
+	case seat.Computer(), seat.Away == table.Left && p.byStandIn(ago):
+		return p.name(e.Seat), p.shortName(e.Seat)
+	case p.byStandIn(ago):
+		return p.say("stand_in_for", "Name", p.nameOf(seat.ID)), strings.TrimSpace(computerSign)
+	default:
+		return p.nameOf(seat.ID), p.nameOf(seat.ID)
+	}
+}
+
+// moverOf names who made the n-th of the last moves. For an older one, with n below 0, it names the seat.
+func (p *public) moverOf(e game.Event, n int) string {
+	if n < 0 {
+		return p.name(e.Seat)
+	}
+	name, _ := p.mover(e, len(p.Board.History())-1-n)
+	return name
+}
+
 // tell words the move made so many moves ago. It never says whether a smear was forced,
 // which would give the hand away.
 func (p *public) tell(e game.Event, ago int) string {
-	late, name, short := p.wasLate(ago), p.name(e.Seat), escape(p.shortName(e.Seat))
-	if seat := p.Seats[e.Seat]; seat.Away == table.Left && p.ByStandIn>>ago&1 == 0 { // they made it before they left
-		name, short = p.nameOf(seat.ID), p.nameOf(seat.ID)
+	late, own := p.wasLate(ago), p.isReader(e.Seat) && !p.byStandIn(ago)
+	name, short := p.mover(e, ago)
+	if own {
+		short = p.say("you")
 	}
 	if p.brevity >= noVerbs && !late && !e.EndedRound() {
 		return p.jot(e, short)
@@ -57,7 +82,7 @@ func (p *public) tell(e game.Event, ago int) string {
 		voice = "move.own_late."
 	case late:
 		voice, name = "move.other_late.", p.nameOf(p.Seats[e.Seat].ID) // who may have left since
-	case p.isReader(e.Seat):
+	case own:
 		voice = "move.own."
 	}
 	told := func(what string) string {
@@ -85,9 +110,6 @@ func (p *public) jot(e game.Event, name string) string {
 	if e.Smear {
 		id = "move.blotted"
 	}
-	if p.isReader(e.Seat) {
-		name = p.say("you")
-	}
 	return p.say(id, "Name", name, "Cards", marks(e.Cards))
 }
 
@@ -103,7 +125,7 @@ func (p *public) lastRound(moves int) string {
 		names, _ := p.paidFor(e)
 		return p.say("move.was_ruined", "Names", names, "Title", p.title(e.Painting), "Price", e.Painting.RuinedPrice())
 	default:
-		return p.say("move.was_sold", "Name", p.name(e.Seat), "Title", p.title(e.Painting), "Price", e.Painting.Price())
+		return p.say("move.was_sold", "Name", p.moverOf(e, slices.Index(history, e)), "Title", p.title(e.Painting), "Price", e.Painting.Price())
 	}
 }
 

@@ -160,7 +160,7 @@ func (p *public) newPaintings(among func(seat int) bool) string {
 			switch {
 			case !among(seat) || !p.Recap.NewPaintings[seat].Has(m-1):
 			case seat == p.reader:
-				return p.say("result.own_painting", "Title", p.title(m-1))
+				return p.say("result.own_painting", "Title", p.title(m-1), "More", p.Recap.NewPaintings[seat].Count()-1)
 			default:
 				return p.say("result.new_painting", "Title", p.title(m-1), "Name", p.nameOf(s.ID))
 			}

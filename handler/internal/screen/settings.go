@@ -1,14 +1,13 @@
 package screen
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
+	"finaltouch/handler/internal/zone"
 )
 
 // zones are offered as buttons, west to east; any other can be typed.
@@ -60,8 +59,8 @@ func goalButtons(l words.Language, current int) (buttons row) {
 	return buttons
 }
 
-func zoneButton(l words.Language, zone string) telegram.Button {
-	return button(l.Say("button.zone", "Zone", zoneName(l, zone)), input.Intent{Verb: input.Zones})
+func zoneButton(l words.Language, name string) telegram.Button {
+	return button(l.Say("button.zone", "Zone", zoneName(l, name)), input.Intent{Verb: input.Zones})
 }
 
 // Zones offers the time zones. Its bottom row leads back, since the button that brings it is in that row.
@@ -73,23 +72,21 @@ func Zones(r Reader, chosen table.Settings) Reply {
 		offered = append(slices.Clone(zones), "")
 	}
 	var buttons row
-	for _, zone := range offered {
-		buttons = append(buttons, choice(zoneName(l, zone), zone == chosen.Zone, input.Intent{Verb: input.ChooseZone, Value: zone}))
+	for _, name := range offered {
+		buttons = append(buttons, choice(zoneName(l, name), name == chosen.Zone, input.Intent{Verb: input.ChooseZone, Value: name}))
 	}
 	back := button(l.Say("button.back"), input.Intent{Verb: input.Settings})
 	return message(l.Say("settings.zones", "At", r.at()), append(rowsOf(2, buttons), row{back})...)
 }
 
-func zoneName(l words.Language, zone string) string {
+func zoneName(l words.Language, name string) string {
 	switch {
-	case zone == "":
+	case name == "":
 		return l.Say("settings.zone_of_group")
-	case slices.Contains(zones, zone):
-		return l.Say("zone." + zone)
-	case strings.HasPrefix(zone, "Etc/"): // whose sign means the opposite, so it must be shown whole
-		return zone
+	case slices.Contains(zones, name):
+		return l.Say("zone." + name)
 	default:
-		return strings.ReplaceAll(path.Base(zone), "_", " ")
+		return zone.Label(name, string(l.OrDefault()))
 	}
 }
 

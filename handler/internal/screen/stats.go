@@ -39,7 +39,7 @@ func Leaderboard(l words.Language, rows []stats.Standing, asker table.Person, mo
 	return message(paragraphs(l.Say("stats.group"), ofMonth(l, rows, names, month), lines(allTime...), l.Say("stats.legend", "Count", len(rows))))
 }
 
-// ofMonth lists those who have won most this month, and with equal wins in the fewest games.
+// ofMonth lists those who have won most this month, and those with equal wins in the order of the rows.
 func ofMonth(l words.Language, rows []stats.Standing, names map[int64]string, month string) string {
 	var played []stats.Standing
 	for _, r := range rows {
@@ -50,7 +50,7 @@ func ofMonth(l words.Language, rows []stats.Standing, names map[int64]string, mo
 	if played == nil {
 		return l.Say("stats.empty_month")
 	}
-	stats.Rank(played)
+	slices.SortStableFunc(played, func(a, b stats.Standing) int { return b.Wins - a.Wins })
 	told := []string{l.Say("stats.month")}
 	for place, r := range played[:min(len(played), leadersOfMonth)] {
 		told = append(told, l.Say("stats.row", "Place", place+1, "Name", escape(names[r.Person.ID]), "Results", results(l, r.Results)))

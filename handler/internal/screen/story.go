@@ -10,31 +10,32 @@ import (
 // story is the message that the n-th of the table's rounds leaves in the group.
 func (p *public) story(n int) telegram.Content {
 	round := p.Rounds[n]
-	title := p.title(round.Painting)
-	news, fate := lines(p.say("story.sold", "Title", title, "Price", round.Painting.Price()), p.lastStroke(round.Event)), ".sold"
+	title, name := p.title(round.Painting), p.moverOf(round.Event, slices.Index(p.Board.History(), round.Event))
+	news, fate := lines(p.say("story.sold", "Title", title, "Price", round.Painting.Price()), p.lastStroke(round.Event, name)), ".sold"
 	if round.Ruined() {
-		news, fate = lines(p.say("story.ruined", "Title", title, "Name", p.name(round.Seat)), p.payout(round.Event)), ".ruined"
+		news, fate = lines(p.say("story.ruined", "Title", title, "Name", name), p.payout(round.Event)), ".ruined"
 	}
 	joke := "<i>" + escape(p.say("joke."+round.Painting.String()+fate)) + "</i>"
 	return telegram.Content{Text: lines(news, joke, p.comeback(n), dotted(p.number(), p.score(round.Money)))}
 }
 
 // lastStroke says how a painting came to be finished.
-func (p *public) lastStroke(e game.Event) string {
+func (p *public) lastStroke(e game.Event, name string) string {
 	history := p.Board.History()
 	var before game.Event
+	var giver string
 	if n := slices.Index(history, e); n > 0 {
-		before = history[n-1]
+		before, giver = history[n-1], p.moverOf(history[n-1], n-1)
 	}
 	switch laid := e.Cards.Count(); {
 	case e.Cards == e.Painting.Needs():
-		return p.say("story.at_once", "Name", p.name(e.Seat))
+		return p.say("story.at_once", "Name", name)
 	case before.Cards.Count() > 0 && !before.Smear && laid == 1:
-		return p.say("story.left_one", "Giver", p.name(before.Seat), "Name", p.name(e.Seat))
+		return p.say("story.left_one", "Giver", giver, "Name", name)
 	case before.Cards.Count() > 0 && !before.Smear && laid == 2:
-		return p.say("story.left_two", "Giver", p.name(before.Seat), "Name", p.name(e.Seat))
+		return p.say("story.left_two", "Giver", giver, "Name", name)
 	default:
-		return p.say("story.finished", "Name", p.name(e.Seat), "Cards", marks(e.Cards))
+		return p.say("story.finished", "Name", name, "Cards", marks(e.Cards))
 	}
 }
 

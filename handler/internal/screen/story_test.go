@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"finaltouch/game"
+	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 )
 
@@ -74,16 +75,18 @@ func TestAResultRecapsWhatItChanged(t *testing.T) {
 	begun := staged(t, scream+"lacks=r money=20/7")
 	plain := apply(t, begun, sasha, table.Move{Cards: game.Card(game.Red)})
 	plain.Recap.Meetings[0] = 1
-	says(t, slotOf(t, plain, "table").Text, "!Личные встречи", "!лидер", "!галере", "!верили", "!зрителей", "!поражение")
+	says(t, slotOf(t, plain, "table").Text, "!Личные встречи", "!лидер", "!галере", "!прогноз", "!зрителей", "!поражение")
 
 	backed := apply(t, apply(t, begun, valya, table.Back{Side: 0}), olya, table.Back{Side: 1})
 	full := apply(t, backed, sasha, table.Move{Cards: game.Card(game.Red)})
 	full.Recap = table.Recap{Meetings: [...]int{1, 2, 0, 0}, NewLeader: sasha.ID, NewPaintings: [...]game.Collection{full.Game.Finished[0], 1, 0, 0}}
-	says(t, slotOf(t, full, "table").Text, "Личные встречи: Саша 1, Женя 2", "лидер группы: Саша", "«Крик» (Саша)", "верили: Валя", "!Оля")
-	says(t, slotOf(t, full, "hand/2").Text, "в вашей галерее: «Чёрный квадрат»")
+	says(t, slotOf(t, full, "table").Text, "Личные встречи: Саша 1, Женя 2", "лидер группы: Саша", "«Крик» (Саша)", "прогноз: Валя", "!Оля")
+	says(t, slotOf(t, full, "hand/2").Text, "в вашей галерее: «Чёрный квадрат»", "!и ещё")
+	full.Recap.NewPaintings[1] = 0b111
+	says(t, slotOf(t, full, "hand/2").Text, "» и ещё 2")
 
 	says(t, slotOf(t, apply(t, apply(t, begun, olya, table.Back{Side: 1}), zhenya, table.Resign{}), "table").Text, "Побеждает Саша", "Женя бросает кисть", "не угадал никто")
-	says(t, slotOf(t, apply(t, backed, valya, table.CallOff{Admin: true}), "table").Text, "отменена", "!верили", "!не угадал")
+	says(t, slotOf(t, apply(t, backed, valya, table.CallOff{Admin: true}), "table").Text, "отменена", "!прогноз", "!не угадал")
 }
 
 func TestALeaverIsNeverNamedTheWinner(t *testing.T) {
@@ -91,6 +94,38 @@ func TestALeaverIsNeverNamedTheWinner(t *testing.T) {
 	for _, slot := range []string{"table", "hand/1", "hand/2"} {
 		says(t, slotOf(t, tb, slot).Text, "Побеждает 🤖 Компьютер", "Саша: за выход из партии записано поражение")
 	}
+}
+
+func TestTheComputersMoveIsNeverToldAsThePersons(t *testing.T) {
+	const standIn = "Компьютер (Саша)"
+	back := apply(t, apply(t, staged(t, scream+"lacks=y"), sasha, table.Leave{}), sasha, table.Join{})
+	for _, slot := range []string{"table", "hand/1", "hand/2"} {
+		says(t, slotOf(t, back, slot).Text, standIn+" замазывает", "!Саша замазывает", "!Вы замазали")
+	}
+	for position, want := range map[string]string{"lacks=r": " кладёт", "lacks=y smears=gn": " ставит"} {
+		tb := apply(t, staged(t, scream+position), nobody, table.MemberGone{Person: sasha.ID})
+		says(t, slotOf(t, tb, "story/1").Text, standIn+want)
+	}
+	left := apply(t, staged(t, scream+"lacks=rrb", "rr"), sasha, table.Leave{})
+	left = apply(t, left, zhenya, table.Move{Turn: 1, Cards: game.Card(game.Blue)})
+	says(t, slotOf(t, left, "story/1").Text, "Саша оставляет один штрих")
+}
+
+func TestAnInvitationSaysOnlyWhatIsSo(t *testing.T) {
+	earlier := apply(t, staged(t, scream), sasha, table.Resign{})
+	rematch := apply(t, lobbyOf(t), sasha, table.Repeat{Earlier: earlier}, table.Gather{Invited: earlier.Reachable()}, table.Join{})
+	says(t, slotOf(t, rematch, "invite/2").Text, "на реванш")
+	says(t, slotOf(t, apply(t, rematch, sasha, table.StopWaiting{}), "invite/2").Text, "Открыт набор", "!просили", "!реванш")
+	says(t, slotOf(t, apply(t, lobbyOf(t, sasha), sasha, table.Gather{Invited: earlier.Reachable()}), "invite/2").Text, "Вы просили позвать")
+}
+
+func TestTheSameGamesRankTheSameInBothLists(t *testing.T) {
+	var rows []stats.Standing
+	for n, p := range []table.Person{sasha, zhenya} {
+		results := stats.Results{Games: n + 1, Wins: 1}
+		rows = append(rows, stats.Standing{Person: p, Score: stats.Score{Results: results, Money: 30 + n}, Months: stats.Tallies{{Name: "2027-03", Results: results}}})
+	}
+	says(t, Leaderboard("", rows, nobody, "2027-03").Messages[0].Text, "месяце\n1. Женя", "время\n1. Женя")
 }
 
 func TestAMoveToldBrieflyIsStillTheSameMove(t *testing.T) {
@@ -121,7 +156,7 @@ func TestQuestionsSayOnlyWhatIsSo(t *testing.T) {
 	teams, hinted := staged(t, "hands=rrrbb/rbbgn/ggnnn/yyyyy painting=scream next=mona"), two
 	hinted.Hinted = true
 	deserted := apply(t, two, zhenya, table.Leave{})
-	says(t, AskStop(r, &teams).Messages[0].Text, "напарник, Валя", "согласны все соперники")
+	says(t, AskStop(r, &teams).Messages[0].Text, "напарник, Валя", "с согласия соперников")
 	says(t, AskStop(r, &hinted).Messages[0].Text+AskLeave(r, &hinted).Messages[0].Text, "!поражени")
 	says(t, AskStop(r, &deserted).Messages[0].Text, "забрать победу")
 	says(t, AskLeave(r, &two).Messages[0].Text, "можно вернуться")

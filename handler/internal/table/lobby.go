@@ -15,7 +15,7 @@ type Lobby struct {
 	Lineup []Person `json:"lineup,omitempty"`
 	// Shrunk is set once one of them has quit, so that the rest do not start unasked.
 	Shrunk bool `json:"shrunk,omitempty"`
-	// Bench holds those who came when four people were seated, in order.
+	// Bench holds those who came when the four seats were taken or held, in order.
 	Bench []Guest `json:"bench,omitempty"`
 	// Invited are called in private, until they come.
 	Invited []Guest `json:"invited,omitempty"`
@@ -52,25 +52,26 @@ func (a Join) apply(t *Table, c Cause) Refusal {
 		t.PlaysOn = false
 	case t.Dealt():
 		return Spectator
-	case !t.place(Guest{c.By, a.Preferences}):
+	case !t.place(Guest{c.By, a.Preferences}, t.heldFrom(c.By.ID)):
 		return Full
 	}
 	t.dealIfReunited(c)
 	return Accepted
 }
 
-// place reports false if even the bench is full.
-func (t *Table) place(g Guest) bool {
-	seat, computer := Seat{Person: g.Person, Preferences: g.Preferences}, slices.IndexFunc(t.Seats, Seat.Computer)
-	switch {
+// place gives a guest a seat, but for so many that are held for others. It reports
+// false if even the bench is full.
+func (t *Table) place(g Guest, held int) bool {
+	seat, people := Seat{Person: g.Person, Preferences: g.Preferences}, slices.DeleteFunc(slices.Clone(t.Seats), Seat.Computer)
+	switch noSeat := len(people)+held >= game.MaxPlayers; {
+	case noSeat && len(t.Bench) == maxBench:
+		return false
+	case noSeat:
+		t.Bench = append(t.Bench, g)
 	case len(t.Seats) < game.MaxPlayers:
 		t.Seats = append(t.Seats, seat)
-	case computer >= 0:
-		t.Seats[computer] = seat
-	case len(t.Bench) < maxBench:
-		t.Bench = append(t.Bench, g)
 	default:
-		return false
+		t.Seats[slices.IndexFunc(t.Seats, Seat.Computer)] = seat
 	}
 	t.Invited = slices.DeleteFunc(t.Invited, hasID(g.ID))
 	return true
@@ -85,7 +86,7 @@ type Gather struct {
 func (a Gather) apply(t *Table, c Cause) Refusal {
 	known := func(g Guest) bool { return t.Seat(g.ID) != nil || t.Expects(g.ID) }
 	for _, g := range a.Seated {
-		if t.Seat(g.ID) == nil && !t.Benched(g.ID) && !t.place(g) {
+		if t.Seat(g.ID) == nil && !t.Benched(g.ID) && !t.place(g, 0) { // their place was promised first
 			return Full
 		}
 	}
@@ -117,13 +118,17 @@ func (t *Table) unseat(id int64, c Cause) {
 	if t.InLineup(id) {
 		t.Lineup, t.Shrunk = slices.DeleteFunc(t.Lineup, func(p Person) bool { return p.ID == id }), true
 	}
-	if len(t.Bench) > 0 && len(t.Seats) < game.MaxPlayers {
-		first := t.Bench[0]
-		t.Bench = t.Bench[1:]
-		t.place(first)
-	}
-	if !t.anySeat(Seat.Staying) {
+	if t.seatTheBench(); !t.anySeat(Seat.Staying) && len(t.Bench) == 0 {
 		t.end(Abandoned, c)
+	}
+}
+
+// seatTheBench gives any seats that have come free to those who have waited longest.
+func (t *Table) seatTheBench() {
+	waiting := t.Bench
+	t.Bench = nil
+	for _, g := range waiting {
+		t.place(g, t.heldFrom(g.ID))
 	}
 }
 
@@ -177,6 +182,8 @@ func (Split) apply(t *Table, c Cause) Refusal {
 		return refusal
 	case len(t.Bench) == 0:
 		return Unchanged
+	case len(t.Awaited()) > 0:
+		return StillAwaited
 	case len(t.Ready()) < len(t.Seats):
 		return NotReady
 	}

@@ -178,6 +178,29 @@ func TestStartingARematchWithoutSomeoneIsAStepOfItsOwn(t *testing.T) {
 	s.do(valya, Start{})
 }
 
+func TestARematchHoldsItsSeatsUntilNoOneWaits(t *testing.T) {
+	newcomer := Person{ID: 9, Name: "Гость"}
+	for name, free := range map[string]func(*sitting){
+		"no one waits":  func(s *sitting) { s.do(valya, StopWaiting{}) },
+		"someone quits": func(s *sitting) { s.do(zhenya, Join{}, Quit{}) },
+	} {
+		s := rematch(t)
+		s.do(petya, Join{})
+		s.do(newcomer, Join{})
+		expect(t, name+": the bench", guestIDs(s.Bench), []int64{newcomer.ID})
+		expect(t, name+": awaited", s.Awaited(), []Person{sasha, zhenya})
+		s.refuses(StillAwaited, valya, Split{})
+		free(s)
+		expect(t, name+": seated", s.Seat(newcomer.ID) != nil && len(s.Bench) == 0, true)
+	}
+}
+
+func TestAPlaceThatWasPromisedComesBeforeARematch(t *testing.T) {
+	earlier, s := dealt(t, 4, Relaxed), lobby(t, 0)
+	s.do(sasha, Repeat{earlier.Table}, Gather{Seated: []Guest{{Person: petya}}}, Join{})
+	expect(t, "seats", s.seatIDs(), []int64{petya.ID, sasha.ID})
+}
+
 func TestARematchOfAnotherCompanyDoesNotStartByItself(t *testing.T) {
 	for name, change := range map[string]func(*sitting){
 		"a newcomer":          func(s *sitting) { s.do(petya, Join{}) },

@@ -92,7 +92,7 @@ func (s *sitting) brokenRule(old *Table) string {
 	switch {
 	case len(slices.Compact(slices.Sorted(slices.Values(ids)))) != len(ids):
 		return "someone is there twice"
-	case len(s.Bench) > 0 && (len(s.Seats) < game.MaxPlayers || s.anySeat(Seat.Computer)):
+	case len(s.Bench) > 0 && len(slices.DeleteFunc(slices.Clone(s.Seats), Seat.Computer))+len(s.Awaited()) < game.MaxPlayers:
 		return "someone waits though there is a seat"
 	case s.Active() && s.Dealt() && !s.OnTurn().Present():
 		return "the game waits for someone who is not there"

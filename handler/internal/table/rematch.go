@@ -50,6 +50,14 @@ func (f *Facts) Awaited() []Person {
 	return slices.DeleteFunc(slices.Clone(f.Lineup), func(p Person) bool { return p.Computer() || f.Seat(p.ID) != nil })
 }
 
+// heldFrom returns how many seats a person may not take, since a rematch holds them for its own people.
+func (f *Facts) heldFrom(id int64) int {
+	if f.InLineup(id) {
+		return 0
+	}
+	return len(f.Awaited())
+}
+
 // StopWaiting makes a rematch an ordinary lobby, which can start without the [Facts.Awaited].
 type StopWaiting struct{}
 
@@ -61,6 +69,7 @@ func (StopWaiting) apply(t *Table, c Cause) Refusal {
 		return Unchanged
 	}
 	t.Lineup = nil
+	t.seatTheBench()
 	return Accepted
 }
 

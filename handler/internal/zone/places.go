@@ -2,6 +2,7 @@ package zone
 
 import (
 	_ "embed"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -25,6 +26,22 @@ var places = sync.OnceValue(func() map[string]string {
 	}
 	return zones
 })
+
+// Label returns what to call a zone in a language. Only Russian has names of its own.
+func Label(name, language string) string {
+	const hours = len("UTC+00")
+	_, russian, listed := strings.Cut(placesFile, "\n"+name+": ")
+	switch {
+	case listed && language == "ru":
+		return russian[:strings.IndexAny(russian, ",\r\n")]
+	case strings.HasPrefix(name, "UTC") && len(name) > hours:
+		return name[:hours] + ":" + name[hours:]
+	case strings.HasPrefix(name, "Etc/"): // whose sign means the opposite, so it must be shown whole
+		return name
+	default:
+		return strings.ReplaceAll(path.Base(name), "_", " ")
+	}
+}
 
 // regions are the folders of the tz database in which a bare city is sought.
 var regions = []string{"Europe", "Asia", "America", "Africa", "Atlantic", "Pacific"}

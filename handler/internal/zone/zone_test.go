@@ -114,3 +114,19 @@ func FuzzANameIsFitToStore(f *testing.F) {
 		}
 	})
 }
+
+func TestAZoneIsCalledAsItsPeopleCallIt(t *testing.T) {
+	for name, want := range map[string][2]string{
+		"Europe/Minsk": {"Минск", "Minsk"}, "Asia/Ho_Chi_Minh": {"Хошимин", "Ho Chi Minh"}, "America/Lima": {"Lima", "Lima"},
+		"UTC": {"UTC", "UTC"}, "UTC+10": {"UTC+10", "UTC+10"}, "UTC+0530": {"UTC+05:30", "UTC+05:30"}, "Etc/GMT+3": {"Etc/GMT+3", "Etc/GMT+3"},
+	} {
+		if got := [2]string{Label(name, "ru"), Label(name, "en")}; got != want {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+	for _, name := range places() {
+		if typed, _ := Parse(Label(name, "ru")); typed != name {
+			t.Errorf("%s is called %s, which means %s", name, Label(name, "ru"), typed)
+		}
+	}
+}

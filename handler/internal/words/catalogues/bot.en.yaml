@@ -4,6 +4,7 @@ and: "{{.First}} and {{.Last}}"
 you: You
 nameless: Anonymous
 stand_in: Computer
+stand_in_for: "🤖\_Computer ({{.Name}})"
 epitaph: "<i>Old news: this message is out of date.</i>"
 
 greeting: |-
@@ -110,6 +111,7 @@ lobby:
     Second team: {{.Second}}
   awaited: "Waiting for: {{.Names}}"
   bench: "In the queue: {{.Names}}. Split into two tables, or I’ll keep them a place in the next game."
+  behind_lineup: "In the queue: {{.Names}}. The seats are held for those who are awaited."
   terms: |-
     To ${{.Goal}}, {{.Pace}}.
     That takes {{.Length}}. Cards come in private.
@@ -118,6 +120,7 @@ lobby:
   you_left: "{{.Game}}: you have left the lobby."
   you_are_seated: <b>You are at the easel</b> · {{.Game}}
   called: "🔔 You asked me to call: a lobby is open, {{.Game}}."
+  open: "🔔 A lobby is open: {{.Game}}."
   called_to_rematch: 🎨 <b>You are wanted for a rematch!</b> {{.Game}}
 
 board:
@@ -194,7 +197,7 @@ hand:
   paused: No one is at the easel, so the game is paused.
   reminder: "⏰ <b>The paint is drying: your turn!</b>"
   nudged: 👋 <b>{{.Name}} is waiting for your move.</b>
-  deserted: Your opponents have left. Take the win, or play on against the computer?
+  deserted: No opponent is left. Take the win, or play on against the computer?
   hidden: |-
     {{.Game}}: I can’t write in the group. I was removed or muted, or the topic was closed. We play on here.
     Once that is mended, the table will come back by itself.
@@ -223,13 +226,13 @@ result:
     other: "🏆 <b>{{.Names}} win!</b>"
   score: "${{.Money}}\_to\_{{.Others}}"
   resigned: "{{.Name}} throws down the brush and resigns."
-  forfeited: The opponents have walked out.
+  forfeited: No opponent was left.
   shut_out: "A shut-out: not a dollar for anyone else."
   turning_point: "The turning point was {{.Title}}, at ${{.Had}} to ${{.Against}}."
   meetings: "Head to head: {{.Scores}}"
   new_leader: "👑 The group has a new leader: {{.Name}}"
   new_painting: "New in a gallery: {{.Title}} ({{.Name}})"
-  own_painting: "New in your gallery: {{.Title}}"
+  own_painting: "New in your gallery: {{.Title}}{{if .More}} and {{.More}} more{{end}}"
   right: "Backed the winner: {{.Names}}"
   no_one_right: None of the watchers guessed right.
   leavers: "{{.Names}}: leaving counts as a loss."
@@ -249,10 +252,10 @@ which:
 stop:
   ask_resign: "{{.Name}}, shall we stop? Resigning ends the game for everyone, as your loss."
   ask_resign_team: "{{.Name}}, shall we stop? If you resign, your partner, {{.Partner}}, loses too."
-  call_off_by_consent: The game can be called off, and not count, if all your opponents agree.
+  call_off_by_consent: The game can be called off, and not count, only if your opponents agree.
   call_off_freely: A game called off does not count.
   ask_hinted: "{{.Name}}, shall we stop? A game with hints does not count either way."
-  ask_deserted: "{{.Name}}, your opponents have left. You may take the win."
+  ask_deserted: "{{.Name}}, no opponent is left. You may take the win."
   ask_lobby: Close this lobby for everyone?
   ask_admin: An admin may call off a game that they are not playing. It will have no winner.
   ask_leave: "{{.Name}}, leaving? The computer will play for you. You can return while the game lasts; if you don’t, it counts as your loss."
@@ -317,7 +320,7 @@ settings:
     The time zone keeps me from waking you between 23:00 and 09:00. Until you choose one, each game uses its group’s.
   zones: |-
     🌙 <b>In which time zone do you sleep?</b>
-    If your city is missing, send its name or its offset:
+    If your city is missing, send the command with its name or its offset:
     <code>/settings{{.At}} Lisbon</code>
     <code>/settings{{.At}} UTC+3</code>
   zone_of_group: the group’s
@@ -404,7 +407,7 @@ button:
 
 note:
   pick_first: First mark some cards in the row above this button.
-  benched: All four seats are taken, so you are in the queue. You can split into two tables, or else I’ll keep you a place in the next game.
+  benched: No seat is free, so you are in the queue. You can split into two tables, or else I’ll keep you a place in the next game.
   nudged: Nudged!
   backed: "You back {{.Names}}. At the end I’ll say who was right."
   will_call: I’ll call you once, when the group’s next lobby opens.

@@ -20,7 +20,7 @@ why:
   uses_up: "That leaves no room for {{.Cards}}, so the third smear is more often your opponent’s: {{.So}}% of the time, against {{.Else}}% if you {{.Other}}."
   corners: "That way your opponent more often makes the third smear, which pays you: {{.So}}% of the time, against {{.Else}}% if you {{.Other}}."
   keeps_out: "That keeps {{.Cards}} to lay in place of a third smear: you risk one {{.So}}% of the time, against {{.Else}}% if you {{.Other}}."
-  saves: That saves {{.Cards}} for the next painting, which you give up if you {{.Other}}.
+  saves: The next painting needs {{.Cards}}, so it is a waste to {{.Other}}.
   better: "That gives the better chance to win: {{.So}}%, against {{.Else}}% if you {{.Other}}."
 
 review:
