@@ -254,6 +254,23 @@ func TestAPickThatLosesARaceIsMended(t *testing.T) {
 	m.wantSmearShown()
 }
 
+// Its removal may be an edit, and one that landed after that would give it buttons again.
+func TestAStalePickDoesNotEditAHandThatIsBeingReplaced(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha := m.players[0]
+	pick := m.tapOn(sasha, sasha.Private, "⭐")
+	m.deliver(m.smear())
+	m.failing(botsim.Fault{Refuse: botsim.BadGateway()}, to(sasha.Private))
+	m.lay(m.players[1], "r")
+	m.sim.SetHook(nil)
+	calls, _, _ := m.cost(func() { m.deliver(pick) })
+	if slices.ContainsFunc(calls, func(c botsim.Call) bool { return strings.HasPrefix(c.Method, "edit") }) {
+		t.Errorf("the calls were %v", calls)
+	}
+	m.wait(time.Minute)
+	m.wantCount(sasha.Private, "Ваш ход", 1)
+}
+
 func TestADuplicateTurnMessageWorksAndIsClearedAway(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	zhenya := m.players[1]

@@ -48,7 +48,7 @@ func (h *Handler) mindHand(ctx context.Context, tx *records.Tx, request input.Re
 	}
 	slot, wanted := h.handSlot(g, request)
 	switch flooded := g.Delivery.Flooded(request.Chat, tx.Now()); {
-	case !wanted:
+	case !wanted, mend && slot.Generation != shown.Generation: // a new message is on its way
 	case flooded:
 		if !mend {
 			d.Refusal, d.Reply = screen.SlowDown, screen.Refuse(d.reader, screen.SlowDown)

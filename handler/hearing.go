@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/table"
 )
 
@@ -59,35 +58,4 @@ func (h *Handler) listen(ctx context.Context) table.Hearing {
 func (h *Handler) inboxHolds(t *table.Table) bool {
 	holds := func(s table.Seat) bool { return !s.Computer() && h.inbox.Waiting(s.ID) }
 	return h.inbox != nil && (slices.ContainsFunc(t.Seats, holds) || t.InLobby() && h.inbox.Waiting(t.Chat))
-}
-
-// A game that is long overdue has met either an outage or a clock that has jumped. It
-// keeps its old due time until the new time has lasted, so that after a jump it comes
-// due as it would have.
-const longOverdue = time.Hour
-
-// clockSettles returns how long that is: half a minute after a night's outage, and a day after a jump of years.
-func clockSettles(overdue time.Duration) time.Duration { return max(30*time.Second, overdue/1000) }
-
-func isLongOverdue(due, now time.Time) bool { return !due.IsZero() && now.Sub(due) >= longOverdue }
-
-// doubtsClock reports whether the game has already noted this time as a doubtful one.
-func doubtsClock(g *records.Game, now time.Time) bool {
-	return !g.Overdue.IsZero() && !g.Overdue.After(now)
-}
-
-func trustsClock(g *records.Game, now time.Time) bool {
-	return !isLongOverdue(g.Due, now) || doubtsClock(g, now) && now.Sub(g.Overdue) >= clockSettles(now.Sub(g.Due))
-}
-
-// schedule sets when the sweep must look at a game next.
-func schedule(g *records.Game, due, now time.Time) {
-	switch {
-	case trustsClock(g, now) && isLongOverdue(due, now):
-		g.Due = due
-	case trustsClock(g, now):
-		g.Due, g.Overdue = due, time.Time{}
-	case !doubtsClock(g, now):
-		g.Overdue = now
-	}
 }

@@ -137,3 +137,22 @@ func TestAMoveDuringAStepBackCostsTheNextPlayerNoTurn(t *testing.T) {
 		})
 	}
 }
+
+func TestAJumpAheadDoesNotSetAnUnreadableGameAsideForYears(t *testing.T) {
+	for _, while := range jumps {
+		t.Run(while.String(), func(t *testing.T) {
+			m := newWorld(t).blitz().set(opening)
+			m.errorsExpected = true
+			readable := m.item()
+			m.fromANewerRelease(readable.Key)
+			m.wait(blitzTurn)
+			due := m.item().Due
+			if m.jumpAhead(while, func() {}); !m.item().Due.Equal(due) {
+				t.Fatalf("it was due at %v, and is now at %v", due, m.item().Due)
+			}
+			m.overwrite(readable.Key, readable.Data)
+			m.wait(due.Sub(m.config.Now()))
+			m.wantTimeLeft(10, blitzTurn)
+		})
+	}
+}

@@ -14,6 +14,7 @@ import (
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
@@ -41,7 +42,8 @@ type posting struct {
 	recorded bool // its game's record has held its id
 	// unheard is set if its sender never learnt its id, or ended before it could record that.
 	unheard bool
-	// unmended is the text of a pick that landed after its process died, or whose process lost the store.
+	// unmended is the text of a pick that landed after its process died, or whose process lost the store,
+	// or of an edit that landed after a clock that was ahead had ended the wait for it.
 	unmended string
 	// A message that is too old to delete is disarmed: it loses its buttons. A late edit can bring them back.
 	disarmed, rearmed bool
@@ -112,6 +114,9 @@ func (w *world) judgeCall(c *apiCall) {
 	w.judgePatience(c)
 	w.judgeWriter(c)
 	w.judgeNames(c.Call)
+	if c.Error != nil && strings.Contains(c.Error.Description, oldLinkRefusal) && w.couldKnowName(c.by.event) {
+		w.wrong("Telegram refused the link in %s's answer", c.by.name)
+	}
 	if c.Outcome != botsim.Done {
 		w.callFailed[c.Chat] = time.Now()
 	}
@@ -143,15 +148,21 @@ func (w *world) collectLateCalls() {
 		if late.Error == nil && strings.HasPrefix(late.Method, "edit") {
 			posted := w.posting(telegram.Ref{Chat: late.Chat, ID: late.Message})
 			posted.rearmed = posted.disarmed
+			if w.clockWasWrong.Sub(late.Time).Abs() < deliver.LeaseTime {
+				posted.unmended = late.Text
+			}
 		}
 	}
 }
+
+// oldLinkRefusal meets an answer that leads to the bot by its old name.
+const oldLinkRefusal = "URL_INVALID"
 
 // fairRefusals are the 400s that a correct bot can get.
 var fairRefusals = []string{
 	"not modified", "message to edit not found", "message to delete not found", "can't be deleted", "query is too old",
 	"in the message to edit", "PEER_ID_INVALID", "CHAT_ADMIN_REQUIRED", "wrong file identifier", "user not found", strangeRefusal,
-	"not enough rights", "CHAT_WRITE_FORBIDDEN", "TOPIC_CLOSED", "thread not found", "upgraded",
+	"not enough rights", "CHAT_WRITE_FORBIDDEN", "TOPIC_CLOSED", "thread not found", "upgraded", oldLinkRefusal,
 }
 
 // noteOutcome returns the message that a call posted, if any.

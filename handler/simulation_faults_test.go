@@ -175,7 +175,9 @@ func (s faultyStore) Commit(ctx context.Context, items ...persistence.Item) erro
 		for n := range items {
 			if bytes.HasPrefix(items[n].Data, laterFormat) { // it is being set aside
 				items[n].Data = bytes.Replace(items[n].Data, laterFormat, knownFormat, 1)
-				s.tooNew.lastAside = time.Now()
+				if s.tooNew.lastAside = time.Now(); processOf(ctx).wrongClock {
+					s.tooNew.lastAside = s.tooNew.lastAside.Add(longOverdue) // a jump of up to that is believed
+				}
 			}
 		}
 		err := s.store.Commit(ctx, items...)

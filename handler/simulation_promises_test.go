@@ -96,10 +96,13 @@ func (w *world) judgeNames(c botsim.Call) {
 
 // judgeLink checks that a link follows the bot's name, unless the bot could not know of it yet.
 func (w *world) judgeLink(e *event, link string) {
-	couldKnow := !e.inaccessible && e.made.Sub(w.renamed) > 2*time.Minute && e.made.Sub(w.callFailed[0]) > time.Minute
-	if couldKnow && !strings.Contains(link, "/"+w.telegram.Username()+"?") {
+	if w.couldKnowName(e) && !strings.Contains(link, "/"+w.telegram.Username()+"?") {
 		w.wrong("a tap led to %s, but the bot is %s", link, w.telegram.Username())
 	}
+}
+
+func (w *world) couldKnowName(e *event) bool {
+	return w.renamed.IsZero() || !e.inaccessible && e.made.Sub(w.renamed) > 2*time.Minute && e.made.Sub(w.callFailed[0]) > time.Minute
 }
 
 // inspectStories checks that a game that owes nothing has told its latest round.

@@ -82,7 +82,7 @@ func (w *world) live() {
 	if w.holiday = w.chance(0.1); w.holiday {
 		w.passTime(w.upTo(2*time.Minute), never)
 		for _, p := range w.people {
-			p.silentUntil = time.Now().Add(32 * wholeDay)
+			p.silentUntil = time.Now().Add(32*wholeDay + w.upTo(time.Second)) // or the scheduler would decide who wakes first
 		}
 		w.passTime(32*wholeDay, w.settled)
 	}

@@ -80,12 +80,20 @@ func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, listen f
 	}
 }
 
-// setAside passes a record's fault on only the first time.
+// setAside makes an unreadable record due again only after a while, and passes its fault on only the first time.
 func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error) error {
 	first := false
-	_, err := h.commit(ctx, noUpdate, func(tx *records.Tx) (err error) {
-		first, err = tx.SetAside(ctx, key, asideTime)
-		return err
+	_, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
+		item, note, err := tx.Aside(ctx, key)
+		due := err == nil && !item.Due.IsZero() && !item.Due.After(tx.Now())
+		if first = due && !note.Exists(); !due {
+			return err
+		}
+		if booked := (appointment{item.Due, note.Overdue}); booked.trustsClock(tx.Now()) || !booked.doubtsClock(tx.Now()) {
+			item.Due, note.Overdue = booked.move(tx.Now().Add(asideTime), tx.Now())
+			tx.SetAside(item, note)
+		}
+		return nil
 	})
 	if first || err != nil {
 		return errors.Join(fault, err)
@@ -104,7 +112,7 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen fun
 		if next, acted = h.tick(ctx, g, listen, tx.Now()); !acted {
 			return nil
 		}
-		if trustsClock(g, tx.Now()) {
+		if (appointment{g.Due, g.Overdue}).trustsClock(tx.Now()) {
 			waited = g.Due
 		}
 		if err := books.Enter(ctx, tx, g, next); err != nil || len(g.Delivery.Writes) == 0 {
@@ -122,8 +130,8 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen fun
 // tick returns a due game's table after its alarms. It reports false if the game can only
 // wait: it then stays due, and so goes on with the first sweep after an outage.
 func (h *Handler) tick(ctx context.Context, g *records.Game, listen func() table.Hearing, now time.Time) (next table.Table, act bool) {
-	if !trustsClock(g, now) {
-		return g.Table, !doubtsClock(g, now)
+	if booked := (appointment{g.Due, g.Overdue}); !booked.trustsClock(now) {
+		return g.Table, !booked.doubtsClock(now)
 	}
 	alarm := g.Table.NextAlarm()
 	alarmDue, hearing := !alarm.IsZero() && !alarm.After(now), table.Hearing{At: now}

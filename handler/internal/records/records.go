@@ -167,6 +167,8 @@ func photoKey(picture string) persistence.Key {
 type Aside struct {
 	header
 	Record string `json:"record"` // that one's partition
+	// Overdue stands in for that record's own: see [Game.Overdue].
+	Overdue time.Time `json:"overdue,omitzero"`
 }
 
 const asidePartition = "aside"

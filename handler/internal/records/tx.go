@@ -124,21 +124,20 @@ func (tx *Tx) change(c change) {
 	tx.changes = append(tx.changes, c)
 }
 
-// SetAside makes an unreadable record due again only after a while, and leaves its data
-// as it is. It reports whether this is the first time, and so worth telling anyone.
-func (tx *Tx) SetAside(ctx context.Context, key persistence.Key, while time.Duration) (first bool, err error) {
+// Aside returns an unreadable record as it is stored, and the note that is kept on it.
+func (tx *Tx) Aside(ctx context.Context, key persistence.Key) (persistence.Item, *Aside, error) {
 	item, err := tx.store.Get(ctx, key)
-	if err != nil || item.Due.IsZero() || item.Due.After(tx.now) {
-		return false, err
+	if err != nil {
+		return item, nil, err
 	}
 	note, err := load[Aside](ctx, tx, persistence.Key{Partition: asidePartition, Name: key.Partition})
-	if err != nil {
-		return false, err
-	}
-	item.Due, note.Record = tx.now.Add(while), key.Partition
-	tx.raw = append(tx.raw, item)
+	return item, note, err
+}
+
+// SetAside writes both back. The record's data is not looked at.
+func (tx *Tx) SetAside(item persistence.Item, note *Aside) {
+	note.Record, tx.raw = item.Partition, append(tx.raw, item)
 	tx.Put(note)
-	return !note.Exists(), nil
 }
 
 // Commit writes every change or none.

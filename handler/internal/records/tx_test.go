@@ -138,17 +138,19 @@ func TestAGroupIsFoundByEitherChatID(t *testing.T) {
 	}
 }
 
-func TestAnUnreadableRecordIsSetAsideUnchangedAndReportedOnce(t *testing.T) {
+func TestAnUnreadableRecordIsSetAsideUnchangedWithOneNote(t *testing.T) {
 	store, ctx, key := stocked(t), t.Context(), gameKey("unreadable")
-	for _, try := range []struct {
-		after, due time.Duration
-		first      bool
-	}{{0, time.Hour, true}, {time.Second, time.Hour, false}, {time.Hour, 2 * time.Hour, false}} {
-		tx := Begin(store, now.Add(try.after))
-		first := must(tx.SetAside(ctx, key, time.Hour))
-		err := tx.Commit(ctx)
-		if item := must(store.Get(ctx, key)); err != nil || first != try.first || string(item.Data) != `{"format":99}` || !item.Due.Equal(now.Add(try.due)) {
-			t.Errorf("after %v: first is %v, and the item %+v (%v)", try.after, first, item, err)
+	for try, due := range []time.Time{now.Add(time.Hour), now.Add(2 * time.Hour)} {
+		tx := Begin(store, now)
+		item, note, err := tx.Aside(ctx, key)
+		if err != nil || note.Exists() != (try > 0) {
+			t.Fatalf("try %d: the note is %+v (%v)", try, note, err)
+		}
+		item.Due = due
+		tx.SetAside(item, note)
+		err = tx.Commit(ctx)
+		if item := must(store.Get(ctx, key)); err != nil || string(item.Data) != `{"format":99}` || !item.Due.Equal(due) {
+			t.Errorf("try %d: the item is %+v (%v)", try, item, err)
 		}
 	}
 	if notes := must(Begin(store, now).Asides(ctx)); len(notes) != 1 || notes[0].Record != key.Partition {
