@@ -15,6 +15,9 @@ const (
 
 	// rejectionPatience is how long a chat may reject the bot in unknown words before it counts as unreachable.
 	rejectionPatience = 2 * time.Minute
+	// rejectionGap is how long after its wait a chat must be tried for a rejection to count as the
+	// same one. Later than that, the bot was down or its clock has jumped, and nothing has persisted.
+	rejectionGap = 10 * time.Minute
 )
 
 // Wait is a while for which a chat is left alone.
@@ -68,6 +71,11 @@ func (w Wait) isFromTheFuture(now time.Time) bool {
 	return w.Since.After(latest) || w.Why != Flood && w.Until.After(latest.Add(longestWait))
 }
 
+// goesOnWith reports whether a new failure is part of the trouble that this wait is for.
+func (w Wait) goesOnWith(why Reason, now time.Time) bool {
+	return why == w.Why && why != Flood && (why != Rejection || now.Sub(w.Until) < rejectionGap)
+}
+
 func (l *Ledger) forgetFutureWaits(now time.Time) {
 	maps.DeleteFunc(l.Waits, func(_ int64, wait Wait) bool { return wait.isFromTheFuture(now) })
 }
@@ -103,7 +111,7 @@ func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
 		return
 	}
 	next := Wait{Why: why, Since: now}
-	if why == current.Why && why != Flood {
+	if current.goesOnWith(why, now) {
 		next.Since = current.Since
 	}
 	if lasted := now.Sub(next.Since); why == Flood {

@@ -86,6 +86,18 @@ func TestARefusalInUnknownWordsIsRetriedUntilItPersists(t *testing.T) {
 	}
 }
 
+func TestTwoRefusalsFarApartAreNotOneThatPersists(t *testing.T) {
+	d := newDesk(t)
+	hand := d.slot("hand", "cards")
+	d.user.InvalidatePeer()
+	for range 2 {
+		if found := d.findings(hand); !slices.Equal(found, []telegram.Kind{telegram.Rejected}) {
+			t.Fatalf("at %v, found %v", d.now, found)
+		}
+		d.now = d.now.Add(time.Hour)
+	}
+}
+
 func TestAFloodLimitStopsEveryCallToItsChatAndNoneToAnother(t *testing.T) {
 	d := newDesk(t)
 	d.settle(d.slot("old", "old"))
