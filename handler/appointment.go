@@ -10,6 +10,8 @@ const longOverdue = time.Hour
 // clockSettles returns how long that is: half a minute after a night's outage, and a day after a jump of years.
 func clockSettles(overdue time.Duration) time.Duration { return max(30*time.Second, overdue/1000) }
 
+func isDue(due, now time.Time) bool { return !due.IsZero() && !due.After(now) }
+
 func isLongOverdue(due, now time.Time) bool { return !due.IsZero() && now.Sub(due) >= longOverdue }
 
 // appointment is when the sweep must look at a record, and when it first found that time long past.
@@ -22,6 +24,11 @@ func (a appointment) doubtsClock(now time.Time) bool {
 
 func (a appointment) trustsClock(now time.Time) bool {
 	return !isLongOverdue(a.due, now) || a.doubtsClock(now) && now.Sub(a.overdue) >= clockSettles(now.Sub(a.due))
+}
+
+// awaitsClock reports whether there is nothing to do or to note until the new time has lasted.
+func (a appointment) awaitsClock(now time.Time) bool {
+	return a.doubtsClock(now) && !a.trustsClock(now)
 }
 
 // move returns the times to store for a record that would next be due then.

@@ -84,12 +84,13 @@ func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, listen f
 func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error) error {
 	first := false
 	_, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
+		first = false
 		item, note, err := tx.Aside(ctx, key)
-		due := err == nil && !item.Due.IsZero() && !item.Due.After(tx.Now())
-		if first = due && !note.Exists(); !due {
+		if err != nil || !isDue(item.Due, tx.Now()) {
 			return err
 		}
-		if booked := (appointment{item.Due, note.Overdue}); booked.trustsClock(tx.Now()) || !booked.doubtsClock(tx.Now()) {
+		first = !note.Exists()
+		if booked := (appointment{item.Due, note.Overdue}); !booked.awaitsClock(tx.Now()) {
 			item.Due, note.Overdue = booked.move(tx.Now().Add(asideTime), tx.Now())
 			tx.SetAside(item, note)
 		}
@@ -105,7 +106,7 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen fun
 	var waited time.Time // since when, on a clock that is trusted
 	leased, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
 		g, err := tx.GameAt(ctx, key)
-		if err != nil || g.Due.IsZero() || g.Due.After(tx.Now()) {
+		if err != nil || !isDue(g.Due, tx.Now()) {
 			return err // the index lags, or another sweep was quicker
 		}
 		var next table.Table
@@ -131,10 +132,9 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen fun
 // wait: it then stays due, and so goes on with the first sweep after an outage.
 func (h *Handler) tick(ctx context.Context, g *records.Game, listen func() table.Hearing, now time.Time) (next table.Table, act bool) {
 	if booked := (appointment{g.Due, g.Overdue}); !booked.trustsClock(now) {
-		return g.Table, !booked.doubtsClock(now)
+		return g.Table, !booked.awaitsClock(now)
 	}
-	alarm := g.Table.NextAlarm()
-	alarmDue, hearing := !alarm.IsZero() && !alarm.After(now), table.Hearing{At: now}
+	alarmDue, hearing := isDue(g.Table.NextAlarm(), now), table.Hearing{At: now}
 	if alarmDue || g.Delivery.Failing() {
 		hearing = listen()
 		hearing.Behind = hearing.Behind || h.inboxHolds(&g.Table)
