@@ -52,7 +52,7 @@ func BenchmarkMove(b *testing.B) {
 	target(b, percentile(now.answered, 99) < 2*callTime, "the tap is answered after one call: p99 under two calls' time")
 	target(b, now.handsBehind == 0, "the next player's hand never waits for another chat's upload")
 	target(b, percentile(now.drawingAside, 50) <= percentile(then.drawingAside, 50), "the handler is no slower at the median, drawing aside")
-	target(b, measured.perMove(sent) <= 130, "at most 130 KB uploaded for a move")
+	target(b, measured.perMove(sent) <= 110, "at most 110 KB uploaded for a move")
 }
 
 func BenchmarkSize(b *testing.B) {

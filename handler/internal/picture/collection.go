@@ -6,7 +6,7 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-var collectionFormat = format{width, 824, gameScale, 16}
+var collectionFormat = format{width, 824, gameScale}
 
 // Collection draws a person's gallery: the masterpieces that they have ever
 // finished, and an empty frame, with its price, for each of the others.

@@ -24,27 +24,27 @@ type Scene struct {
 	Rounds []game.Round
 }
 
-// format is the size of a layout, its pixels for each unit, and its JPEG step.
-// The busier the picture, the greater the step that keeps it within its size limit.
-type format struct{ width, height, scale, step float64 }
+// format is the size of a layout in its own units, and the pixels that a unit takes.
+type format struct{ width, height, scale float64 }
 
 // A game's pictures are low, so that a turn fits on a small phone, and come out
 // 800 pixels wide, which is about what a phone has across a message.
-const width, height, gameScale = 960, 600, 800.0 / width
-
-var (
-	tableFormat = format{width, height, gameScale, 11}
-	endFormat   = format{width, height, gameScale, 13} // for several paintings at once
+const (
+	width     = 960
+	height    = 600
+	gameScale = 800.0 / width
 )
+
+var tableFormat = format{width, height, gameScale}
 
 // Table draws a game: its end if it is over, a round's end if the scene asks
 // for one and the board remembers one, and otherwise the round in play.
 func Table(s Scene) ([]byte, error) {
 	if s.Board.Over() {
-		return render(endFormat, s.Language, func(p *painter) { p.gameEnd(&s) })
+		return render(tableFormat, s.Language, func(p *painter) { p.gameEnd(&s) })
 	}
 	if last, remembered := s.Board.LastRound(); s.RoundEnded && remembered {
-		return render(endFormat, s.Language, func(p *painter) { p.roundEnd(&s, last) })
+		return render(tableFormat, s.Language, func(p *painter) { p.roundEnd(&s, last) })
 	}
 	return render(tableFormat, s.Language, func(p *painter) {
 		p.table(&s)
@@ -64,10 +64,12 @@ type painter struct {
 func render(f format, l words.Language, draw func(*painter)) (jpeg []byte, err error) {
 	defer func() {
 		if r := recover(); r != nil {
-			jpeg, err = nil, fmt.Errorf("drawing a picture: %v", r)
+			err = fmt.Errorf("drawing a picture: %v", r)
 		}
 	}()
-	return canvas.JPEG(int(math.Round(f.width*f.scale)), int(math.Round(f.height*f.scale)), f.step, wall, func(c canvas.Canvas) error {
+	across := int(math.Round(f.width * f.scale))
+	down := int(math.Round(f.height * f.scale))
+	return canvas.JPEG(across, down, wall, func(c canvas.Canvas) error {
 		p := painter{Canvas: c.Scaled(f.scale), language: l}
 		draw(&p)
 		return p.err

@@ -19,8 +19,13 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-// The size limits, in bytes. The rules and a gallery are drawn seldom.
-const tableLimit, storyLimit, bannerLimit, seldomLimit = 90_000, 40_000, 15_000, 120_000
+// The size limits of the busiest pictures, in bytes. The rules and a gallery are drawn seldom.
+const (
+	tableLimit  = 120_000
+	storyLimit  = 70_000
+	bannerLimit = 15_000
+	seldomLimit = 180_000
+)
 
 // stride thins out the sweep in a short run, and under the race detector, which
 // makes drawing many times slower and has nothing to find there.
@@ -64,7 +69,7 @@ func TestEveryPictureFitsItsLabelsAndTheSizeLimit(t *testing.T) {
 func TestEverySumFitsItsTrack(t *testing.T) {
 	for players := game.MinPlayers; players <= game.MaxPlayers; players++ {
 		for _, names := range [][game.MaxPlayers]string{shortNames, longNames} {
-			_, err := render(format{width, height, 0.1, 1}, words.Default, func(p *painter) {
+			_, err := render(format{width, height, 0.1}, words.Default, func(p *painter) {
 				for money := range game.Goal + 12 {
 					p.scores(&Scene{Board: game.Board{Players: players, Money: [game.MaxPlayers]int{money}}, Names: names})
 				}
@@ -100,7 +105,7 @@ func TestFaultsAreErrors(t *testing.T) {
 			t.Errorf("%s: got %d bytes, error %v", name, len(jpeg), err)
 		}
 	}
-	small := format{100, 100, 1, 50}
+	small := format{100, 100, 1}
 	if _, err := render(small, "en", func(p *painter) { p.icon("absent", pt(0, 0), 10) }); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing drawing: got %v", err)
 	}

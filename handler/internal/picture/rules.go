@@ -22,7 +22,7 @@ var notes = [...]struct {
 
 const notePitch = 46
 
-var rulesFormat = format{width, height + 16 + notePitch*float64(len(notes)), gameScale, 11}
+var rulesFormat = format{width, height + 16 + notePitch*float64(len(notes)), gameScale}
 
 const rulesPosition = "hands=rrybb/ggnnn painting=ninth-wave lacks=yygbb smears=n next=scream money=7/10"
 

@@ -39,7 +39,7 @@ func atStage(m game.Masterpiece, stage Stage) forgery {
 
 // Painting draws one masterpiece, large and unframed.
 func Painting(m game.Masterpiece, stage Stage) ([]byte, error) {
-	return render(format{paintingWidth, paintingHeight, 1.5, 5}, words.Default, func(p *painter) {
+	return render(format{paintingWidth, paintingHeight, 1.5}, words.Default, func(p *painter) {
 		p.painting(atStage(m, stage), paintingBox(0, 0, paintingWidth))
 	})
 }
@@ -47,7 +47,7 @@ func Painting(m game.Masterpiece, stage Stage) ([]byte, error) {
 // ContactSheet draws every masterpiece at every stage, with its title.
 func ContactSheet(l words.Language) ([]byte, error) {
 	const columns, rows, cellWidth, cellHeight = 5, 5, 420, 570
-	return render(format{columns * cellWidth, rows * cellHeight, 0.8, 14}, l, func(p *painter) {
+	return render(format{columns * cellWidth, rows * cellHeight, 0.8}, l, func(p *painter) {
 		for m := range game.Masterpieces {
 			x, y := 20+cellWidth*float64(m%columns), 20+cellHeight*float64(m/columns)
 			p.framed(atStage(m, Finished), paintingBox(x, y, 380), 5)

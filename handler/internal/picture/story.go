@@ -6,7 +6,7 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-var storyFormat = format{720, 450, 640.0 / 720, 17}
+var storyFormat = format{720, 450, 640.0 / 720}
 
 // Story draws a painting that has been sold or ruined, under its stamp. It
 // names no one, so one upload can serve every game.

@@ -2,8 +2,11 @@
 package canvas
 
 import (
+	"bytes"
 	"errors"
 	"image"
+	"image/color"
+	"image/jpeg"
 	"math"
 	"runtime"
 	"sync"
@@ -27,6 +30,10 @@ func (c Colour) Mix(other Colour, share float64) Colour {
 		mixed |= Colour(math.Round(from+(to-from)*share)) << shift
 	}
 	return mixed
+}
+
+func (c Colour) rgba() color.RGBA {
+	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xFF}
 }
 
 // Style says how a path is painted: filled, then outlined with round joins and caps.
@@ -56,9 +63,12 @@ const patience = 3 * time.Second
 
 var errBusy = errors.New("too many pictures are waiting to be drawn")
 
-// JPEG returns what draw paints on a canvas of the given size and background,
-// encoded with a step as flatjpeg takes it. The canvas must not be used after draw returns.
-func JPEG(width, height int, step float64, background Colour, draw func(Canvas) error) ([]byte, error) {
+// quality keeps outlines and small text crisp, within the 110 KB that a move may upload on average.
+const quality = 75
+
+// JPEG returns what draw paints on a canvas of the given size and background.
+// The canvas must not be used after draw returns.
+func JPEG(width, height int, background Colour, draw func(Canvas) error) ([]byte, error) {
 	select {
 	case drawing <- struct{}{}:
 		defer func() { <-drawing }()
@@ -73,7 +83,11 @@ func JPEG(width, height int, step float64, background Colour, draw func(Canvas) 
 	if err := draw(Canvas{b, rasterx.Identity, whole}); err != nil {
 		return nil, err
 	}
-	return b.encoder.Encode(&b.image, step), nil
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, &b.image, &jpeg.Options{Quality: quality}); err != nil {
+		return nil, err
+	}
+	return file.Bytes(), nil
 }
 
 // At returns the view whose origin is at x, y.

@@ -3,6 +3,7 @@ package canvas
 import (
 	"errors"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -12,10 +13,10 @@ import (
 // inked returns how many pixels' worth of white draw leaves on a black canvas.
 func inked(t *testing.T, draw func(Canvas)) (area float64) {
 	t.Helper()
-	_, err := JPEG(100, 100, 90, 0, func(c Canvas) error {
+	_, err := JPEG(100, 100, 0, func(c Canvas) error {
 		draw(c)
-		for _, pixel := range c.bitmap.image.Pixels {
-			area += float64(uint8(pixel)) / 0xFF
+		for pixel := range slices.Chunk(c.bitmap.image.Pix, 4) {
+			area += float64(pixel[0]) / 0xFF
 		}
 		return nil
 	})
@@ -70,7 +71,7 @@ func TestAPictureGivesUpWhenNoPlaceComesFree(t *testing.T) {
 	defer func() { drawing = usual }()
 	synctest.Test(t, func(t *testing.T) {
 		drawing = make(chan struct{})
-		if _, err := JPEG(1, 1, 1, 0, func(Canvas) error { return nil }); !errors.Is(err, errBusy) {
+		if _, err := JPEG(1, 1, 0, func(Canvas) error { return nil }); !errors.Is(err, errBusy) {
 			t.Errorf("got %v", err)
 		}
 	})

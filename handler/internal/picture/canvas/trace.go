@@ -15,9 +15,6 @@ type flattener struct {
 	pen fixed.Point26_6
 }
 
-// grain is the length, in sixty-fourths of a pixel, that curves are cut for.
-const grain = 64
-
 func (f *flattener) Start(p fixed.Point26_6) {
 	f.pen = p
 	f.Adder.Start(p)
@@ -30,23 +27,35 @@ func (f *flattener) Line(p fixed.Point26_6) {
 	}
 }
 
-func (f *flattener) QuadBezier(b, c fixed.Point26_6) {
-	rasterx.QuadTo(grains(f.pen.X), grains(f.pen.Y), grains(b.X), grains(b.Y), grains(c.X), grains(c.Y), f.lineInGrains)
+func (f *flattener) QuadBezier(control, end fixed.Point26_6) {
+	rasterx.QuadTo(
+		pixels(f.pen.X), pixels(f.pen.Y),
+		pixels(control.X), pixels(control.Y),
+		pixels(end.X), pixels(end.Y),
+		f.lineTo,
+	)
 }
 
-func (f *flattener) CubeBezier(b, c, d fixed.Point26_6) {
-	rasterx.CubeTo(grains(f.pen.X), grains(f.pen.Y), grains(b.X), grains(b.Y), grains(c.X), grains(c.Y), grains(d.X), grains(d.Y), f.lineInGrains)
+func (f *flattener) CubeBezier(first, second, end fixed.Point26_6) {
+	rasterx.CubeTo(
+		pixels(f.pen.X), pixels(f.pen.Y),
+		pixels(first.X), pixels(first.Y),
+		pixels(second.X), pixels(second.Y),
+		pixels(end.X), pixels(end.Y),
+		f.lineTo,
+	)
 }
 
-func grains(v fixed.Int26_6) float32 { return float32(v) / grain }
+func (f *flattener) lineTo(x, y float32) { f.Line(rasterx.ToFixedP(float64(x), float64(y))) }
 
-func (f *flattener) lineInGrains(x, y float32) {
-	f.Line(fixed.Point26_6{X: fixed.Int26_6(x * grain), Y: fixed.Int26_6(y * grain)})
-}
+// pixels converts a length from the sixty-fourths of a pixel in which paths are kept.
+func pixels(length fixed.Int26_6) float32 { return float32(length) / 64 }
 
 // roundGap rounds a join, unless it is too slight to tell from a bevel.
 func roundGap(path rasterx.Adder, at, from, to fixed.Point26_6) {
-	if gap := to.Sub(from); gap.X*gap.X+gap.Y*gap.Y < 96*96 {
+	const slight = 96 // a pixel and a half
+	gap := to.Sub(from)
+	if gap.X*gap.X+gap.Y*gap.Y < slight*slight {
 		rasterx.FlatGap(path, at, from, to)
 		return
 	}
@@ -80,10 +89,11 @@ func (o *outline) GetPathExtent() fixed.Rectangle26_6 {
 	if len(o.vertices) == 0 {
 		return fixed.Rectangle26_6{}
 	}
-	low, high := o.vertices[0].Point26_6, o.vertices[0].Point26_6
+	low := o.vertices[0].Point26_6
+	high := low
 	for _, v := range o.vertices {
-		low.X, low.Y = min(low.X, v.X), min(low.Y, v.Y)
-		high.X, high.Y = max(high.X, v.X), max(high.Y, v.Y)
+		low = fixed.Point26_6{X: min(low.X, v.X), Y: min(low.Y, v.Y)}
+		high = fixed.Point26_6{X: max(high.X, v.X), Y: max(high.Y, v.Y)}
 	}
 	return fixed.Rectangle26_6{Min: low, Max: high}
 }

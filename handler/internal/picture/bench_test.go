@@ -4,6 +4,7 @@ package picture
 
 import (
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -43,7 +44,8 @@ func BenchmarkPictures(b *testing.B) {
 }
 
 func measure(b *testing.B, pictures ...func() ([]byte, error)) {
-	best, largest := slices.Repeat([]time.Duration{time.Hour}, len(pictures)), 0
+	best := slices.Repeat([]time.Duration{time.Hour}, len(pictures))
+	largest := 0
 	for b.Loop() {
 		for i, draw := range pictures {
 			parsed.Clear()
@@ -52,10 +54,19 @@ func measure(b *testing.B, pictures ...func() ([]byte, error)) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			best[i], largest = min(best[i], cpuTime(b)-start), max(largest, len(jpeg))
+			best[i] = min(best[i], cpuTime(b)-start)
+			largest = max(largest, len(jpeg))
 		}
 	}
 	b.ReportMetric(0, "ns/op") // an op is all the pictures of a kind
 	b.ReportMetric(slices.Max(best).Seconds()*1000, "ms")
 	b.ReportMetric(float64(largest)/1000, "KB")
+}
+
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
