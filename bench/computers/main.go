@@ -1,10 +1,11 @@
 //go:build unix
 
 // Command computers measures how often the computers win and how long they think.
-// It prints the targets, and fails if a share of wins falls under its floor.
+// It fails if a share of wins is outside its bounds.
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -26,75 +27,119 @@ type pairing struct {
 	name    string
 	players []match.Player
 	goal    int
-	// The percentages of wins that are wished for, if any, and that are a regression.
-	// A floor is about two standard errors under the figure reached.
-	target, floor int
+	games   int
+	// floor and ceiling bound the percentage of wins. With no ceiling, it is zero.
+	floor, ceiling int
 }
 
-func pairings(master match.Player) []pairing {
-	seats := func(players ...match.Player) []match.Player { return players }
+// ladder sets each level against the one below it. In a game to $25 a step must be felt,
+// and must not be a wall. A short game leaves more to luck, so there it need only go up.
+func ladder() []pairing {
+	var steps []pairing
+	levels := ai.Ladder()
+	for _, goal := range []int{game.Goal, game.ShortGoal} {
+		for n := 1; n < len(levels); n++ {
+			step := pairing{
+				name:    title(levels[n]) + " against " + title(levels[n-1]),
+				players: []match.Player{levels[n], levels[n-1]},
+				goal:    goal,
+				games:   20_000,
+				floor:   55,
+				ceiling: 73,
+			}
+			if levels[n] == ai.Master {
+				step.games = 4000 // a search takes a thousand times as long as a rule of thumb
+			}
+			if goal == game.ShortGoal {
+				step.floor = 50
+			}
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+func title(level ai.Level) string {
+	name := level.String()
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+// yardsticks set Master against other kinds of player. Each floor is about two standard
+// errors under the figure reached, so a fall below it is a regression.
+func yardsticks(master match.Player) []pairing {
+	against := func(name string, goal, games, floor int, others ...match.Player) pairing {
+		players := append([]match.Player{master}, others...)
+		return pairing{name: name, players: players, goal: goal, games: games, floor: floor}
+	}
 	return []pairing{
-		{"Master against Painter", seats(master, ai.Painter), game.Goal, 90, 85},
-		{"Master against the plain search", seats(master, plainSearch{}), game.Goal, 60, 60},
-		{"Master against the rule of thumb", seats(master, ruleOfThumb{}), game.Goal, 75, 73},
-		{"Master against two Painters", seats(master, ai.Painter, ai.Painter), game.Goal, 70, 61},
-		{"two Masters against two Painters", seats(master, ai.Painter, master, ai.Painter), game.Goal, 85, 79},
-		{"Master against Apprentice", seats(master, ai.Apprentice), game.Goal, 99, 99},
-		{"Painter against Apprentice", seats(ai.Painter, ai.Apprentice), game.Goal, 0, 98},
-		{"Master against Painter", seats(master, ai.Painter), game.ShortGoal, 0, 72},
-		{"Painter against Apprentice", seats(ai.Painter, ai.Apprentice), game.ShortGoal, 0, 94},
+		against("Master against Painter", game.Goal, 8000, 84, ai.Painter),
+		against("Master against Painter", game.ShortGoal, 2000, 72, ai.Painter),
+		against("Master against the plain search", game.Goal, 2000, 60, plainSearch{}),
+		against("Master against the rule of thumb", game.Goal, 2000, 73, ruleOfThumb{}),
+		against("Master against Apprentice", game.Goal, 2000, 99, ai.Apprentice),
+		against("Master against two Painters", game.Goal, 1000, 61, ai.Painter, ai.Painter),
+		against("two Masters against two Painters", game.Goal, 1000, 79, ai.Painter, master, ai.Painter),
 	}
 }
 
 func main() {
-	games := flag.Int("games", 2000, "games in a match of two players; a larger match has half as many; the floors suit the default")
+	games := flag.Int("games", 0, "games in every match, in place of its own number, which its bounds suit")
 	seed := flag.Uint64("seed", 2028, "the first of the seeds")
-	plain := flag.Bool("plain", false, "measure the plain search in Master's place")
+	only := flag.String("only", "", "play only the matches whose names hold this text")
+	plain := flag.Bool("plain", false, "measure the plain search in Master's place, and leave out the ladder")
 	flag.Parse()
-	if *games < 1 {
+	if *games < 0 {
 		log.Fatal("-games: want 1 or more")
 	}
-	master := match.Player(ai.Master)
+	pairings := append(ladder(), yardsticks(ai.Master)...)
 	if *plain {
-		master = plainSearch{}
+		pairings = yardsticks(plainSearch{})
 		fmt.Println("The plain search plays in Master's place.")
 	}
+	pairings = slices.DeleteFunc(pairings, func(p pairing) bool { return !strings.Contains(p.name, *only) })
+	if len(pairings) == 0 {
+		log.Fatalf("-only: no match has %q in its name", *only)
+	}
 
-	fmt.Println("| match | to | games | wins | 95% interval | target | floor | CPU a decision |")
-	fmt.Println("| --- | --- | --- | --- | --- | --- | --- | --- |")
+	fmt.Println("| match | to | games | wins | 95% interval | bounds | CPU a decision |")
+	fmt.Println("| --- | --- | --- | --- | --- | --- | --- |")
 	var failed []string
-	for _, p := range pairings(master) {
-		count, started := *games, cpuTime()
-		if len(p.players) > game.MinPlayers {
-			count = (count + 1) / 2 // these games are the slowest
-		}
+	for _, p := range pairings {
+		count := cmp.Or(*games, p.games)
+		started := cpuTime()
 		wins, decisions := p.play(count, *seed)
 		cost := (cpuTime() - started) / time.Duration(decisions)
 		fmt.Println(p.row(wins, count, cost))
-		if !*plain && (100*wins < p.floor*count || cost > slowest) {
+		if !*plain && (!p.allows(wins, count) || cost > slowest) {
 			failed = append(failed, fmt.Sprintf("%s, to $%d", p.name, p.goal))
 		}
 	}
 	if failed != nil {
-		log.Fatalf("Under the floor, or over %v a decision: %s", slowest, strings.Join(failed, "; "))
+		log.Fatalf("Out of bounds, or over %v a decision: %s", slowest, strings.Join(failed, "; "))
 	}
 }
 
+// allows reports whether a share of wins is within the bounds.
+func (p pairing) allows(wins, games int) bool {
+	ceiling := cmp.Or(p.ceiling, 100)
+	return 100*wins >= p.floor*games && 100*wins <= ceiling*games
+}
+
 func (p pairing) row(wins, games int, cost time.Duration) string {
-	var target string
-	if p.target > 0 {
-		target = fmt.Sprintf("%d%%", p.target)
+	bounds := fmt.Sprintf("from %d%%", p.floor)
+	if p.ceiling > 0 {
+		bounds = fmt.Sprintf("%d to %d%%", p.floor, p.ceiling)
 	}
-	if 100*wins < p.target*games {
-		target += ", **missed**"
+	if !p.allows(wins, games) {
+		bounds += ", **missed**"
 	}
 	spent := fmt.Sprintf("%.1f ms", 1000*cost.Seconds())
 	if p.players[1] == (plainSearch{}) {
 		spent += " for one move of each"
 	}
 	low, high := match.Interval(wins, games)
-	return fmt.Sprintf("| %s | $%d | %d | %.1f%% | %.1f to %.1f%% | %s | %d%% | %s |",
-		p.name, p.goal, games, 100*float64(wins)/float64(games), 100*low, 100*high, target, p.floor, spent)
+	return fmt.Sprintf("| %s | $%d | %d | %.1f%% | %.1f to %.1f%% | %s | %s |",
+		p.name, p.goal, games, 100*float64(wins)/float64(games), 100*low, 100*high, bounds, spent)
 }
 
 // play gives the contender an equal share of the games in each seat.

@@ -47,3 +47,12 @@ func TestTheRuleOfThumb(t *testing.T) {
 		}
 	}
 }
+
+func TestAStepOfTheLadderIsNeitherFlatNorAWall(t *testing.T) {
+	step := ladder()[0]
+	for wins, want := range map[int]bool{54: false, 55: true, 73: true, 74: false} {
+		if got := step.allows(wins, 100); got != want {
+			t.Errorf("%d wins in 100 are allowed: %v", wins, got)
+		}
+	}
+}

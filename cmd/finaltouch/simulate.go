@@ -21,7 +21,7 @@ import (
 )
 
 type simulateCommand struct {
-	Players []ai.Level `default:"master,painter" placeholder:"LEVEL" help:"2 to 4 of random, apprentice, painter and master, in seat order (${default}). Four play as two teams."`
+	Players []ai.Level `default:"master,painter" placeholder:"LEVEL" help:"2 to 4 levels in seat order (${default}); four play as two teams. Weakest first: random, apprentice, copyist, decorator, restorer, painter, expert, master."`
 	Goal    int        `default:"25" help:"The dollars that win: 25, or 12 for a short game."`
 	Games   int        `default:"100" help:"How many games to play."`
 	Seed    uint64     `default:"1" help:"The same seed gives the same games."`
@@ -31,7 +31,7 @@ type simulateCommand struct {
 // Validate is called by kong, before Run.
 func (c *simulateCommand) Validate() error {
 	if len(c.Players) < game.MinPlayers || len(c.Players) > game.MaxPlayers || slices.Contains(c.Players, 0) {
-		return errors.New("--players: want 2 to 4 of random, apprentice, painter, master, with commas between them")
+		return fmt.Errorf("--players: want 2 to 4 of %s, with commas between them", levelNames())
 	}
 	if _, err := game.NewTo(c.Goal, len(c.Players), c.Seed); err != nil {
 		return fmt.Errorf("--goal: %w", err)
@@ -40,6 +40,14 @@ func (c *simulateCommand) Validate() error {
 		return fmt.Errorf("--games: want 1 or more, not %d", c.Games)
 	}
 	return nil
+}
+
+func levelNames() string {
+	names := []string{ai.Random.String()}
+	for _, level := range ai.Ladder() {
+		names = append(names, level.String())
+	}
+	return strings.Join(names, ", ")
 }
 
 func (c *simulateCommand) Run(ctx context.Context) error {
@@ -119,7 +127,8 @@ func (t *simulateTally) report(levels []ai.Level) string {
 	for seat, level := range levels {
 		sides[board.Side(seat)] = append(sides[board.Side(seat)], fmt.Sprintf("%d %s", seat, level))
 	}
-	names, width := make([]string, len(sides)), 0
+	names := make([]string, len(sides))
+	width := 0
 	for side := range sides {
 		names[side] = strings.Join(sides[side], " + ")
 		width = max(width, len(names[side]))

@@ -121,7 +121,7 @@ func TestSimulateRecordFormat(t *testing.T) {
 }
 
 func TestSimulateSaysWhatIsWrong(t *testing.T) {
-	const levels = "random, apprentice, painter, master"
+	const levels = "random, apprentice, copyist, decorator, restorer, painter, expert, master"
 	for args, want := range map[string]string{
 		"--players=master,genius":                      levels,
 		"--players=master":                             levels,

@@ -3,18 +3,21 @@
 package ai
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
+	"math/rand/v2"
 	"strings"
 
 	"finaltouch/game"
+	"finaltouch/game/internal/chance"
+	"finaltouch/game/internal/packed"
 	"finaltouch/game/internal/search"
 )
 
 // Level is how well a computer plays. The zero value means no computer.
 type Level uint8
 
-// The levels, weakest first.
+// The levels. Their numbers never change, so they are not in order of strength: [Ladder] is.
 const (
 	// Random makes any legal move.
 	Random Level = iota + 1
@@ -25,16 +28,41 @@ const (
 	Painter
 	// Master weighs the hands that the others may hold, and searches.
 	Master
+	// Copyist makes Painter's move on about a third of its turns, and Apprentice's on the rest.
+	Copyist
+	// Decorator makes Painter's move on three turns in five, and Apprentice's on the rest.
+	Decorator
+	// Restorer makes Painter's move on five turns in six, and Apprentice's on the rest.
+	Restorer
+	// Expert makes the move that leaves it the best learnt chance to win. It takes
+	// no notice of what the others have laid, and does not search.
+	Expert
 )
 
-var levelNames = []string{"random", "apprentice", "painter", "master"}
+// Ladder returns the levels that people play against, weakest first. Each beats the
+// one before it in about two games of three.
+func Ladder() []Level {
+	return []Level{Apprentice, Copyist, Decorator, Restorer, Painter, Expert, Master}
+}
+
+var levelNames = map[Level]string{
+	Random:     "random",
+	Apprentice: "apprentice",
+	Copyist:    "copyist",
+	Decorator:  "decorator",
+	Restorer:   "restorer",
+	Painter:    "painter",
+	Expert:     "expert",
+	Master:     "master",
+}
+
+// painterShare is the percentage of turns on which a level between Apprentice and
+// Painter makes Painter's move. The shares make the steps of the ladder about equal.
+var painterShare = map[Level]uint64{Copyist: 35, Decorator: 60, Restorer: 83}
 
 // String returns the level's English name in lower case, or "none" for zero.
 func (l Level) String() string {
-	if l < Random || l > Master {
-		return "none"
-	}
-	return levelNames[l-Random]
+	return cmp.Or(levelNames[l], "none")
 }
 
 // MarshalText writes the level's name, and nothing for zero.
@@ -47,12 +75,19 @@ func (l Level) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads what [Level.MarshalText] writes.
 func (l *Level) UnmarshalText(text []byte) error {
-	index := slices.Index(levelNames, string(text))
-	if index < 0 && len(text) > 0 {
-		return fmt.Errorf("no level is called %q: the levels are %s", text, strings.Join(levelNames, ", "))
+	if len(text) == 0 {
+		*l = 0
+		return nil
 	}
-	*l = Level(index + 1)
-	return nil
+	var names []string
+	for _, level := range append([]Level{Random}, Ladder()...) {
+		if level.String() == string(text) {
+			*l = level
+			return nil
+		}
+		names = append(names, level.String())
+	}
+	return fmt.Errorf("no level is called %q: the levels are %s", text, strings.Join(names, ", "))
 }
 
 // Choose returns the level's move for the viewer. If the viewer is not on turn
@@ -64,13 +99,38 @@ func (l Level) Choose(view game.View, seed uint64) game.Move {
 	switch l {
 	case Apprentice:
 		return search.Eager.Choose(&view, seed)
+	case Copyist, Decorator, Restorer:
+		return l.imitates(seed).Choose(view, seed)
 	case Painter:
 		return search.Patient.Choose(&view, seed)
+	case Expert:
+		return expertMove(&view)
 	case Master:
 		return search.New(&view, seed).Rank()[0]
 	default:
 		return search.AnyMove(&view, seed)
 	}
+}
+
+// imitates draws by lot whose move a level between Apprentice and Painter makes on one turn.
+func (l Level) imitates(seed uint64) Level {
+	// The second seed keeps this lot apart from the one that chooses among equal cards.
+	lot := rand.NewPCG(seed, uint64(l)).Uint64() % 100
+	if lot < painterShare[l] {
+		return Painter
+	}
+	return Apprentice
+}
+
+// expertMove always takes a sale, as Master does: where the net prefers another move,
+// that is as a rule the net's own error.
+func expertMove(view *game.View) game.Move {
+	if view.Hand.Contains(view.Lacks) {
+		return game.Move{Cards: view.Lacks}
+	}
+	position := packed.PositionOf(&view.Board, view.Hand)
+	cards, _ := chance.For(view.Players).Best(&position)
+	return position.Move(cards)
 }
 
 // Advice is what [Master] thinks of one move.

@@ -101,7 +101,7 @@ func TestHiddenCardsNeverChangeAMove(t *testing.T) {
 		if other.Hands != s.Hands {
 			changed++
 		}
-		for level := Random; level <= Master; level++ {
+		for _, level := range append(Ladder(), Random) {
 			move := level.Choose(s.View(s.Seat), seed)
 			if again := level.Choose(other.View(s.Seat), seed); again != move || !slices.Contains(s.AppendMoves(nil), move) {
 				t.Fatalf("%s made %s in %s\nand %s in %s", level, spell(move), s, spell(again), other)
@@ -117,7 +117,7 @@ func TestNoOneMovesOutOfTurnOrAfterTheGame(t *testing.T) {
 	waiting, over := viewOf(t, "hands=rrygn/bbbbb"+easel), viewOf(t, "hands=rrygn/bbbbb won=true/false"+easel)
 	waiting.Seat = 1
 	for _, view := range []game.View{waiting, over} {
-		for level := Random; level <= Master; level++ {
+		for _, level := range append(Ladder(), Random) {
 			if move := level.Choose(view, 1); move != (game.Move{}) {
 				t.Errorf("%s made %s", level, spell(move))
 			}
@@ -129,7 +129,9 @@ func TestNoOneMovesOutOfTurnOrAfterTheGame(t *testing.T) {
 }
 
 func TestLevelsAsText(t *testing.T) {
-	levels, want := []Level{0, Random, Apprentice, Painter, Master}, `["","random","apprentice","painter","master"]`
+	// Programs may hold the numbers, so a level keeps its own.
+	levels := []Level{0, 1, 2, 3, 4, 5, 6, 7, 8}
+	const want = `["","random","apprentice","painter","master","copyist","decorator","restorer","expert"]`
 	if text, err := json.Marshal(levels); err != nil || string(text) != want {
 		t.Errorf("got %s: %v", text, err)
 	}
@@ -137,7 +139,8 @@ func TestLevelsAsText(t *testing.T) {
 	if err := json.Unmarshal([]byte(want), &back); err != nil || !slices.Equal(back, levels) {
 		t.Errorf("got %v: %v", back, err)
 	}
-	if err := new(Level).UnmarshalText([]byte("genius")); err == nil || !strings.Contains(err.Error(), "random, apprentice, painter, master") {
+	const names = "random, apprentice, copyist, decorator, restorer, painter, expert, master"
+	if err := new(Level).UnmarshalText([]byte("genius")); err == nil || !strings.Contains(err.Error(), names) {
 		t.Errorf("got %v, want the list of levels", err)
 	}
 }

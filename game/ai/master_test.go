@@ -114,20 +114,3 @@ func TestMastersGamesArePinned(t *testing.T) {
 		t.Errorf("the checksum is %#x, want %#x", got, want)
 	}
 }
-
-func TestPainterAndMasterBeatTheLevelBelow(t *testing.T) {
-	for level, games := range map[Level]int{Painter: 100, Master: 12} {
-		wins := 0
-		for played, err := range match.Games([]match.Player{level, level - 1}, games, 1) {
-			if err != nil {
-				t.Fatal(err)
-			}
-			if played.End.Won[0] {
-				wins++
-			}
-		}
-		if wins < games*2/3 {
-			t.Errorf("%s won %d of %d", level, wins, games)
-		}
-	}
-}
