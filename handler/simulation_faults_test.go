@@ -70,7 +70,7 @@ type tooNew struct {
 	reports          int // by sweeps that went on to set it aside
 }
 
-var knownFormat, laterFormat = []byte(`{"format":2,`), []byte(`{"format":999,`)
+var knownFormat, laterFormat = []byte(`{"format":3,`), []byte(`{"format":999,`)
 
 func (n *tooNew) hides(key persistence.Key) bool {
 	return key.Partition == n.partition && time.Now().Before(n.until)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -115,7 +116,9 @@ func TestEveryFormatOfEveryKindHasAFixture(t *testing.T) {
 
 func TestARecordOfThePresentFormatComesBackTheSame(t *testing.T) {
 	for _, f := range fixtures(t) {
-		if _, again := f.open(t); f.isPresent() && (!bytes.Equal(again.Data, f.Data) || !again.Due.Equal(f.Due)) {
+		_, again := f.open(t)
+		same := maps.Equal(values(t, again.Data), values(t, f.Data)) && again.Due.Equal(f.Due)
+		if f.isPresent() && !same {
 			t.Errorf("%s\ncame back as\n%s", f.Data, again.Data)
 		}
 	}

@@ -43,10 +43,18 @@ func upgraded(data []byte, steps []upgrade) ([]byte, error) {
 // onlyNewFields is the step to a format that has more, which an older release would drop.
 func onlyNewFields(object) error { return nil }
 
-func (*Game) upgrades() []upgrade     { return []upgrade{gameTo2} }
-func (*Group) upgrades() []upgrade    { return []upgrade{onlyNewFields} }
-func (*Person) upgrades() []upgrade   { return []upgrade{personTo2} }
-func (*Standing) upgrades() []upgrade { return []upgrade{onlyNewFields} }
+func (*Game) upgrades() []upgrade { return []upgrade{gameTo2, gameTo3} }
+
+func (*Group) upgrades() []upgrade { return []upgrade{onlyNewFields, onlyNewFields} }
+
+func (*Person) upgrades() []upgrade { return []upgrade{personTo2, onlyNewFields} }
+
+func (*Standing) upgrades() []upgrade { return []upgrade{onlyNewFields, onlyNewFields} }
+
+// gameTo3 need not delete a retired field: reading passes over a name that no type has.
+func gameTo3(object) error {
+	return nil
+}
 
 func gameTo2(record object) error {
 	table := record.at("table")

@@ -53,7 +53,7 @@ func values(t *testing.T, data []byte) map[string]string {
 	return found
 }
 
-// gains says all that each record of an older format gains. One that is not listed gains nothing.
+// gains says what each record of format 1 gains on its way to format 2.
 var gains = map[string][]string{
 	"1 game/4knpxzavle": {
 		"delivery.holds.-1002000000002.since=2027-03-03T08:30:31Z",
@@ -88,11 +88,38 @@ var gains = map[string][]string{
 	"1 person/5000000007": {"erase_stamp=1"},
 }
 
-// retired are the only values that an upgrade may drop. A count of failures has become a reason and
-// a time, and whether a player is awake is now told by their own last action, not by the turn before.
-var retired = regexp.MustCompile(`^(delivery\.holds\.-?\d+\.fails|table\.turn_before)$`)
+// gainedInFormat3 has a pattern for each "path=value" that any older record may gain besides.
+var gainedInFormat3 = []string{}
+
+// retired has a pattern for each path whose value an upgrade may drop or change.
+var retired = []string{
+	`delivery\.holds\.-?\d+\.fails`, // a count of failures has become a reason and a time
+	`table\.turn_before`,            // a player's own last action tells whether they are awake
+}
+
+// patterns remembers which of its regular expressions have matched a whole text.
+type patterns struct {
+	all  []string
+	used []string
+}
+
+func (p *patterns) match(text string) bool {
+	for _, pattern := range p.all {
+		if regexp.MustCompile("^(" + pattern + ")$").MatchString(text) {
+			p.used = append(p.used, pattern)
+			return true
+		}
+	}
+	return false
+}
+
+func (p *patterns) unused() []string {
+	return slices.DeleteFunc(slices.Clone(p.all), func(pattern string) bool { return slices.Contains(p.used, pattern) })
+}
 
 func TestWhatARecordOfAnOlderFormatBecomes(t *testing.T) {
+	mayGain := patterns{all: gainedInFormat3}
+	mayLose := patterns{all: retired}
 	for _, f := range fixtures(t) {
 		if f.isPresent() {
 			continue
@@ -101,18 +128,27 @@ func TestWhatARecordOfAnOlderFormatBecomes(t *testing.T) {
 		after := values(t, item.Data)
 		for path, value := range values(t, f.Data) {
 			path = strings.Replace(path, "table.updates.", "updates.", 1)
-			if after[path] != value && !retired.MatchString(path) {
-				t.Errorf("%s has lost %s=%s", f.Partition, path, value)
+			if after[path] != value && !mayLose.match(path) {
+				t.Errorf("%s has lost %s=%s: keep it, or list it in retired", f.Partition, path, value)
 			}
 			delete(after, path)
 		}
-		var gained []string
+		want := gains[fmt.Sprint(f.format, " ", f.Partition)]
+		for _, gain := range want {
+			path, value, _ := strings.Cut(gain, "=")
+			if after[path] != value && !mayLose.match(path) {
+				t.Errorf("%s has not gained %s", f.Partition, gain)
+			}
+			delete(after, path)
+		}
 		for _, path := range slices.Sorted(maps.Keys(after)) {
-			gained = append(gained, path+"="+after[path])
+			if gain := path + "=" + after[path]; !mayGain.match(gain) {
+				t.Errorf("format %d of %s has gained %s: list it in gainedInFormat3", f.format, f.Partition, gain)
+			}
 		}
-		if want := gains[fmt.Sprint(f.format, " ", f.Partition)]; !slices.Equal(gained, want) {
-			t.Errorf("want %q, got\n\"%d %s\": %#v,", want, f.format, f.Partition, gained)
-		}
+	}
+	for _, pattern := range append(mayGain.unused(), mayLose.unused()...) {
+		t.Errorf("no record gains or loses %s", pattern)
 	}
 }
 
