@@ -18,6 +18,7 @@ import (
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/standin"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/persistence"
 )
@@ -42,6 +43,8 @@ type Config struct {
 	Owner int64
 	// Backups is what the owner is told of them. Nil means that the host writes none.
 	Backups Backups
+	// StandIns is for this module's own tests. Leave it nil.
+	StandIns *standin.Parts
 }
 
 // Handler plays the games. All that matters is in the store: what it remembers only
@@ -79,6 +82,10 @@ func New(config Config) *Handler {
 	}
 	if h.clock == nil {
 		h.clock = time.Now
+	}
+	if config.StandIns != nil {
+		h.draw = config.StandIns.Draw
+		h.env.Random = config.StandIns.Random
 	}
 	h.store, h.env.Health = watchedStore{config.Store, &h.owner.Watch, h.clock}, h.health
 	return h

@@ -6,13 +6,19 @@ import (
 	"time"
 
 	"finaltouch/persistence"
+	"finaltouch/persistence/bolt"
 )
 
 // The second try comes early, as when the due index lags.
 func TestAnUnreadableRecordIsSetAsideUnchangedAndReportedOnce(t *testing.T) {
 	const data = `{"format":99}`
 	began, fault := time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC), errors.New("unreadable")
-	store, key := openBolt(t), persistence.Key{Partition: "game/unreadable", Name: "game"}
+	store, err := bolt.OpenTemp()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = store.Close() })
+	key := persistence.Key{Partition: "game/unreadable", Name: "game"}
 	if err := store.Commit(t.Context(), persistence.Item{Key: key, Data: []byte(data), Due: began}); err != nil {
 		t.Fatal(err)
 	}

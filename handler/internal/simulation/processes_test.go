@@ -1,4 +1,4 @@
-package handler
+package simulation
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/telegram"
 )
@@ -125,7 +126,7 @@ func (w *world) jumpClock(ahead time.Duration, command []byte) {
 }
 
 // runProcess handles an update, or with none sweeps. It reports whether the process lived, and returned no error.
-func (w *world) runProcess(e *event, h *Handler, wrongClock bool) bool {
+func (w *world) runProcess(e *event, h *handler.Handler, wrongClock bool) bool {
 	if w.isDown("the bot") {
 		return false
 	}

@@ -1,4 +1,4 @@
-package handler
+package simulation
 
 import (
 	"bytes"
@@ -62,6 +62,11 @@ func (w *world) isDown(part string) bool {
 	}
 	return down
 }
+
+const (
+	asideTime   = time.Hour // how long the bot leaves an unreadable record alone
+	longOverdue = time.Hour // the longest jump of its clock that the bot believes
+)
 
 // tooNew is a while for which one game reads as a later release's, as after a rollback.
 type tooNew struct {

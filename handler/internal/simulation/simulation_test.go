@@ -1,8 +1,4 @@
-package handler
-
-// The fault simulation plays whole worlds of groups and people on a virtual
-// clock, while processes die and the store and Telegram fail. A world depends on
-// nothing but its seed.
+package simulation
 
 import (
 	"context"
@@ -103,7 +99,7 @@ func simulate(t *testing.T, store string, games int) {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				w := playWorld(t, seed, open(t))
 				if tallies[n] = w.tally; w.problem != "" {
-					t.Errorf("seed %d: %s\nTo see it again: go test ./handler -run 'TestSimulation$' "+
+					t.Errorf("seed %d: %s\nTo see it again: go test ./handler/internal/simulation -run 'TestSimulation$' "+
 						"-simulation.games=1 -simulation.seed=%[1]d -simulation.store=%[3]s -simulation.trace",
 						seed, w.problem, store)
 				}

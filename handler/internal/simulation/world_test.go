@@ -1,4 +1,4 @@
-package handler
+package simulation
 
 import (
 	"fmt"
@@ -9,7 +9,9 @@ import (
 	"sync"
 	"time"
 
+	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/standin"
 	"finaltouch/persistence"
 )
 
@@ -28,7 +30,7 @@ type world struct {
 
 	store    persistence.Store
 	telegram *botsim.Sim
-	handlers []*Handler
+	handlers []*handler.Handler
 	people   []*player
 	clubs    []*club
 
@@ -60,13 +62,12 @@ func newWorld(seed uint64, store persistence.Store) *world {
 	return w
 }
 
-func (w *world) newHandler(now func() time.Time) *Handler {
-	h := New(Config{
+func (w *world) newHandler(now func() time.Time) *handler.Handler {
+	return handler.New(handler.Config{
 		Token: botsim.Token, APIURL: botsim.URL, Store: faultyStore{w}, Now: now,
 		HTTPClient: &http.Client{Transport: faultyNetwork{w}}, Log: slog.New(logWatch{w: w}),
+		StandIns: &standin.Parts{Draw: w.draw, Random: w.random},
 	})
-	h.draw, h.env.Random = w.draw, w.random
-	return h
 }
 
 // live runs the world until its games are over, or a check fails.
