@@ -16,6 +16,7 @@ import (
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/feature"
 	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/owner"
 	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/standin"
@@ -47,6 +48,12 @@ type Config struct {
 	StandIns *standin.Parts
 }
 
+// Backups is for a host that writes them itself.
+type Backups interface {
+	// Latest returns when the newest was written, or zero, and whether the last try failed. It must be quick.
+	Latest() (written time.Time, failing bool)
+}
+
 // Handler plays the games. All that matters is in the store: what it remembers only
 // saves calls. It is safe for concurrent use.
 type Handler struct {
@@ -55,7 +62,7 @@ type Handler struct {
 	courier *deliver.Courier
 	env     *feature.Env
 	inbox   Inbox
-	owner   *owner
+	owner   *owner.Monitor
 	log     *slog.Logger
 	clock   func() time.Time
 	draw    screen.Draw
@@ -75,7 +82,6 @@ func New(config Config) *Handler {
 			Allowed: config.AllowedGroups, Owner: config.Owner, Random: secretSeed,
 		},
 		inbox: config.Inbox,
-		owner: &owner{backups: config.Backups, told: map[string]time.Time{}},
 		log:   cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		clock: config.Now,
 		draw:  picture.Table,
@@ -87,7 +93,11 @@ func New(config Config) *Handler {
 		h.draw = config.StandIns.Draw
 		h.env.Random = config.StandIns.Random
 	}
-	h.store, h.env.Health = watchedStore{config.Store, &h.owner.Watch, h.clock}, h.health
+	h.owner = owner.NewMonitor(owner.Config{
+		ID: config.Owner, Store: config.Store, API: api, Clock: h.clock, Inbox: config.Inbox, Backups: config.Backups,
+	})
+	h.store = h.owner.Store()
+	h.env.Health = h.owner.Report
 	return h
 }
 

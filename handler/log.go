@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"time"
 
+	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -15,8 +16,22 @@ func (h *Handler) logLine(ctx context.Context, what string, began time.Time, fau
 	if faults != nil {
 		attrs = append(attrs, slog.String("error", faults.Error()))
 	}
-	h.noteFaults(faults)
+	if errors.Is(faults, errPanic) {
+		h.owner.NoteBug()
+	}
+	if errors.Is(faults, records.ErrUnreadable) {
+		h.owner.NoteUnreadable()
+	}
 	h.log.LogAttrs(ctx, severity(faults), what, attrs...)
+}
+
+// tellOwner sends the alerts that are due, and logs a line if one fails.
+func (h *Handler) tellOwner(ctx context.Context) {
+	began := time.Now()
+	err := guarded(func() error { return h.owner.SendAlerts(ctx) })
+	if err != nil {
+		h.logLine(ctx, "tell the owner", began, err)
+	}
 }
 
 // severity keeps the level ERROR, which raises the alarm, for what needs the

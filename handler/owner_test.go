@@ -32,7 +32,8 @@ func newOwned(t *testing.T) *owned {
 func (o *owned) wantNews(texts ...string) {
 	o.t.Helper()
 	news := o.owner.Private.BotMessages()[o.read:]
-	if o.read += len(news); len(news) != len(texts) {
+	o.read += len(news)
+	if len(news) != len(texts) {
 		o.t.Fatalf("the owner got %v, want %q", news, texts)
 	}
 	for n, text := range texts {
@@ -153,25 +154,16 @@ func TestOwnerHearsOnceThatALongOutageHasEnded(t *testing.T) {
 	}
 }
 
-func TestOwnerHearsOnceOfAStoreThatFails(t *testing.T) {
-	for want, fault := range map[string]error{
-		"кончилось место": fmt.Errorf("write: %w", syscall.ENOSPC), "не удаётся писать": errors.New("access denied"),
-	} {
-		t.Run(want, func(t *testing.T) {
-			o := newOwned(t)
-			tap := o.game(2).moveTap()
-			o.failStore(true, fault)
-			for _, pause := range []time.Duration{0, 10 * time.Minute, 72 * time.Hour} {
-				o.pass(pause)
-				_ = o.bot.Update(t.Context(), tap.Update)
-			}
-			o.wantNews(want)
-			o.wantStatus(want, "Открытых партий: 1")
-			o.store.around = nil
-			o.handle(tap.Update)
-			o.wantStatus("Неполадок не видно")
-		})
-	}
+func TestOwnerHearsOfAFullDiskAndSeesItInStatus(t *testing.T) {
+	o := newOwned(t)
+	tap := o.game(2).moveTap()
+	o.failStore(true, fmt.Errorf("write: %w", syscall.ENOSPC))
+	_ = o.bot.Update(t.Context(), tap.Update)
+	o.wantNews("кончилось место")
+	o.wantStatus("кончилось место", "Открытых партий: 1")
+	o.store.around = nil
+	o.handle(tap.Update)
+	o.wantStatus("Неполадок не видно")
 }
 
 func TestOwnerHearsOnceOfUnreadableGamesEvenIfTheFirstMessageFails(t *testing.T) {

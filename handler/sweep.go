@@ -28,7 +28,7 @@ const (
 // the context's deadline, and leaves the rest to the next sweep. A game that
 // fails is logged and passed over. Sweeps may overlap.
 func (h *Handler) Sweep(ctx context.Context) error {
-	h.noteHost()
+	h.owner.CheckHost()
 	defer h.tellOwner(ctx)
 	lastStart := ctx
 	if deadline, ok := ctx.Deadline(); ok {

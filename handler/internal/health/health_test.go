@@ -62,12 +62,12 @@ func TestAFaultThatCannotBeSeenToPassStandsForADay(t *testing.T) {
 
 func TestOnlyALongOutageIsNewsAndOnlyOnceItHasEnded(t *testing.T) {
 	var w Watch
-	w.Heard(false, at(0))
-	w.Heard(true, at(9))
-	w.Heard(false, at(20))
-	w.Heard(false, at(30))
+	w.Receiving(false, at(0))
+	w.Receiving(true, at(9))
+	w.Receiving(false, at(20))
+	w.Receiving(false, at(30))
 	expect(t, w.Take(at(30)))
-	w.Heard(true, at(31))
+	w.Receiving(true, at(31))
 	w.Late(at(21), at(32)) // the same outage, as a sweep sees it
 	expect(t, w.Take(at(32)), Trouble{Outage, at(20), at(32)})
 	expect(t, w.Standing(at(32)))

@@ -1,4 +1,4 @@
-package handler
+package owner
 
 import (
 	"context"
@@ -11,16 +11,18 @@ import (
 	"finaltouch/persistence"
 )
 
-// watchedStore notes whether the store works, for the owner's sake.
+// watchedStore passes each call on, and notes whether it worked.
 type watchedStore struct {
 	persistence.Store
 	watch *health.Watch
 	clock func() time.Time
 }
 
+// note takes the result of a call, whose kind is health.Reading or health.Writing.
 func (s watchedStore) note(kind health.Kind, err error) {
 	switch {
 	case errors.Is(err, persistence.ErrConflict), errors.Is(err, context.Canceled):
+		// Neither says anything about the store's health.
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
 		s.watch.Failed(health.DiskFull, s.clock())
 	case err != nil:
@@ -53,10 +55,12 @@ func (s watchedStore) Commit(ctx context.Context, items ...persistence.Item) err
 func (s watchedStore) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Key, error] {
 	return func(yield func(persistence.Key, error) bool) {
 		for key, err := range s.Store.Due(ctx, now) {
-			if s.note(health.Reading, err); !yield(key, err) || err != nil {
+			s.note(health.Reading, err)
+			wantsMore := yield(key, err)
+			if !wantsMore || err != nil {
 				return
 			}
 		}
-		s.note(health.Reading, nil)
+		s.note(health.Reading, nil) // an empty list is a success too
 	}
 }
