@@ -22,6 +22,7 @@ type commands struct {
 	Export   exportCommand   `cmd:"" help:"Write the bot's data to a file."`
 	Import   importCommand   `cmd:"" help:"Fill an empty store from an export or a backup."`
 	Simulate simulateCommand `cmd:"" help:"Play games among computers."`
+	Puzzles  puzzlesCommand  `cmd:"" help:"Print the daily puzzles, with their solutions."`
 	Gallery  galleryCommand  `cmd:"" help:"Write every painting as pictures."`
 }
 
