@@ -58,7 +58,7 @@ linters:
             - {pkg: finaltouch/handler, desc: a store knows no bot}
             - {pkg: github.com/go-telegram, desc: a store knows no Telegram}
         pure:
-          files: ["**/handler/internal/table/**", "**/handler/internal/screen/**", "**/handler/internal/stats/**", "**/handler/internal/ration/**", "!$test"]
+          files: ["**/handler/internal/table/**", "**/handler/internal/screen/**", "**/handler/internal/stats/**", "**/handler/internal/attempt/**", "**/handler/internal/daily/**", "**/handler/internal/ration/**", "!$test"]
           deny:
             - {pkg: finaltouch/persistence, desc: tables and screens are pure}
             - {pkg: finaltouch/handler/internal/records, desc: tables and screens are pure}
