@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -135,7 +136,7 @@ func TestASweepStopsInTimeAndLaterOnesFinishOldestFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newBubbleWorld(t)
 		var matches []*match
-		for range 14 {
+		for range 40 {
 			matches = append(matches, w.blitz())
 			time.Sleep(time.Second)
 		}
@@ -164,4 +165,61 @@ func TestASweepStopsInTimeAndLaterOnesFinishOldestFirst(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOverlappingSweepsShareOneLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newBubbleWorld(t)
+		var matches []*match
+		for range 20 {
+			matches = append(matches, w.blitz())
+		}
+		time.Sleep(blitzTurn)
+		var inHand atomic.Int64
+		release := make(chan struct{})
+		w.store.around = func(_ bool, call func() error) error {
+			inHand.Add(1)
+			<-release
+			return call()
+		}
+
+		var sweeps sync.WaitGroup
+		for range 5 {
+			sweeps.Go(func() {
+				if err := w.bot.Sweep(t.Context()); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		synctest.Wait()
+		if got := inHand.Load(); got != 16 {
+			t.Errorf("five sweeps work on %d records at once", got)
+		}
+		close(release)
+		sweeps.Wait()
+		for _, m := range matches {
+			m.wantText(m.table(), "Время вышло")
+		}
+	})
+}
+
+func TestANewPaceIsToldToAnAbsentPlayerAndALapsedOfferToItsMaker(t *testing.T) {
+	m := newWorld(t).game(3).set("hands=rybbn/rrggn/yygbn painting=merchants-wife next=bogatyrs")
+	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
+	m.handle(valya.Leave(m.chat))
+	offerBlitz := func() {
+		m.press(zhenya, zhenya.Private, "Сменить темп")
+		m.press(zhenya, zhenya.Private, "2 минуты")
+	}
+
+	offerBlitz()
+	m.wait(time.Hour)
+	m.only(zhenya.Private, "предложение снято")
+	m.wantNone(sasha.Private, "предлагает")
+
+	m.say(zhenya, zhenya.Private, "/hand")
+	offerBlitz()
+	m.press(sasha, sasha.Private, "Да, сменить")
+	m.move()
+	m.wantText(m.only(valya.Private, "За вас играет компьютер"), "новом темпе", "2 минуты")
 }

@@ -68,6 +68,6 @@ func (h *Handler) prepare(g *records.Game, owner int64, now time.Time) (leased b
 	if alarm := g.Table.NextAlarm(); due.IsZero() || !alarm.IsZero() && alarm.Before(due) {
 		due = alarm
 	}
-	g.Due, g.Overdue = appointment{g.Due, g.Overdue}.move(due, now)
+	g.Due = due
 	return leased
 }

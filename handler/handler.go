@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/feature"
 	"finaltouch/handler/internal/input"
@@ -67,6 +69,8 @@ type Handler struct {
 	clock   func() time.Time
 	draw    screen.Draw
 	fingers fingers
+	// sweeping limits the records that all sweeps together work on.
+	sweeping *semaphore.Weighted
 	// lastFault is the Unix time, in milliseconds, at which an update last had to be left for a repeat.
 	lastFault atomic.Int64
 }
@@ -86,6 +90,7 @@ func New(config Config) *Handler {
 		clock: config.Now,
 		draw:  picture.Table,
 	}
+	h.sweeping = semaphore.NewWeighted(maxSweeping)
 	if h.clock == nil {
 		h.clock = time.Now
 	}

@@ -1,7 +1,6 @@
 package handler_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
@@ -20,8 +19,6 @@ func (w *world) jumpAhead(while time.Duration, step func()) {
 	w.pass(-years)
 }
 
-var jumps = []time.Duration{3 * time.Second, 3 * time.Minute}
-
 func TestAJumpAheadErasesNothing(t *testing.T) {
 	m := newWorld(t).game(2)
 	sasha := m.players[0]
@@ -39,33 +36,14 @@ func TestAJumpAheadErasesNothing(t *testing.T) {
 	m.only(m.chat, "[Присоединиться]")
 }
 
-func TestAJumpAheadNeitherEndsATurnNorStopsItsClock(t *testing.T) {
-	for _, while := range jumps {
-		t.Run(while.String(), func(t *testing.T) {
-			m := newWorld(t).paced(table.Hourly).set(opening)
-			lobby := m.lobby(m.chat, m.players[0])
-			m.jumpAhead(while, func() {})
-			m.wantTimeLeft(10, time.Hour-while)
-			if !lobby.state().Open() {
-				t.Error("the lobby has closed")
-			}
-			if m.wait(day); lobby.state().Open() {
-				t.Error("the lobby no longer closes")
-			}
-		})
+func TestAJumpAheadEndsNoTurnAndClosesNoLobby(t *testing.T) {
+	m := newWorld(t).paced(table.Hourly).set(opening)
+	lobby := m.lobby(m.chat, m.players[0])
+	m.jumpAhead(3*time.Minute, func() {})
+	if !lobby.state().Open() {
+		t.Error("the lobby has closed")
 	}
-}
-
-func TestAMoveDuringAJumpAhead(t *testing.T) {
-	for _, while := range jumps {
-		t.Run(while.String(), func(t *testing.T) {
-			m := newWorld(t).paced(table.Hourly).set(opening)
-			m.jumpAhead(while, func() { m.deliver(m.smear()) })
-			m.wantSmearShown()
-			m.wait(30*time.Minute - while) // when the game was due anyway
-			m.wantTimeLeft(11, time.Hour)
-		})
-	}
+	m.wantTimeLeft(10, 57*time.Minute)
 }
 
 func TestAGameIsPlayedOnRightAfterAJumpAhead(t *testing.T) {
@@ -121,38 +99,6 @@ func TestAStepBackMutesNothing(t *testing.T) {
 			m.wantText(m.chat.Last(), "/table@")
 			m.deliver(m.smear())
 			m.wantSmearShown()
-		})
-	}
-}
-
-func TestAMoveDuringAStepBackCostsTheNextPlayerNoTurn(t *testing.T) {
-	for pace, turn := range map[table.Pace]time.Duration{table.Blitz: blitzTurn, table.Hourly: time.Hour} {
-		t.Run(fmt.Sprint(pace), func(t *testing.T) {
-			m := newWorld(t).paced(pace).set(opening)
-			m.pass(-time.Hour)
-			m.deliver(m.smear())
-			m.sweepAfter(3 * time.Second)
-			m.sweepAfter(time.Hour)
-			m.wantTimeLeft(11, turn)
-		})
-	}
-}
-
-func TestAJumpAheadDoesNotSetAnUnreadableGameAsideForYears(t *testing.T) {
-	for _, while := range jumps {
-		t.Run(while.String(), func(t *testing.T) {
-			m := newWorld(t).blitz().set(opening)
-			m.errorsExpected = true
-			readable := m.item()
-			m.fromANewerRelease(readable.Key)
-			m.wait(blitzTurn)
-			due := m.item().Due
-			if m.jumpAhead(while, func() {}); !m.item().Due.Equal(due) {
-				t.Fatalf("it was due at %v, and is now at %v", due, m.item().Due)
-			}
-			m.overwrite(readable.Key, readable.Data)
-			m.wait(due.Sub(m.config.Now()))
-			m.wantTimeLeft(10, blitzTurn)
 		})
 	}
 }

@@ -138,7 +138,7 @@ func TestAllMustAgreeToChangeThePace(t *testing.T) {
 	m.wantPopUp(m.tapOn(zhenya, m.chat, "Да, сменить"), "не вам")
 	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Да, сменить"), "без карт")
 	m.wantPopUp(sasha.Tap(m.table(), "agree:"+m.id+":0:"), "снято")
-	for _, u := range []*botsim.User{sasha, valya, partner} {
+	for _, u := range []*botsim.User{valya, partner, sasha} {
 		m.wantText(m.table(), "Женя предлагает", "2 минуты")
 		m.press(u, u.Private, "Да, сменить")
 	}

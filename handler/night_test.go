@@ -167,17 +167,19 @@ func TestAMoveTakesTheReminderAway(t *testing.T) {
 	m.wantNone(m.players[0].Private, reminderText)
 }
 
-func TestATimeOutAtNightWakesNoOne(t *testing.T) {
+func TestASeatLostAtNightIsToldSilentlyAndRingsAtNine(t *testing.T) {
 	w := newWorld(t)
-	w.waitUntil(3, 0)
-	m := w.game(2).set(opening)
-	m.waitUntil(2, 0)
-	m.wantRings(m.players[1].Private, 0, func() {
-		m.wantRings(m.players[0].Private, 0, func() {
-			m.waitUntil(3, 0)
-			m.wantText(m.table(), "Время вышло")
-		})
+	w.waitUntil(22, 51)
+	m := w.blitz().set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs")
+	sasha := m.players[0]
+	m.waitUntil(22, 59) // the third turn begins
+	m.wantRings(sasha.Private, 0, func() {
+		m.sweepAfter(3 * time.Minute)
+		m.waitUntil(8, 59)
 	})
+	m.only(sasha.Private, "три раза подряд")
+	m.wantRings(sasha.Private, 1, func() { m.waitUntil(9, 0) })
+	m.only(sasha.Private, "три раза подряд")
 }
 
 func TestALobbyThatCouldStartSaysSoOnce(t *testing.T) {

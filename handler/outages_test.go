@@ -28,7 +28,10 @@ var outages = map[string]func(*world, time.Duration){
 	"the store's writes": func(w *world, d time.Duration) { w.withoutStore(false, func() { w.wait(d) }).wait(0) },
 	"the webhook": func(w *world, d time.Duration) {
 		w.sim.SetBacklog(1)
-		w.wait(d)
+		for range d / time.Minute {
+			w.sim.FailWebhook("Connection timed out")
+			w.wait(time.Minute)
+		}
 		w.sim.SetBacklog(0)
 		w.wait(0)
 	},
@@ -89,7 +92,6 @@ func TestAnOutageCostsNoTurn(t *testing.T) {
 func TestAnOutageOfDaysCostsNoTurn(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	m.sweepAfter(40 * day)
-	m.sweepAfter(2 * time.Hour) // the new date has lasted, and so is no slip of the clock
 	m.wantTimeLeft(10, day)
 }
 
@@ -117,25 +119,16 @@ func TestAnOutageClosesNoTable(t *testing.T) {
 				m := c.open(newWorld(t))
 				m.wait(c.patience - time.Minute)
 				outage(m.world, 12*time.Minute)
-				if m.wait(c.patience - time.Second); !m.state().Open() {
+				m.wait(c.patience - 12*time.Minute) // its time starts again when the outage is found
+				if !m.state().Open() {
 					t.Fatal("it closed too soon")
 				}
-				if m.wait(time.Second); m.state().Open() {
+				m.wait(12 * time.Minute)
+				if m.state().Open() {
 					t.Error("it never closed")
 				}
 			})
 		}
-	}
-}
-
-func TestAnOutageThatEndsJustBeforeTheDeadline(t *testing.T) {
-	for name, outage := range outages {
-		t.Run(name, func(t *testing.T) {
-			m := newWorld(t).paced(table.Hourly).set(opening)
-			m.wait(45 * time.Minute)
-			outage(m.world, 15*time.Minute-5*time.Second)
-			m.wantTimeLeft(10, time.Hour)
-		})
 	}
 }
 
@@ -206,11 +199,14 @@ func TestTheGameIsBackWhenTelegramIs(t *testing.T) {
 	}
 }
 
-func TestTimeRunsOutEvenIfEverySweepIsLate(t *testing.T) {
+func TestDeletingTheHandUnderAPickRestartsATurnOnce(t *testing.T) {
 	m := newWorld(t).blitz().set(opening)
-	for _, want := range []int{10, 10, 11} {
-		if m.sweepAfter(10 * time.Minute); m.turn() != want {
-			t.Fatalf("turn %d, want %d", m.turn(), want)
-		}
+	sasha := m.players[0]
+	for range 2 {
+		m.wait(time.Minute)
+		tap := m.tapOn(sasha, sasha.Private, "❤️")
+		sasha.Private.DeleteMessage(m.hand(sasha).ID)
+		m.handle(tap.Update)
 	}
+	m.wantTimeLeft(10, time.Minute)
 }

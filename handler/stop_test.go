@@ -50,16 +50,6 @@ func TestCallingOffNeedsAnOpponentsConsent(t *testing.T) {
 	m.wantText(m.chat.Last(), "ни одной партии")
 }
 
-func TestAnOpponentsMoveDeclinesTheOffer(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
-	m.say(m.players[0], m.chat, "/stop")
-	m.press(m.players[0], m.chat, "Отменить игру")
-	m.move()
-	m.wantText(m.table(), "предлагает")
-	m.move()
-	m.wantText(m.table(), "!предлагает")
-}
-
 func TestOnlyAnAdminWhoIsNotPlayingCallsOffAlone(t *testing.T) {
 	m := newWorld(t).game(2)
 	admin, member := m.sim.NewUser("Оля"), m.sim.NewUser("Петя")

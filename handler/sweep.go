@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	// A sweep works on a few records at once, which spares the store and Telegram. One that
-	// takes longer than it should, as with a hanging chat, stops counting, up to a limit.
-	sweepWorkers, slowAfter, maxSweeping = 4, 150 * time.Millisecond, 64
+	// maxSweeping is how many records all of a handler's sweeps work on at once. It
+	// bounds their memory, and leaves room for some games whose chats hang.
+	maxSweeping = 16
 
 	// asideTime is how long an unreadable record rests before a release may try it again.
 	asideTime = time.Hour
@@ -30,50 +30,60 @@ const (
 func (h *Handler) Sweep(ctx context.Context) error {
 	h.owner.CheckHost()
 	defer h.tellOwner(ctx)
-	lastStart := ctx
-	if deadline, ok := ctx.Deadline(); ok {
-		var cancel context.CancelFunc
-		lastStart, cancel = context.WithDeadline(ctx, deadline.Add(-min(deliver.LeaseTime, time.Until(deadline)/2)))
-		defer cancel()
-	}
-	listen := h.listenOnce(ctx)
+	starting, cancel := whileThereIsTime(ctx)
+	defer cancel()
+	check := h.checkConnectionOnce(ctx)
 
 	var running sync.WaitGroup
 	defer running.Wait()
-	working, sweeping := make(chan struct{}, sweepWorkers), make(chan struct{}, maxSweeping)
 	for key, err := range h.store.Due(ctx, h.now()) {
 		if err != nil {
 			return err
 		}
-		sweeping <- struct{}{}
-		if working <- struct{}{}; lastStart.Err() != nil {
+		if err := h.sweeping.Acquire(starting, 1); err != nil {
 			break
 		}
 		running.Go(func() {
-			stepAside := sync.OnceFunc(func() { <-working })
-			timer := time.AfterFunc(slowAfter, stepAside)
-			h.sweepRecord(ctx, key, listen)
-			timer.Stop()
-			stepAside()
-			<-sweeping
+			defer h.sweeping.Release(1)
+			h.sweepRecord(ctx, key, check)
 		})
 	}
 	return nil
 }
 
+// whileThereIsTime returns a context that ends when it is too late to start on another record.
+func whileThereIsTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	deadline, ok := ctx.Deadline()
+	if !ok {
+		return context.WithCancel(ctx)
+	}
+	reserve := min(deliver.LeaseTime, time.Until(deadline)/2)
+	return context.WithDeadline(ctx, deadline.Add(-reserve))
+}
+
+func isDue(due, now time.Time) bool {
+	const year = 365 * 24 * time.Hour
+	if now.Sub(due) > year {
+		return false // the machine's clock is wrong, and would put the next look off by as much
+	}
+	return !due.IsZero() && !due.After(now)
+}
+
 // sweepRecord logs a line, unless there turned out to be nothing that it could do.
-func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, listen func() table.Hearing) {
-	began, acted := time.Now(), true
+func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, check func() connection) {
+	began := time.Now()
+	acted := true
 	faults := guarded(func() (err error) {
 		if chat, isReplies := records.RepliesOf(key); isReplies {
 			_, err = h.post(ctx, chat, nil, func(*records.Replies, *records.Tx) {})
-		} else {
-			acted, err = h.sweepGame(ctx, key, listen)
+			return err
 		}
+		acted, err = h.sweepGame(ctx, key, check)
 		return err
 	})
 	if errors.Is(faults, records.ErrUnreadable) {
-		acted, faults = false, h.setAside(ctx, key, faults)
+		acted = false
+		faults = h.setAside(ctx, key, faults)
 	}
 	if acted || faults != nil {
 		h.logLine(ctx, "sweep", began, faults, slog.String("record", key.Partition))
@@ -82,7 +92,7 @@ func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, listen f
 
 // setAside makes an unreadable record due again only after a while, and passes its fault on only the first time.
 func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error) error {
-	first := false
+	var first bool
 	_, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
 		first = false
 		item, note, err := tx.Aside(ctx, key)
@@ -90,10 +100,8 @@ func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error
 			return err
 		}
 		first = !note.Exists()
-		if booked := (appointment{item.Due, note.Overdue}); !booked.awaitsClock(tx.Now()) {
-			item.Due, note.Overdue = booked.move(tx.Now().Add(asideTime), tx.Now())
-			tx.SetAside(item, note)
-		}
+		item.Due = tx.Now().Add(asideTime)
+		tx.SetAside(item, note)
 		return nil
 	})
 	if first || err != nil {
@@ -102,54 +110,50 @@ func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error
 	return nil
 }
 
-func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, listen func() table.Hearing) (acted bool, _ error) {
-	var waited time.Time // since when, on a clock that is trusted
+// sweepGame rings a game's alarms and delivers what it owes. It reports whether there was anything to do.
+func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, check func() connection) (acted bool, _ error) {
+	var dueSince time.Time
 	leased, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
+		acted = false
 		g, err := tx.GameAt(ctx, key)
-		if err != nil || !isDue(g.Due, tx.Now()) {
-			return err // the index lags, or another sweep was quicker
+		if err != nil {
+			return err
 		}
-		var next table.Table
-		if next, acted = h.tick(ctx, g, listen, tx.Now()); !acted {
+		if !isDue(g.Due, tx.Now()) {
+			return nil // the index lags, or another sweep was quicker
+		}
+		next, ok := h.tick(ctx, g, check, tx.Now())
+		if !ok {
 			return nil
 		}
-		if (appointment{g.Due, g.Overdue}).trustsClock(tx.Now()) {
-			waited = g.Due
-		}
+		acted = true
+		dueSince = g.Due
 		if err := books.Enter(ctx, tx, g, next); err != nil || len(g.Delivery.Writes) == 0 {
 			return err
 		}
 		// It may be due because its share of the group's writes ran out, which only a sweep has time to look into.
 		return books.ShareWrites(ctx, tx, g.Table.Group)
 	})
-	if err == nil && !waited.IsZero() {
-		h.owner.Late(waited, h.now())
+	if err == nil && acted {
+		h.owner.Late(dueSince, h.now())
 	}
 	return acted, errors.Join(err, together(h.deliveries(ctx, leased, noUpdate)...))
 }
 
 // tick returns a due game's table after its alarms. It reports false if the game can only
-// wait: it then stays due, and so goes on with the first sweep after an outage.
-func (h *Handler) tick(ctx context.Context, g *records.Game, listen func() table.Hearing, now time.Time) (next table.Table, act bool) {
-	if booked := (appointment{g.Due, g.Overdue}); !booked.trustsClock(now) {
-		return g.Table, !booked.awaitsClock(now)
+// wait. It then stays due at the cost of no write, and goes on with the first sweep that can.
+func (h *Handler) tick(ctx context.Context, g *records.Game, check func() connection, now time.Time) (table.Table, bool) {
+	if !isDue(g.Table.NextAlarm(), now) {
+		// It only owes a message. To try that while Telegram is down would lengthen the wait for the next try.
+		telegramIsDown := g.Delivery.Failing() && check().unanswered
+		return g.Table, !telegramIsDown
 	}
-	alarmDue, hearing := isDue(g.Table.NextAlarm(), now), table.Hearing{At: now}
-	if alarmDue || g.Delivery.Failing() {
-		hearing = listen()
-		hearing.Behind = hearing.Behind || h.inboxHolds(&g.Table)
+
+	var tick table.Tick
+	if g.Table.TimeIsUp(now) {
+		tick = check().tick(h.inboxHolds(&g.Table))
 	}
-	cause := table.Cause{Now: now}
-	if alarmDue && !hearing.Deaf {
-		cause.Bot, _ = h.env.Name.Current(ctx, now) // without it, the links keep the name that they have
-	}
-	next, refusal := g.Table.Apply(cause, table.Tick{Hearing: hearing})
-	switch {
-	case alarmDue && refusal == table.Accepted:
-		return next, true
-	case hearing.Deaf && g.Delivery.Failing():
-		return next, false
-	default:
-		return next, !alarmDue || g.Delivery.Ready(h.wanted(g, now), now)
-	}
+	bot, _ := h.env.Name.Current(ctx, now) // without it, the links keep the name that they have
+	next, refusal := g.Table.Apply(table.Cause{Now: now, Bot: bot}, tick)
+	return next, refusal == table.Accepted || g.Delivery.Ready(h.wanted(g, now), now)
 }

@@ -90,18 +90,6 @@ func TestAnUnreadableGameIsReportedOnceAndTakenUpAgain(t *testing.T) {
 	m.wantTimeLeft(10, blitzTurn)
 }
 
-func TestAnUnreadableGameIsSetAsideAfterALongOutageToo(t *testing.T) {
-	m := newWorld(t).blitz().set(opening)
-	m.errorsExpected = true
-	defer m.fromANewerRelease(m.item().Key)()
-	m.sweepAfter(8 * time.Hour)
-	m.wantNoWrite("a sweep while the clock is in doubt", func() { m.sweepAfter(time.Second) })
-	m.sweepAfter(time.Minute)
-	if rest := m.item().Due.Sub(m.config.Now()); rest != time.Hour || strings.Count(m.log.String(), "unreadable record") != 1 {
-		t.Errorf("it rests for %v; logged %s", rest, m.log.String())
-	}
-}
-
 func TestAnUnreadableOpponentStopsNoGameFromEnding(t *testing.T) {
 	skipIfShort(t)
 	endings := map[string]func(*match){

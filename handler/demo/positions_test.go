@@ -80,8 +80,7 @@ func (s *stage) step() {
 		s.do(anyone, table.Leave{})
 	case roll == 12:
 		s.now = s.NextAlarm()
-		s.do(table.Person{}, table.Tick{Hearing: table.Hearing{At: s.now, Deaf: true}})
-		s.do(table.Person{}, table.Tick{Hearing: table.Hearing{At: s.now}})
+		s.do(table.Person{}, table.Tick{HandledUntil: s.now, LastOutage: s.now})
 	case roll < 16 && s.Solo():
 		s.do(mover, table.Hint{Turn: s.Game.Turn})
 	default:
@@ -94,6 +93,6 @@ func (s *stage) step() {
 func (s *stage) dawdle() {
 	for turn := s.Game.Turn; s.Game.Turn == turn && !s.Stalled && s.NextAlarm().Sub(s.now) < 4*24*time.Hour; {
 		s.now = s.NextAlarm()
-		s.do(table.Person{}, table.Tick{Hearing: table.Hearing{At: s.now}})
+		s.do(table.Person{}, table.Tick{HandledUntil: s.now})
 	}
 }

@@ -16,7 +16,8 @@ func Restore(item persistence.Item, now time.Time) persistence.Item {
 	now = now.UTC().Truncate(time.Millisecond)
 	restored, _ := records.Rewrite(item, now, func(g *records.Game) bool {
 		next, refusal := g.Table.Apply(table.Cause{Now: now}, table.Restored{})
-		g.Table, g.Due, g.Overdue = next, now, time.Time{}
+		g.Table = next
+		g.Due = now
 		g.Delivery.Lease, g.Delivery.Waits = deliver.Lease{}, nil
 		return refusal == table.Accepted
 	})

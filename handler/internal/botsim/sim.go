@@ -66,11 +66,12 @@ type Sim struct {
 	calls []Call
 	late  []lateCall // in order of landing
 
-	queue   []queuedUpdate
-	poller  *poller
-	webhook Webhook
-	backlog int // see SetBacklog
-	profile profile
+	queue    []queuedUpdate
+	poller   *poller
+	webhook  Webhook
+	backlog  int // see SetBacklog
+	cutOffAt time.Time
+	profile  profile
 }
 
 // New returns a Telegram with the bot and no one else.

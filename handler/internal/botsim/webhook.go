@@ -41,6 +41,12 @@ func (s *Sim) FailWebhookAt(message string, at time.Time) {
 	s.webhook.lastError, s.webhook.failedAt = message, at
 }
 
+// ReportCutOff has getWebhookInfo say that the Bot API server was out of touch with Telegram until now.
+func (s *Sim) ReportCutOff() {
+	defer s.lock()()
+	s.cutOffAt = s.config.Now()
+}
+
 // SetBacklog says how many updates a test is holding back from a webhook.
 // getWebhookInfo counts them as pending, with those in the queue.
 func (s *Sim) SetBacklog(updates int) {
@@ -95,6 +101,9 @@ func (s *Sim) getWebhookInfo(*request) (any, *Error) {
 	}
 	if w.lastError != "" {
 		info.LastErrorDate = int(w.failedAt.Unix())
+	}
+	if !s.cutOffAt.IsZero() {
+		info.LastSynchronizationErrorDate = int(s.cutOffAt.Unix())
 	}
 	return info, nil
 }

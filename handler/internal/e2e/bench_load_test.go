@@ -113,6 +113,7 @@ func BenchmarkBacklog(b *testing.B) {
 		g, err := tx.Game(b.Context(), m.id)
 		check(b, err)
 		g.Table.Pace = table.Blitz // whose clock runs at any hour
+		g.Table.TurnEndsAt = table.Blitz.TurnEnd(clock, time.UTC)
 		g.Due = g.Table.NextAlarm()
 		tx.Put(g)
 		check(b, tx.Commit(b.Context()))
@@ -128,7 +129,7 @@ func BenchmarkBacklog(b *testing.B) {
 		took := timed(func() { f.wantStatus(scheduled, 0) })
 		left := slices.DeleteFunc(slices.Clone(waiting), func(m *match) bool {
 			g := m.stored()
-			return g.Table.Game.Turn == 0 && g.Table.Restarted && !g.Table.Handed.IsZero() // no turn was lost, and the new hand is shown
+			return g.Table.Game.Turn == 0 && g.Table.Restarts > 0 && !g.Table.Handed.IsZero() // no turn was lost, and the new hand is shown
 		})
 		done := len(waiting) - len(left)
 		times, all = append(times, took), all+took

@@ -18,7 +18,6 @@ const (
 	quickly = 200 * time.Millisecond
 
 	// An update that keeps failing is tried for as long as Telegram would try a webhook.
-	tapLife     = 150 * time.Second
 	messageLife = 24 * time.Hour
 )
 
@@ -52,7 +51,7 @@ func newLetter(update telegram.Update, number int64) *letter {
 	request, _ := input.Parse(update.JSON) // an unreadable one asks for nothing
 	life := messageLife
 	if request.Tap != "" {
-		life = tapLife
+		life = telegram.TapLife
 	}
 	return &letter{
 		Update: update, number: number, until: time.Now().Add(life),

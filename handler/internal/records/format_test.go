@@ -207,7 +207,7 @@ func FuzzRecord(f *testing.F) {
 			}
 			if g, ok := r.(*Game); ok {
 				later := now.Add(48 * time.Hour)
-				g.Table, _ = g.Table.Apply(table.Cause{Now: later}, table.Tick{Hearing: table.Hearing{At: later}})
+				g.Table, _ = g.Table.Apply(table.Cause{Now: later}, table.Tick{HandledUntil: later})
 				g.Delivery.Claim(screen.Wanted(&g.Table, later, nil), 1, later)
 			}
 			item, err := encode(r, now)

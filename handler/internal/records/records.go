@@ -34,8 +34,6 @@ type Game struct {
 	Delivery deliver.Ledger `json:"delivery"`
 	// Updates are the latest that changed the table.
 	Updates []int64 `json:"updates,omitempty"`
-	// Overdue is when the game was first found long past its due time, while it still is.
-	Overdue time.Time `json:"overdue,omitzero"`
 }
 
 func gameKey(id string) persistence.Key {
@@ -167,8 +165,6 @@ func photoKey(picture string) persistence.Key {
 type Aside struct {
 	header
 	Record string `json:"record"` // that one's partition
-	// Overdue stands in for that record's own: see [Game.Overdue].
-	Overdue time.Time `json:"overdue,omitzero"`
 }
 
 const asidePartition = "aside"

@@ -61,7 +61,7 @@ func fullTable() table.Table {
 			TextOnly: true, Unreachable: true, Retry: table.Retry{At: longTime, Count: longCount},
 		},
 		Settings: table.Settings{Preferences: longPreferences, Pace: table.Relaxed, Goal: game.Goal, NoStories: true},
-		Clock:    table.Clock{Touched: longTime, Listened: longTime, Deaf: true, Excuses: 2},
+		Clock:    table.Clock{Touched: longTime},
 	}}
 	for n := range game.MaxPlayers {
 		t.Seats = append(t.Seats, table.Seat{Person: longPerson(n), Preferences: longPreferences, Acted: now, Posts: longCount})
@@ -86,8 +86,8 @@ func fullLobby() table.Table {
 func fullGame(position game.State) table.Table {
 	t := fullTable()
 	t.Game, t.Fresh, t.Late, t.Hinted, t.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
-	t.Turn = table.Turn{Began: longTime, Handed: longTime, Unrung: true, Reminded: true, NudgedBy: longUser, Stalled: true, Restarted: true, NewPace: true, Advised: true}
-	t.Offer = table.Offer{OfferedBy: longUser, OfferedPace: table.Untimed, Agreed: []int64{longUser + 1}}
+	t.Turn = table.Turn{Began: longTime, Handed: longTime, TurnEndsAt: longTime, Restarts: 99, Reminded: true, NudgedBy: longUser, Stalled: true, Advised: true}
+	t.Offer = table.Offer{OfferedBy: longUser, OfferedPace: table.Untimed, OfferEndsAt: longTime, Agreed: []int64{longUser + 1}}
 	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
 	for m := range game.Masterpieces {
 		t.Moves += strings.Repeat("r ", m.Needs().Count()+game.RuinousSmears-1)
@@ -97,7 +97,9 @@ func fullGame(position game.State) table.Table {
 	}
 	for n := range t.Seats {
 		t.Seats[n].Misses, t.Seats[n].Namesakes = 2, 9
+		t.Seats[n].NewPace = true
 	}
+	t.OnTurn().RingAt = now // anyone else who is still to be rung is away
 	return t
 }
 
@@ -106,6 +108,7 @@ func emptiedGame(position game.State) table.Table {
 	t := fullGame(position)
 	for n := range t.Seats {
 		t.Seats[n].Took, t.Seats[n].Away, t.Seats[n].Unreachable = t.Earnings(n), table.Left, true
+		t.Seats[n].RingAt = now
 	}
 	t.Seats[0].Level = ai.Apprentice
 	t.Tip = table.Tip{Move: position.Pile, Other: position.Pile, Reason: coach.OtherLoses, Cards: position.Pile, Figure: [...]int{100, 100}}
@@ -146,7 +149,7 @@ func withEveryFault(t table.Table) *Game {
 	for range deliver.GroupWrites {
 		l.Writes = append(l.Writes, longTime.Unix())
 	}
-	g := &Game{Table: t, Delivery: l, Overdue: longTime}
+	g := &Game{Table: t, Delivery: l}
 	for update := range int64(100) {
 		g.See(2e9 + update)
 	}

@@ -26,7 +26,7 @@ func stocked(t *testing.T) persistence.Store {
 		{Key: standingKey(-4000000001, 1), Data: []byte(`{}`)},
 	}
 	for _, f := range fixtures(t) {
-		if !f.isPresent() && f.format == 1 {
+		if !f.isPresent() && f.format == 1 && f.kind != "aside" {
 			items = append(items, f.Item)
 		}
 	}

@@ -51,8 +51,12 @@ func (*Person) upgrades() []upgrade { return []upgrade{personTo2, onlyNewFields}
 
 func (*Standing) upgrades() []upgrade { return []upgrade{onlyNewFields, onlyNewFields} }
 
+// An Aside of format 1 had a field more, which is passed over.
+func (*Aside) upgrades() []upgrade { return []upgrade{onlyNewFields} }
+
 // gameTo3 need not delete a retired field: reading passes over a name that no type has.
-func gameTo3(object) error {
+func gameTo3(record object) error {
+	clockTo3(record.at("table"))
 	return nil
 }
 

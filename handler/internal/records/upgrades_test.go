@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"finaltouch/game/ai"
 	"finaltouch/handler/internal/deliver"
@@ -89,12 +90,16 @@ var gains = map[string][]string{
 }
 
 // gainedInFormat3 has a pattern for each "path=value" that any older record may gain besides.
-var gainedInFormat3 = []string{}
+var gainedInFormat3 = []string{
+	`table\.(turn_ends_at|offer_ends_at|restarts|seats\.\d\.(ring_at|new_pace))=.*`,
+}
 
 // retired has a pattern for each path whose value an upgrade may drop or change.
 var retired = []string{
-	`delivery\.holds\.-?\d+\.fails`, // a count of failures has become a reason and a time
-	`table\.turn_before`,            // a player's own last action tells whether they are awake
+	`delivery\.holds\.-?\d+\.fails`,          // a count of failures has become a reason and a time
+	`table\.turn_before`,                     // a player's own last action tells whether they are awake
+	`overdue|table\.(listened|deaf|excuses)`, // an outage is judged when time runs out
+	`table\.(unrung|restarted|new_pace)`,     // see clockTo3
 }
 
 // patterns remembers which of its regular expressions have matched a whole text.
@@ -188,5 +193,21 @@ func TestFormat1KeepsWhoRanOutOfTimeWhatALeaverHadAndItsDoubts(t *testing.T) {
 	tb := r.(*Game).Table
 	if took := tb.Seats[2].Took; !strings.HasSuffix(tb.Moves, " y GGN rr Y") || took.Money != 7 || took.Ruined.String() != "knight" {
 		t.Errorf("the moves are %q, and the leaver has %+v", tb.Moves, took)
+	}
+}
+
+func TestFormat2KeepsItsDeadlineItsMorningCallAndItsOffer(t *testing.T) {
+	all := fixtures(t)
+	n := slices.IndexFunc(all, func(f fixture) bool { return f.format == 2 && f.Partition == "game/dunderwayx" })
+	r, _ := all[n].open(t)
+	tb := r.(*Game).Table
+	if want := tb.Began.Add(time.Hour); !tb.Deadline().Equal(want) {
+		t.Errorf("the deadline is %v, and was shown as %v", tb.Deadline(), want)
+	}
+	if seat := tb.OnTurn(); seat.RingAt.IsZero() || !seat.NewPace || tb.Restarts != 1 {
+		t.Errorf("after %d restarts, the player on turn is %+v", tb.Restarts, seat)
+	}
+	if want := tb.Touched.Add(time.Hour); !tb.OfferEndsAt.Equal(want) {
+		t.Errorf("the offer lapses at %v, want %v", tb.OfferEndsAt, want)
 	}
 }

@@ -148,10 +148,12 @@ func (p *public) deadline(own table.Preferences) string {
 		return ""
 	}
 	format, layout := "wt", "02.01 15:04"
-	switch p.Pace {
-	case table.Blitz:
+	switch {
+	case p.Deadline.Sub(p.Began) > 12*time.Hour:
+		// It needs its day. At a quick pace, this is a turn that has kept its deadline from a slower one.
+	case p.Pace == table.Blitz:
 		format, layout = "T", "15:04:05"
-	case table.Hourly:
+	case p.Pace == table.Hourly:
 		format, layout = "t", "15:04"
 	}
 	return p.say("board.deadline", "Time", timeTag(p.Deadline.In(p.Location(own)), format, layout))

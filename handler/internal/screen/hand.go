@@ -51,8 +51,8 @@ func (p *private) waiting() telegram.Content {
 	return telegram.Content{Text: text, Keyboard: rows}
 }
 
-func (p *public) newPace() string {
-	if !p.NewPace {
+func (p *private) newPace() string {
+	if !p.me.NewPace {
 		return ""
 	}
 	return p.say("offer.new_pace", "Pace", p.paceTerms(p.Pace))
@@ -90,7 +90,7 @@ func (p *private) away() telegram.Content {
 		standIn = "hand.paused"
 	}
 	return telegram.Content{
-		Text:     lines(p.label(), p.say("hand.away."+string(p.me.Away)), p.say(standIn)),
+		Text:     lines(p.label(), p.say("hand.away."+string(p.me.Away)), p.say(standIn), p.newPace()),
 		Keyboard: keyboard{{styled(telegram.Primary, p.does("button.return", input.Join))}},
 	}
 }
@@ -104,6 +104,9 @@ func (p *private) call(why string) telegram.Content {
 }
 
 func (p *private) declined() telegram.Content {
+	if p.Declined.By == 0 {
+		return telegram.Content{Text: lines(p.label(), p.say("offer.lapsed"))}
+	}
 	answer := "offer.declined"
 	if p.Declined.Pace != "" {
 		answer = "offer.pace_declined"

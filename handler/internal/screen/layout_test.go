@@ -107,7 +107,8 @@ func TestWhatAHandShowsAndOffers(t *testing.T) {
 	hinted := solo
 	hinted.Hinted = true
 	stalled, blitz := staged(t, scream), staged(t, scream)
-	stalled.Stalled, blitz.Pace, blitz.Restarted = true, table.Blitz, true
+	stalled.Stalled, blitz.Pace, blitz.Restarts = true, table.Blitz, 1
+	blitz.TurnEndsAt = table.Blitz.TurnEnd(blitz.Began, nil)
 	hand := func(tb table.Table, id int64) telegram.Content { return slotOf(t, tb, HandSlot(id)).Content }
 	picking := func(position string, colour game.Colour, smear bool) telegram.Content {
 		return Picking(new(staged(t, scream+position)), game.Move{Cards: game.Card(colour), Smear: smear})

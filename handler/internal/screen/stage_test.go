@@ -4,6 +4,7 @@ import (
 	"html"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -131,7 +132,11 @@ func eventful(tb table.Table) *table.Table {
 	tb.Late = 1 << max(tb.Fresh-1, 0)
 	if tb.Open() {
 		tb.Offer, tb.Declined = table.Offer{OfferedBy: first, OfferedPace: table.Pace([]string{"", "hourly"}[tb.Game.Turn%2])}, table.Declined{To: first, By: second}
-		tb.Restarted, tb.NewPace, tb.NudgedBy, tb.Stalled = true, true, second, tb.Pace == table.Untimed
+		tb.Restarts, tb.NudgedBy, tb.Stalled = 1, second, tb.Pace == table.Untimed
+		tb.Seats = slices.Clone(tb.Seats)
+		for n := range tb.Seats {
+			tb.Seats[n].NewPace = true
+		}
 	} else {
 		tb.Recap = table.Recap{Meetings: [...]int{999, 999, 999, 999}, NewLeader: first, NewPaintings: tb.Game.Finished}
 	}

@@ -29,7 +29,7 @@ func (p *private) turn(picked game.Move) telegram.Content {
 	if p.Solo() && p.Hinted {
 		heading = dotted(heading, p.say("turn.uncounted"))
 	}
-	if p.Restarted {
+	if p.Restarts > 0 && p.Pace != table.Untimed {
 		heading = lines(heading, p.say("turn.restarted"))
 	}
 	return p.live(privateBubble, p.turnButtons(picked), func() (head, foot string) {

@@ -63,10 +63,7 @@ func (w *world) isDown(part string) bool {
 	return down
 }
 
-const (
-	asideTime   = time.Hour // how long the bot leaves an unreadable record alone
-	longOverdue = time.Hour // the longest jump of its clock that the bot believes
-)
+const asideTime = time.Hour // how long the bot leaves an unreadable record alone
 
 // tooNew is a while for which one game reads as a later release's, as after a rollback.
 type tooNew struct {
@@ -181,7 +178,7 @@ func (s faultyStore) Commit(ctx context.Context, items ...persistence.Item) erro
 			if bytes.HasPrefix(items[n].Data, laterFormat) { // it is being set aside
 				items[n].Data = bytes.Replace(items[n].Data, laterFormat, knownFormat, 1)
 				if s.tooNew.lastAside = time.Now(); processOf(ctx).wrongClock {
-					s.tooNew.lastAside = s.tooNew.lastAside.Add(longOverdue) // a jump of up to that is believed
+					s.tooNew.lastAside = s.tooNew.lastAside.Add(time.Hour) // the shorter jump is believed
 				}
 			}
 		}

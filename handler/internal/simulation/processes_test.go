@@ -11,10 +11,7 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-const (
-	processTimeout = 25 * time.Second
-	tapLife        = 150 * time.Second // how long Telegram goes on repeating a tap
-)
+const processTimeout = 25 * time.Second
 
 // event is an update, with what the simulation knows of it.
 type event struct {
@@ -80,7 +77,7 @@ func (w *world) startDelivery(e *event, delay time.Duration) {
 	w.backlog++
 	expires := time.Now().Add(wholeDay)
 	if e.tap != nil {
-		expires = time.Now().Add(tapLife)
+		expires = time.Now().Add(telegram.TapLife)
 	}
 	w.within(delay, func() {
 		for pause := time.Duration(0); !w.over && time.Now().Before(expires); pause = min(max(2*pause, 2*time.Second), time.Minute) {

@@ -47,10 +47,13 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 	switch {
 	case !timed || p.event != nil:
 		w.wrong("%s made a move that %d did not ask for, on turn %d of game %s", p.name, t.OnTurn().ID, t.Game.Turn, t.ID)
-	case p.wrongClock && t.Excuses > 0:
+	case p.wrongClock && t.Restarts > 1:
 		// Nothing tells a third late sweep running from a host who always sweeps late.
 	case shown.IsZero() || time.Since(shown) < limit:
 		w.wrong("time ran out in game %s, on a hand that was shown at %v: %s", t.ID, shown, h.item.Data)
+	}
+	if !t.OnTurn().RingAt.IsZero() {
+		w.wrong("time ran out in game %s on a turn that has not rung: %s", t.ID, h.item.Data)
 	}
 	for _, e := range h.unhandled {
 		inTime := e.button.number == t.Game.Turn && e.by.ID == t.OnTurn().ID && e.made.After(t.Handed) && e.made.Before(t.Handed.Add(limit))

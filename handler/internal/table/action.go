@@ -87,8 +87,10 @@ func (t *Table) note(c Cause) {
 		if seat.Person != c.By {
 			seat.Namesakes = 0
 		}
-		seat.Person, seat.Acted = c.By, c.Now.Truncate(time.Second)
-		t.Touched, t.Excuses = c.Now, 0
+		seat.Person = c.By
+		seat.Acted = c.Now.Truncate(time.Second)
+		seat.RingAt = time.Time{} // they need no second call
+		t.Touched = c.Now
 	}
 }
 

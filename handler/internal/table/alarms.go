@@ -1,147 +1,136 @@
 package table
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 const (
 	missesAllowed = 3
 	// warnAfter, in waking hours, leaves a lobby's people four of them to start.
 	warnAfter = wakingDay - 4*time.Hour
 
-	// tapLife is how long Telegram keeps a tap for a bot that does not take it. A
-	// sweep that comes later than this follows an outage that may have lost one.
-	tapLife = 150 * time.Second
-	// lastStretch is how long the bot must have been hearing before someone's time runs out.
-	lastStretch = 10 * time.Minute
-	// maxExcuses lets time run out in the end for a host who always sweeps late.
-	maxExcuses = 2
+	// lastMinutes is the end of a turn, in which an outage may have cost its player their move.
+	lastMinutes = 10 * time.Minute
+	// lateSweep is a delay that only an outage of the bot explains. It allows for
+	// the 150 seconds that updates are waited for, and for a sweep once a minute.
+	lateSweep = 4 * time.Minute
+	// maxLateRestarts lets a turn end on a host whose sweeps are always late.
+	maxLateRestarts = 2
 )
 
-// alarm is something that a table does on its own at a time.
+// An alarm is something that a table does on its own at a time. A zero time is never.
 type alarm struct {
 	at   time.Time
-	ring func(*Table, Cause)
-	kind alarmKind
-	from time.Time // of a final one: when its time began to run
+	ring func(Cause)
 }
 
-type alarmKind int
+func (a alarm) dueBy(now time.Time) bool { return !a.at.IsZero() && !a.at.After(now) }
 
-const (
-	// An errand can be run at any time, and costs no one anything.
-	errand alarmKind = iota
-	// A checkpoint is on the way to a final alarm. If it finds an outage, the clocks start again.
-	checkpoint
-	// A final alarm takes a turn or a table away.
-	final
-)
-
-// alarms returns those that are set, the first first.
-func (t *Table) alarms() []alarm {
-	if !t.Open() {
-		return nil
+// earliest returns the first of the alarms that are set.
+func earliest(alarms ...alarm) alarm {
+	var first alarm
+	for _, a := range alarms {
+		if first.at.IsZero() || a.dueBy(first.at) {
+			first = a
+		}
 	}
-	all := t.finalAlarm(t.Touched, t.closingTime(), (*Table).expire)
-	all = append(all, alarm{at: t.Retry.At, ring: (*Table).repost})
-	if t.InLobby() && t.WarnedIn == 0 && t.CouldStart() {
-		all = append(all, alarm{at: afterWaking(t.Touched, warnAfter, t.Location(Preferences{})), ring: (*Table).warn, kind: checkpoint})
-	}
-	if !t.Paused() && !t.Handed.IsZero() {
-		all = append(all, t.turnAlarms()...)
-	}
-	all = slices.DeleteFunc(all, func(a alarm) bool { return a.at.IsZero() })
-	slices.SortStableFunc(all, func(a, b alarm) int { return a.at.Compare(b.at) })
-	return all
-}
-
-func (t *Table) turnAlarms() []alarm {
-	reminder, deadline := t.timing(t.Handed)
-	all := t.finalAlarm(t.Handed, deadline, (*Table).timeOut)
-	if t.Unrung {
-		all = append(all, alarm{at: daytime(t.Handed, t.Location(t.OnTurn().Preferences)), ring: (*Table).ringInTheMorning})
-	}
-	if !t.Reminded {
-		all = append(all, alarm{at: reminder, ring: func(t *Table, _ Cause) { t.Reminded = true }, kind: checkpoint})
-	}
-	if t.Pace == Untimed && !t.Stalled && t.Accompanied(t.OnTurn().ID) {
-		all = append(all, alarm{at: t.Handed.Add(stallAfter), ring: func(t *Table, _ Cause) { t.Stalled = true }, kind: checkpoint})
-	}
-	return all
-}
-
-// finalAlarm comes with a checkpoint at the start of its last stretch.
-func (t *Table) finalAlarm(from, at time.Time, ring func(*Table, Cause)) []alarm {
-	all := []alarm{{at: at, ring: ring, kind: final, from: from}}
-	if listen := at.Add(-lastStretch); listen.After(from) && listen.After(t.Listened) {
-		all = append(all, alarm{at: listen, ring: func(t *Table, c Cause) { t.Listened = c.Now }, kind: checkpoint})
-	}
-	return all
+	return first
 }
 
 // NextAlarm returns when [Tick] has something to do, or zero for never.
-func (t *Table) NextAlarm() time.Time {
-	if all := t.alarms(); len(all) > 0 {
-		return all[0].at
+func (t *Table) NextAlarm() time.Time { return earliest(t.nextNotice(), t.nextLimit()).at }
+
+// TimeIsUp reports whether a turn or the table has reached its time limit.
+// Only then does [Tick] need to know of outages and waiting updates.
+func (t *Table) TimeIsUp(now time.Time) bool { return t.nextLimit().dueBy(now) }
+
+// nextNotice returns the first of the alarms that cost no one anything, and so may ring at any time.
+func (t *Table) nextNotice() alarm {
+	if !t.Open() {
+		return alarm{}
 	}
-	return time.Time{}
+	notices := []alarm{{t.Retry.At, t.repost}, {t.OfferEndsAt, t.dropLapsedOffer}}
+	if t.InLobby() && t.WarnedIn == 0 && t.CouldStart() {
+		at := afterWaking(t.Touched, warnAfter, t.Location(Preferences{}))
+		notices = append(notices, alarm{at, t.warn})
+	}
+	if t.clockRuns() && !t.Reminded {
+		at := t.Pace.reminder(t.Handed, t.Location(t.OnTurn().Preferences))
+		notices = append(notices, alarm{at, t.remind})
+	}
+	for n := range t.Seats {
+		if seat := &t.Seats[n]; !seat.RingAt.IsZero() {
+			notices = append(notices, alarm{seat.RingAt, func(c Cause) { t.ringAgain(seat, c) }})
+		}
+	}
+	return earliest(notices...)
 }
 
-// Hearing is what the bot found when it checked that people's taps reach it.
-type Hearing struct {
-	At time.Time
-	// Deaf is set if Telegram does not answer, and Behind if updates still wait to be handled.
-	Deaf, Behind bool
-	// Since is the end of the latest outage that is known of.
-	Since time.Time
+// nextLimit returns the first of the alarms that take a turn or the table away.
+func (t *Table) nextLimit() alarm {
+	return earliest(alarm{t.closingTime(), t.expire}, t.turnLimit())
 }
 
-// Tick rings the alarms that were due when the bot last listened. No time runs
-// out unless it could hear; after an outage the clocks start again. It is
-// refused while it can only wait.
-type Tick struct{ Hearing }
+func (t *Table) turnLimit() alarm {
+	if !t.clockRuns() {
+		return alarm{}
+	}
+	// The moment that the hand took to arrive is not shown, but the player gets it too.
+	at := t.TurnEndsAt.Add(max(0, t.Handed.Sub(t.Began)))
+	switch {
+	case t.Pace != Untimed:
+		return alarm{at, t.timeOut}
+	case !t.Stalled && t.Accompanied(t.OnTurn().ID):
+		return alarm{at, t.stall}
+	default:
+		return alarm{}
+	}
+}
+
+// Tick rings the alarms that are due. A time limit that has met an outage is
+// started again instead. Tick is refused while all it can do is wait for updates.
+type Tick struct {
+	// HandledUntil is a time before which every tap has been handled, or dropped by
+	// Telegram. A later time limit waits. It is zero during an outage.
+	HandledUntil time.Time
+	// LastOutage is the latest time at which taps may not have reached the bot.
+	LastOutage time.Time
+}
 
 func (a Tick) apply(t *Table, c Cause) Refusal {
-	for rung := 0; ; rung++ {
-		all := t.alarms()
-		if len(all) == 0 || all[0].at.After(a.At) || all[0].at.After(c.Now) {
-			return Accepted
-		}
-		due := all[0]
-		if due.kind != errand {
-			switch fair, changed := a.makeFair(t, due, c); {
-			case !fair && !changed && rung == 0:
-				return Unchanged
-			case !fair:
-				return Accepted
-			}
-		}
-		if due.ring(t, c); due.kind == final {
-			return Accepted
-		}
+	rang := false
+	for notice := t.nextNotice(); notice.dueBy(c.Now); notice = t.nextNotice() {
+		notice.ring(c)
+		rang = true
 	}
+
+	limit := t.nextLimit()
+	if !limit.dueBy(c.Now) {
+		return Accepted
+	}
+	if !limit.dueBy(a.HandledUntil) {
+		if rang {
+			return Accepted
+		}
+		return Unchanged
+	}
+	if a.metOutage(t, limit.at, c.Now) {
+		t.restartClocks(c)
+	} else {
+		limit.ring(c)
+	}
+	return Accepted
 }
 
-// makeFair reports whether an alarm may ring. If not, it may change the table
-// instead: note an outage, or make up for one.
-func (h Hearing) makeFair(t *Table, due alarm, c Cause) (fair, changed bool) {
-	late := c.Now.Sub(due.at) > tapLife
-	recentOutage := due.kind == final && h.Since.After(due.from) && h.Since.After(due.at.Add(-lastStretch))
-	switch {
-	case !t.Deaf && (h.Deaf || h.Behind && late):
-		t.Deaf = true
-	case h.Deaf || h.Behind:
-		return false, false
-	case t.Deaf || recentOutage:
-		t.restartClocks(c)
-	case late && t.Excuses < maxExcuses:
-		t.Excuses++
-		t.restartClocks(c)
-	default:
-		return true, false
+// metOutage reports whether the bot may have missed a tap that was made just before a time limit.
+func (a Tick) metOutage(t *Table, limit, now time.Time) bool {
+	if a.LastOutage.After(later(t.Began, limit.Add(-lastMinutes))) {
+		return true
 	}
-	return false, true
+	if now.Sub(limit) <= lateSweep {
+		return false
+	}
+	// A late sweep may also be a wrong clock, which must never close a table.
+	closing := !now.Before(t.closingTime())
+	return closing || t.Restarts < maxLateRestarts
 }
 
 func (t *Table) expire(c Cause) { t.end(Expired, c) }
@@ -151,17 +140,23 @@ func (t *Table) warn(c Cause) {
 	t.WarnedIn = t.Posts
 }
 
-func (t *Table) ringInTheMorning(Cause) {
-	t.Unrung = false
-	t.OnTurn().Posts++
-}
+func (t *Table) remind(Cause) { t.Reminded = true }
 
-func (t *Table) timeOut(Cause) {
+func (t *Table) stall(Cause) { t.Stalled = true }
+
+func (t *Table) timeOut(c Cause) {
 	seat := t.OnTurn()
 	t.playForSeat()
 	t.Late |= 1
-	if seat.Misses++; seat.Misses >= missesAllowed {
-		seat.Away = Idle
-		seat.Posts++ // an edit would not call them back
+	seat.Misses++
+	if seat.Misses >= missesAllowed {
+		t.takeSeat(seat, Idle, c)
 	}
+}
+
+// takeSeat gives a seat to the computer, and calls its person back with a new message.
+func (t *Table) takeSeat(seat *Seat, why Absence, c Cause) {
+	seat.Away = why
+	seat.Posts++
+	t.ringLaterIfAsleep(seat, c)
 }

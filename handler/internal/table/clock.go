@@ -5,8 +5,6 @@ import "time"
 const (
 	lobbyPatience = day
 	gamePatience  = 30 * day
-	// stallAfter is how long the others must wait for a move in a game with no clock.
-	stallAfter = 3 * day
 	// nudgeAfter is how long a player may think before they can be hurried.
 	nudgeAfter = 5 * time.Minute
 	// promptly is a delay of the hand too small to be worth showing a new deadline.
@@ -18,44 +16,37 @@ type Clock struct {
 	Touched time.Time `json:"touched"` // when a player last did anything
 	Turn
 	EndedAt time.Time `json:"ended_at,omitzero"`
-
-	// Listened is when the bot last made sure, ahead of a deadline, that it could hear.
-	Listened time.Time `json:"listened,omitzero"`
-	// Deaf is set from when it found that it could not, until the clocks are started again.
-	Deaf bool `json:"deaf,omitempty"`
-	// Excuses counts the times running that they were started again because a sweep came late.
-	Excuses int `json:"excuses,omitempty"`
 }
 
 // Turn is what is known of the present turn.
 type Turn struct {
-	Began time.Time `json:"turn_began,omitzero"` // the deadline is shown from this
-	// Handed is when the player got their hand. Until then no time runs out.
+	Began time.Time `json:"turn_began,omitzero"` // when its clock was last started
+	// Handed is when the player got their hand after that. Until then no time runs out.
 	Handed time.Time `json:"handed,omitzero"`
-	// Unrung is set if the hand came silently at night, until it has rung in the morning.
-	Unrung   bool  `json:"unrung,omitempty"`
+	// TurnEndsAt is when time runs out or, in a game with no clock, the turn stalls.
+	// It is stored so that no change of zone or pace can bring it nearer.
+	TurnEndsAt time.Time `json:"turn_ends_at,omitzero"`
+	// Restarts counts the times that a fault gave the player their whole time again.
+	Restarts int   `json:"restarts,omitempty"`
 	Reminded bool  `json:"reminded,omitempty"`
 	NudgedBy int64 `json:"nudged_by,omitempty"`
 	// Stalled is set when the others may hand the seat to the computer.
 	Stalled bool `json:"stalled,omitempty"`
-	// Restarted is set if the clock was started again after an outage.
-	Restarted bool `json:"restarted,omitempty"`
-	NewPace   bool `json:"new_pace,omitempty"` // it was agreed on this turn
-	Advised   bool `json:"advised,omitempty"`  // the player has asked for a hint
+	Advised bool `json:"advised,omitempty"` // the player has asked for a hint
 }
 
 // Deadline returns when the turn is shown to run out, or zero if it does not.
 func (t *Table) Deadline() time.Time {
-	_, deadline := t.timing(t.Began)
-	return deadline
+	if !t.hasTurn() || t.Pace == Untimed {
+		return time.Time{}
+	}
+	return t.TurnEndsAt
 }
 
-func (t *Table) timing(start time.Time) (reminder, deadline time.Time) {
-	if !t.Playing() || t.Paused() {
-		return time.Time{}, time.Time{}
-	}
-	return t.Pace.timing(start, t.Location(t.OnTurn().Preferences))
-}
+// hasTurn reports whether the game waits for a person's move.
+func (t *Table) hasTurn() bool { return t.Playing() && !t.Paused() }
+
+func (t *Table) clockRuns() bool { return t.hasTurn() && !t.Handed.IsZero() }
 
 func (t *Table) closingTime() time.Time {
 	switch {
@@ -68,58 +59,97 @@ func (t *Table) closingTime() time.Time {
 	}
 }
 
-// HandShown is the news that the player on turn has their hand, which starts their clock.
-type HandShown struct{}
-
-func (HandShown) apply(t *Table, c Cause) Refusal {
-	if !t.Playing() || t.Paused() || !t.Handed.IsZero() {
-		return Unchanged
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
 	}
-	t.Handed, t.Unrung = c.Now, t.Asleep(c.Now, *t.OnTurn())
-	if c.Now.Sub(t.Began) > promptly {
-		t.Began = c.Now
-	}
-	return Accepted
+	return b
 }
 
-// HandFailed is the news that a person could not pick a card. If that costs them some of
-// the last of their time, their clock stops until the hand is shown again.
-type HandFailed struct{ Person int64 }
-
-func (a HandFailed) apply(t *Table, c Cause) Refusal {
-	deadline := t.Deadline()
-	if !t.Awaits(a.Person) || t.Handed.IsZero() || deadline.IsZero() || deadline.Sub(c.Now) > lastStretch {
-		return Unchanged
-	}
+// startClock gives the player on turn their whole time, counted from now or, if they
+// are asleep, from the morning. A deadline that is later than that stays.
+func (t *Table) startClock(c Cause) {
+	t.Began = c.Now
 	t.Handed = time.Time{}
-	return Accepted
+	if !t.hasTurn() {
+		return
+	}
+	seat := t.OnTurn()
+	t.ringLaterIfAsleep(seat, c)
+	start := later(c.Now, seat.RingAt)
+	t.TurnEndsAt = later(t.TurnEndsAt, t.Pace.TurnEnd(start, t.Location(seat.Preferences)))
 }
 
-// restartTurn gives the player on turn their whole time again, with a new message.
+// restartTurn starts the clock again, and takes back the calls to hurry.
 func (t *Table) restartTurn(c Cause) {
-	t.Turn = Turn{Began: c.Now, Advised: t.Advised}
+	t.Reminded = false
+	t.NudgedBy = 0
+	t.Stalled = false
+	t.startClock(c)
+}
+
+// restartClocks gives everyone their whole time again, after an outage.
+func (t *Table) restartClocks(c Cause) {
+	t.Touched = c.Now
+	if !t.hasTurn() {
+		return
+	}
+	t.Restarts++
+	if t.Pace == Untimed { // no deadline is shown, so there is nothing to tell
+		t.startClock(c)
+		return
+	}
+	t.restartTurn(c)
 	t.OnTurn().Posts++
 }
 
-// restartClocks gives everyone their time again.
-func (t *Table) restartClocks(c Cause) {
-	t.Touched, t.Deaf = c.Now, false
-	switch {
-	case !t.Deadline().IsZero():
-		t.restartTurn(c)
-		t.Restarted = true
-	case !t.Handed.IsZero():
-		t.Began, t.Handed = c.Now, c.Now
+// HandShown is the news that the player on turn has their hand, so that their clock can run.
+type HandShown struct{}
+
+func (HandShown) apply(t *Table, c Cause) Refusal {
+	if !t.hasTurn() || t.clockRuns() {
+		return Unchanged
 	}
+	if c.Now.Sub(t.Began) > promptly || t.Asleep(c.Now, *t.OnTurn()) {
+		t.startClock(c)
+	}
+	t.Handed = c.Now
+	return Accepted
 }
 
-// forgetTheFuture mends the times that were written while the machine's clock was
-// far ahead. One that is a little ahead only gives someone more time.
+// HandFailed is the news that a person could not pick a card. In their turn's last minutes
+// that restarts the clock, but only once: they can cause it themselves, by deleting the hand.
+type HandFailed struct{ Person int64 }
+
+func (a HandFailed) apply(t *Table, c Cause) Refusal {
+	if !t.Awaits(a.Person) || !t.clockRuns() || t.Pace == Untimed {
+		return Unchanged
+	}
+	if t.Restarts > 0 || t.TurnEndsAt.Sub(c.Now) > lastMinutes {
+		return Unchanged
+	}
+	t.Restarts++
+	t.restartTurn(c)
+	return Accepted
+}
+
+// forgetTheFuture starts the clocks anew if they were set while the machine's own was far ahead.
 func (t *Table) forgetTheFuture(now time.Time) {
-	for _, at := range []*time.Time{&t.Touched, &t.Began, &t.Handed, &t.Listened, &t.PostedAt, &t.Retry.At} {
-		if at.Sub(now) > day {
-			*at = now
-		}
+	if later(t.Touched, t.Began).Sub(now) <= day {
+		return
+	}
+	t.Touched = now
+	t.PostedAt = now
+	if !t.Retry.At.IsZero() {
+		t.Retry.At = now
+	}
+	t.Offer = Offer{}
+	for n := range t.Seats {
+		t.Seats[n].RingAt = time.Time{}
+	}
+	if t.Dealt() {
+		t.TurnEndsAt = time.Time{}
+		t.startClock(Cause{Now: now})
 	}
 }
 
@@ -127,14 +157,16 @@ func (t *Table) forgetTheFuture(now time.Time) {
 type Nudge struct{}
 
 func (Nudge) apply(t *Table, c Cause) Refusal {
-	switch refusal := t.waiting(c.By); {
-	case refusal != Accepted:
+	if refusal := t.waiting(c.By); refusal != Accepted {
 		return refusal
+	}
+	mover := t.OnTurn().Preferences
+	switch {
 	case t.NudgedBy != 0:
 		return NudgedAlready
-	case t.Night(c.Now, t.OnTurn().Preferences):
+	case t.Night(c.Now, mover):
 		return Sleeping
-	case t.Handed.IsZero() || c.Now.Before(afterWaking(t.Handed, nudgeAfter, t.Location(t.OnTurn().Preferences))):
+	case !t.clockRuns() || c.Now.Before(afterWaking(t.Handed, nudgeAfter, t.Location(mover))):
 		return TooSoon
 	}
 	t.NudgedBy = c.By.ID
@@ -151,16 +183,17 @@ func (a Replace) apply(t *Table, c Cause) Refusal {
 	if a.Turn != t.Game.Turn || !t.Stalled {
 		return NotStalled
 	}
-	t.OnTurn().Away, t.Offer = Replaced, Offer{} // or its buttons would drop into this one's place
-	t.OnTurn().Posts++                           // an edit would not call them back
+	t.takeSeat(t.OnTurn(), Replaced, c)
+	t.Offer = Offer{} // or its buttons would drop into this one's place
 	return Accepted
 }
 
 // waiting refuses all but a person who is there, and waits for another's move.
 func (t *Table) waiting(by Person) Refusal {
-	switch refusal := t.AtPlay(by); {
-	case refusal != Accepted:
+	if refusal := t.AtPlay(by); refusal != Accepted {
 		return refusal
+	}
+	switch {
 	case !t.Seat(by.ID).Present():
 		return Stale
 	case t.OnTurn().ID == by.ID:

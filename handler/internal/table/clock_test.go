@@ -21,7 +21,7 @@ func TestWhenATurnIsRemindedOfAndRunsOut(t *testing.T) {
 	}{
 		"a day from noon":               {Relaxed, msk, "03-02 12:00", "03-02 19:00", "03-03 12:00"},
 		"a day from the evening":        {Relaxed, msk, "03-02 22:00", "03-03 15:00", "03-03 22:00"},
-		"a day from the night":          {Relaxed, msk, "03-02 03:00", "03-02 16:00", "03-03 03:00"},
+		"a day from the night":          {Relaxed, msk, "03-02 03:00", "03-02 16:00", "03-03 09:00"},
 		"a day into summer time":        {Relaxed, berlin, "03-27 20:00", "03-28 13:00", "03-28 21:00"},
 		"an hour by day":                {Hourly, msk, "03-02 12:00", "03-02 12:30", "03-02 13:00"},
 		"an hour across a night":        {Hourly, msk, "03-02 22:40", "03-03 09:10", "03-03 09:40"},
@@ -29,7 +29,8 @@ func TestWhenATurnIsRemindedOfAndRunsOut(t *testing.T) {
 		"an hour at a half-hour's zone": {Hourly, "Asia/Kolkata", "03-02 08:59", "03-02 09:30", "03-02 10:00"},
 		"an hour into summer time":      {Hourly, newYork, "03-13 22:40", "03-14 09:10", "03-14 09:40"},
 		"an hour out of summer time":    {Hourly, berlin, "10-30 22:40", "10-31 09:10", "10-31 09:40"},
-		"blitz, which has no night":     {Blitz, msk, "03-02 03:00", "", "03-02 03:02"},
+		"blitz into the night":          {Blitz, msk, "03-02 22:59", "", "03-02 23:01"},
+		"blitz from the night":          {Blitz, msk, "03-02 03:00", "", "03-02 09:02"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := turnFrom(t, c.pace, c.zone, clockIn(c.zone, c.start))
@@ -61,17 +62,6 @@ func TestAtNightOnlyAReaderWhoHasJustActedIsRung(t *testing.T) {
 	expect(t, "at 23:00, with Валя in Berlin", asleep(moscow("03-02 23:00")), []bool{true, true, false})
 }
 
-func TestATurnThatCameSilentlyRingsOnceInTheMorning(t *testing.T) {
-	for _, pace := range []Pace{Relaxed, Hourly, Untimed} {
-		s := turnFrom(t, pace, "Asia/Omsk", clockIn("Asia/Omsk", "03-02 23:30"))
-		posts, deadline := s.Seats[1].Posts, s.Deadline()
-		s.happensAt(clockIn("Asia/Omsk", "03-03 09:00"), "the ring", func() bool { return s.Seats[1].Posts > posts })
-		s.runTo(s.now.Add(59 * time.Minute))
-		expect(t, "posts and deadline", []any{s.Seats[1].Posts, s.Deadline()}, []any{posts + 1, deadline})
-	}
-	expect(t, "a turn by day is unrung", turnFrom(t, Relaxed, "", noon).Unrung, false)
-}
-
 func TestTheClockStartsWhenTheHandIsDelivered(t *testing.T) {
 	for delay, shownFrom := range map[time.Duration]time.Duration{3 * time.Second: 0, 12 * time.Minute: 12 * time.Minute} {
 		s := dealt(t, 2, Blitz)
@@ -86,7 +76,7 @@ func TestTheClockStartsWhenTheHandIsDelivered(t *testing.T) {
 	}
 }
 
-func TestAHandThatFailsInATurnsLastMinutesStopsItsClock(t *testing.T) {
+func TestAHandThatFailsInATurnsLastMinutesRestartsItOnce(t *testing.T) {
 	dealt(t, 2, Untimed).refuses(Unchanged, nobody, HandFailed{sasha.ID})
 	s := dealt(t, 2, Hourly)
 	s.runTo(noon.Add(49 * time.Minute))
@@ -95,7 +85,10 @@ func TestAHandThatFailsInATurnsLastMinutesStopsItsClock(t *testing.T) {
 	s.refuses(Unchanged, nobody, HandFailed{zhenya.ID})
 	s.tryUndelivered(nobody, HandFailed{sasha.ID})
 	s.refuses(Unchanged, nobody, HandFailed{sasha.ID})
-	s.timesOutAt(s.now.Add(time.Hour))
+	deadline := s.now.Add(time.Hour)
+	s.runTo(deadline.Add(-time.Minute))
+	s.refuses(Unchanged, nobody, HandFailed{sasha.ID})
+	s.timesOutAt(deadline)
 }
 
 func TestAskingForTheHandAgainWinsNoTime(t *testing.T) {

@@ -31,6 +31,24 @@ func (f *Facts) Asleep(now time.Time, s Seat) bool {
 	return f.Night(now, s.Preferences) && now.Sub(s.Acted).Abs() > stillAwake
 }
 
+// ringLaterIfAsleep goes with each call to a person. One that comes without a sound is
+// made again in the morning, unless they act before that.
+func (t *Table) ringLaterIfAsleep(seat *Seat, c Cause) {
+	if seat.ID != c.By.ID && t.Asleep(c.Now, *seat) {
+		seat.RingAt = daytime(c.Now, t.Location(seat.Preferences))
+	}
+}
+
+// ringAgain repeats a silent call. A turn's time is counted from the new one.
+func (t *Table) ringAgain(seat *Seat, c Cause) {
+	seat.Posts++
+	seat.RingAt = time.Time{}
+	t.ringLaterIfAsleep(seat, c) // their zone may have changed, or the sweep be very late
+	if t.Awaits(seat.ID) {
+		t.startClock(c)
+	}
+}
+
 // daytime returns the time itself or, if that is at night, the next morning.
 func daytime(at time.Time, zone *time.Location) time.Time {
 	switch hour := at.In(zone).Hour(); {
@@ -51,7 +69,8 @@ func afterWaking(at time.Time, while time.Duration, zone *time.Location) time.Ti
 		if while < untilNight {
 			return at.Add(while)
 		}
-		at, while = at.Add(untilNight), while-untilNight
+		at = at.Add(untilNight)
+		while -= untilNight
 	}
 }
 

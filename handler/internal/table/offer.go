@@ -1,18 +1,25 @@
 package table
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
+
+// offerLife is short, so that no one is held to what they offered in other circumstances.
+const offerLife = time.Hour
 
 // Offer is a player's proposal to call the game off or, with a pace, to change to that.
 type Offer struct {
-	OfferedBy   int64   `json:"offered_by,omitempty"`
-	OfferedPace Pace    `json:"offered_pace,omitempty"`
-	Agreed      []int64 `json:"agreed,omitempty"`
+	OfferedBy   int64     `json:"offered_by,omitempty"`
+	OfferedPace Pace      `json:"offered_pace,omitempty"`
+	OfferEndsAt time.Time `json:"offer_ends_at,omitzero"`
+	Agreed      []int64   `json:"agreed,omitempty"`
 }
 
-// Declined tells whoever made the last offer who refused it, until they move.
+// Declined tells whoever made the last offer that it has failed, until they move.
 type Declined struct {
 	To   int64 `json:"to"`
-	By   int64 `json:"by"`
+	By   int64 `json:"by,omitempty"` // 0 if the offer has lapsed
 	Pace Pace  `json:"pace,omitempty"`
 }
 
@@ -63,17 +70,21 @@ func (a OfferPace) apply(t *Table, c Cause) Refusal {
 
 // propose makes an offer. To make the one that is open already is to agree to it.
 func (t *Table) propose(pace Pace, c Cause) Refusal {
-	switch open := t.OfferedBy != 0; {
-	case open && t.OfferedPace == pace && t.Asked(*t.Seat(c.By.ID)):
+	t.dropLapsedOffer(c)
+	open := t.OfferedBy != 0
+	same := open && t.OfferedPace == pace
+	switch {
+	case same && t.Asked(*t.Seat(c.By.ID)):
 		t.Agreed = append(t.Agreed, c.By.ID)
-	case open && t.OfferedPace == pace && !t.agreed():
+	case same && !t.agreed():
 		return Unchanged
-	case open && t.OfferedPace == pace:
+	case same:
 		// Those who had not answered have gone away since.
 	case open && t.OfferedPace == "" && t.OfferedBy != c.By.ID:
 		return OtherOffer
 	default:
-		t.Offer, t.Declined = Offer{OfferedBy: c.By.ID, OfferedPace: pace}, Declined{}
+		t.Offer = Offer{OfferedBy: c.By.ID, OfferedPace: pace, OfferEndsAt: c.Now.Add(offerLife)}
+		t.Declined = Declined{}
 	}
 	t.carryOutIfAgreed(c)
 	return Accepted
@@ -86,16 +97,28 @@ func (t *Table) agreed() bool {
 }
 
 func (t *Table) carryOutIfAgreed(c Cause) {
-	switch {
-	case !t.agreed():
-	case t.OfferedPace == "":
+	if !t.agreed() {
+		return
+	}
+	if t.OfferedPace == "" {
 		t.end(CalledOff, c)
-	default:
-		t.Pace, t.Offer = t.OfferedPace, Offer{}
-		t.restartTurn(c)
-		t.NewPace = true
-		for n := range t.Seats { // all must hear of it, and an edit does not ring
-			t.Seats[n].Posts++
+	} else {
+		t.changePace(c)
+	}
+}
+
+func (t *Table) changePace(c Cause) {
+	t.Pace = t.OfferedPace
+	t.Offer = Offer{}
+	t.Restarts = 0
+	if t.Awaits(c.By.ID) { // only a player's own word brings their deadline nearer
+		t.TurnEndsAt = time.Time{}
+	}
+	t.restartTurn(c)
+	for n := range t.Seats {
+		if seat := &t.Seats[n]; !seat.Computer() {
+			seat.NewPace = true
+			seat.Posts++ // an edit would not ring
 		}
 	}
 }
@@ -115,6 +138,7 @@ func (a PaceConsent) apply(t *Table, c Cause) Refusal {
 	if refusal := t.playing(c.By); refusal != Accepted {
 		return refusal
 	}
+	t.dropLapsedOffer(c)
 	seat := t.Seat(c.By.ID)
 	switch {
 	case t.OfferedBy == 0 || t.OfferedPace != a.Pace:
@@ -137,7 +161,14 @@ func (a PaceConsent) apply(t *Table, c Cause) Refusal {
 }
 
 func (t *Table) decline(by int64) {
-	t.Declined, t.Offer = Declined{To: t.OfferedBy, By: by, Pace: t.OfferedPace}, Offer{}
+	t.Declined = Declined{To: t.OfferedBy, By: by, Pace: t.OfferedPace}
+	t.Offer = Offer{}
+}
+
+func (t *Table) dropLapsedOffer(c Cause) {
+	if !t.OfferEndsAt.IsZero() && !c.Now.Before(t.OfferEndsAt) {
+		t.decline(0)
+	}
 }
 
 // dropIdleOffer forgets an offer whose maker, or all whom it asks, have gone.

@@ -33,16 +33,19 @@ func TestOneOpponentAnswersForATeamAndAPartnerForNoOne(t *testing.T) {
 	expect(t, "ending", s.Ending, CalledOff)
 }
 
-func TestTheOffererHearsOfARefusalUntilTheyMove(t *testing.T) {
-	for name, refuse := range map[string]func(*sitting){
-		"saying no":  func(s *sitting) { s.do(sasha, no) },
-		"playing on": (*sitting).move,
+func TestTheOffererHearsOfARefusalOrALapseUntilTheyMove(t *testing.T) {
+	for name, c := range map[string]struct {
+		fail func(*sitting)
+		by   int64
+	}{
+		"saying no":      {func(s *sitting) { s.do(sasha, no) }, sasha.ID},
+		"saying nothing": {func(s *sitting) { s.runTo(noon.Add(time.Hour)) }, 0},
 	} {
 		s := dealt(t, 3, Relaxed)
 		s.do(zhenya, CallOff{})
 		s.do(valya, yes)
-		refuse(s)
-		expect(t, name, []any{s.Offer, s.Declined}, []any{Offer{}, Declined{To: zhenya.ID, By: sasha.ID}})
+		c.fail(s)
+		expect(t, name, []any{s.Offer, s.Declined}, []any{Offer{}, Declined{To: zhenya.ID, By: c.by}})
 		for !s.HasMoved(zhenya.ID) {
 			expect(t, "before Женя's move", s.Declined.To, zhenya.ID)
 			s.move()
@@ -53,6 +56,60 @@ func TestTheOffererHearsOfARefusalUntilTheyMove(t *testing.T) {
 		s.do(sasha, yes)
 		expect(t, "open, since Валя's old consent has lapsed", s.Open(), true)
 	}
+}
+
+func TestAMoveIsNoRefusal(t *testing.T) {
+	s := dealt(t, 2, Relaxed)
+	s.do(zhenya, CallOff{})
+	s.move()
+	s.move()
+	s.do(sasha, yes)
+	expect(t, "ending", s.Ending, CalledOff)
+}
+
+func TestAnOfferCannotBeTakenAfterAnHourEvenBeforeTheSweep(t *testing.T) {
+	s := turnFrom(t, Relaxed, "", moscow("03-02 22:00"))
+	s.now = moscow("03-02 22:10")
+	s.do(zhenya, OfferPace{Blitz})
+	s.now = moscow("03-02 23:10")
+	s.refuses(NoOffer, sasha, PaceConsent{Blitz, true})
+	s.do(sasha, OfferPace{Blitz})
+	expect(t, "the pace, and whose offer it is", []any{s.Pace, s.OfferedBy}, []any{Relaxed, sasha.ID})
+}
+
+func TestAPaceAgreedAtNightCostsASleeperNoTurn(t *testing.T) {
+	s := turnFrom(t, Relaxed, "", moscow("03-02 22:00"))
+	s.now = moscow("03-02 22:10")
+	s.do(zhenya, s.anyMove(), OfferPace{Blitz})
+	s.now = moscow("03-02 23:05")
+	s.do(sasha, PaceConsent{Blitz, true})
+	s.move()
+	s.ringsAt(moscow("03-03 09:00"), 1)
+	s.timesOutAt(moscow("03-03 09:02"))
+}
+
+func TestATurnKeepsItsDeadlineWhenAnotherPlayerAgreesToAQuickerPace(t *testing.T) {
+	s := dealt(t, 2, Relaxed)
+	s.do(sasha, OfferPace{Blitz})
+	s.wait(50 * time.Minute)
+	s.do(zhenya, PaceConsent{Blitz, true})
+	s.timesOutAt(noon.Add(day))
+	s.timesOutAt(s.now.Add(2 * time.Minute))
+}
+
+func TestAnAbsentPlayerIsToldOfTheNewPaceUntilTheirNextMove(t *testing.T) {
+	s := dealt(t, 3, Relaxed)
+	s.do(nobody, Unreachable{valya.ID})
+	s.do(zhenya, OfferPace{Hourly})
+	s.do(sasha, PaceConsent{Hourly, true})
+	s.move()
+	s.move()
+	s.move()
+	s.do(valya, Join{})
+	s.move()
+	expect(t, "who is told", []bool{s.Seats[0].NewPace, s.Seats[2].NewPace}, []bool{false, true})
+	s.move()
+	expect(t, "after the move", s.Seats[2].NewPace, false)
 }
 
 func TestAnOfferGoesWithItsMakerOrAllWhomItAsks(t *testing.T) {
@@ -112,10 +169,10 @@ func TestANewPaceNeedsEveryoneThereAndRestartsTheTurn(t *testing.T) {
 	s.refuses(Unchanged, sasha, OfferPace{"slow"})
 	s.runTo(noon.Add(time.Hour))
 	s.do(olya, Leave{})
-	s.do(sasha, OfferPace{Blitz})
+	s.do(valya, OfferPace{Blitz})
 	s.do(zhenya, PaceConsent{Blitz, true})
 	expect(t, "the pace before the partner agrees", s.Pace, Relaxed)
-	s.do(valya, PaceConsent{Blitz, true})
+	s.do(sasha, PaceConsent{Blitz, true})
 	expect(t, "pace and offer", []any{s.Pace, s.Offer}, []any{Blitz, Offer{}})
 	s.timesOutAt(s.now.Add(2 * time.Minute))
 }

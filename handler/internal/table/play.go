@@ -33,11 +33,9 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 	}
 	seat := t.OnTurn()
 	seat.Misses = 0
+	seat.NewPace = false
 	if t.Declined.To == seat.ID {
 		t.Declined = Declined{}
-	}
-	if t.Asked(*seat) {
-		t.decline(seat.ID) // playing on is an answer too
 	}
 	t.play(move, false)
 	return Accepted
@@ -133,11 +131,12 @@ func (t *Table) playOn(before *Table, c Cause) {
 	if sameTurn {
 		return
 	}
-	t.Turn, t.Deaf, t.Excuses = Turn{Began: c.Now}, false, 0
+	t.Turn = Turn{Began: c.Now}
 	if t.Game.Over() {
 		t.end(Won, c)
 		return
 	}
+	t.startClock(c)
 	// Only a new message rings, but whoever has just tapped in their hand needs no call.
 	if seat := t.OnTurn(); seat.Present() && (seat.ID != c.By.ID || !before.Dealt()) {
 		seat.Posts++

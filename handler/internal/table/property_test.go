@@ -26,7 +26,7 @@ func anyAction(r *rand.Rand, s *sitting) (by Person, _ Action) {
 		if next := s.NextAlarm(); next.After(s.now) && (s.Playing() && next.Sub(s.now) < 10*day || r.IntN(10) == 0) {
 			s.now = next
 		}
-		return nobody, Tick{Hearing{At: s.now, Deaf: r.IntN(9) == 0, Behind: r.IntN(9) == 0}}
+		return nobody, Tick{HandledUntil: s.now.Add(-pick(r, 0, 0, 0, time.Minute)), LastOutage: s.now.Add(-pick(r, 0, day, day, day))}
 	case chance < 60:
 		return by, Join{}
 	case chance < 61:
@@ -69,6 +69,9 @@ func TestAnyActionsLeaveASoundTable(t *testing.T) {
 			if stored(t, old) != was {
 				t.Fatalf("seed %d: %#v changed the old table", seed, action)
 			}
+			if s.deadlineCameNearer(&old, by) {
+				t.Fatalf("seed %d: %#v by %d brought the deadline from %v to %v", seed, action, by.ID, old.Deadline(), s.Deadline())
+			}
 			if broken := s.brokenRule(&old); broken != "" {
 				t.Fatalf("seed %d: after %#v by %d, %s: %s", seed, action, by.ID, broken, stored(t, s.Table))
 			}
@@ -85,6 +88,14 @@ func TestAnyActionsLeaveASoundTable(t *testing.T) {
 	if endings[Won] < 10 || len(endings) < 4 {
 		t.Errorf("the games end too much alike to prove anything: %v", endings)
 	}
+}
+
+// deadlineCameNearer allows only for a pace that the player on turn has just agreed to.
+func (s *sitting) deadlineCameNearer(old *Table, by Person) bool {
+	if s.Game.Turn != old.Game.Turn || s.Deadline().IsZero() || s.Pace != old.Pace && s.Awaits(by.ID) {
+		return false
+	}
+	return s.Deadline().Before(old.Deadline())
 }
 
 func (s *sitting) brokenRule(old *Table) string {

@@ -49,6 +49,10 @@ type Seat struct {
 	Unreachable bool      `json:"blocked,omitempty"`
 	Misses      int       `json:"misses,omitempty"` // turns running on which time ran out
 	Acted       time.Time `json:"acted,omitzero"`   // when the person last did anything here
+	// RingAt is when to repeat a call that came without a sound: to their turn, or back to their seat.
+	RingAt time.Time `json:"ring_at,omitzero"`
+	// NewPace is set from a change of pace until the person's next move.
+	NewPace bool `json:"new_pace,omitempty"`
 	// Posts counts the times that the hand was posted anew.
 	Posts int `json:"posts,omitempty"`
 }

@@ -32,7 +32,9 @@ type Settings struct {
 
 // OrDefaults fills in what no one has chosen. An empty language speaks the default by itself.
 func (s Settings) OrDefaults() Settings {
-	s.Zone, s.Pace, s.Goal = cmp.Or(s.Zone, "Europe/Moscow"), cmp.Or(s.Pace, Relaxed), cmp.Or(s.Goal, game.Goal)
+	s.Zone = cmp.Or(s.Zone, "Europe/Moscow")
+	s.Pace = cmp.Or(s.Pace, Relaxed)
+	s.Goal = cmp.Or(s.Goal, game.Goal)
 	return s
 }
 
@@ -56,18 +58,30 @@ var Paces = []Pace{Relaxed, Hourly, Blitz, Untimed}
 // Valid reports whether the pace is one of [Paces].
 func (p Pace) Valid() bool { return slices.Contains(Paces, p) }
 
-// timing returns when a turn that starts at a time gets its reminder and runs
-// out, for a player in a zone. A zero time is never.
-func (p Pace) timing(start time.Time, zone *time.Location) (reminder, deadline time.Time) {
+// TurnEnd returns when a turn that starts at a time runs out, for a player in a
+// zone. With no clock, it is when the others may hand the seat to the computer.
+func (p Pace) TurnEnd(start time.Time, zone *time.Location) time.Time {
 	switch p {
-	case Relaxed: // the reminder leaves half of the day's waking hours, whenever the night falls
-		return afterWaking(start, wakingDay/2, zone), start.Add(day)
+	case Relaxed:
+		return start.Add(day)
 	case Hourly:
-		return afterWaking(start, time.Hour/2, zone), afterWaking(start, time.Hour, zone)
+		return afterWaking(start, time.Hour, zone)
 	case Blitz:
-		return time.Time{}, start.Add(2 * time.Minute)
+		return start.Add(2 * time.Minute)
 	default:
-		return time.Time{}, time.Time{}
+		return start.Add(3 * day)
+	}
+}
+
+// reminder returns when half of such a turn's waking time is gone, or zero if it gets no reminder.
+func (p Pace) reminder(start time.Time, zone *time.Location) time.Time {
+	switch p {
+	case Relaxed:
+		return afterWaking(start, wakingDay/2, zone)
+	case Hourly:
+		return afterWaking(start, time.Hour/2, zone)
+	default:
+		return time.Time{}
 	}
 }
 
@@ -88,7 +102,9 @@ type Reconfigure struct{ Settings }
 
 func (a Reconfigure) apply(t *Table, _ Cause) Refusal {
 	next := a.OrDefaults()
-	if next.Pace, next.Goal = t.Pace, t.Goal; next == t.Settings {
+	next.Pace = t.Pace
+	next.Goal = t.Goal
+	if next == t.Settings {
 		return Unchanged
 	}
 	t.Settings, t.Told = next, t.Game.Played().Count()

@@ -140,11 +140,10 @@ func cards(text string) game.Cards {
 	return c
 }
 
-// sweep is a sweep that hears what is given, or else that all is well.
-func (s *sitting) sweep(h Hearing) Refusal {
+// sweep is one that finds no outage, and no update waiting.
+func (s *sitting) sweep() {
 	s.t.Helper()
-	h.At = s.now
-	return s.try(nobody, Tick{h})
+	s.do(nobody, Tick{HandledUntil: s.now})
 }
 
 // runTo lets time pass on a good day, when every alarm rings on time.
@@ -154,7 +153,8 @@ func (s *sitting) runTo(end time.Time) {
 		if next.After(s.now) {
 			s.now = next
 		}
-		if s.sweep(Hearing{}); s.NextAlarm().Equal(next) {
+		s.sweep()
+		if s.NextAlarm().Equal(next) {
 			s.t.Fatalf("the alarm at %v does not stop ringing", next)
 		}
 	}

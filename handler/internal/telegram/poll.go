@@ -15,6 +15,9 @@ import (
 // UpdateKinds are the kinds of update that the bot asks for.
 var UpdateKinds = []string{"message", "callback_query", "my_chat_member"}
 
+// TapLife is how long Telegram keeps a tap that the bot has not taken.
+const TapLife = 150 * time.Second
+
 // FullBatch is the most updates that one poll brings. After so many, more may be waiting.
 const FullBatch = 100
 

@@ -35,6 +35,9 @@ type Webhook struct {
 	Waiting   int
 	LastError string
 	FailedAt  time.Time
+	// CutOffAt is when the Bot API server was last out of touch with the rest of Telegram. It still
+	// answers then, with nothing waiting, and reports this only once that has lasted 3 minutes.
+	CutOffAt time.Time
 }
 
 func getWebhookInfo(api *bot.Bot, ctx context.Context, _ struct{}) (*models.WebhookInfo, error) { //nolint:revive // the shape of a method expression
@@ -52,6 +55,7 @@ func (c *Client) Webhook(ctx context.Context) (Webhook, error) {
 	return Webhook{
 		URL: mask(info.URL), Kinds: info.AllowedUpdates, Waiting: info.PendingUpdateCount,
 		LastError: mask(info.LastErrorMessage), FailedAt: time.Unix(int64(info.LastErrorDate), 0),
+		CutOffAt: time.Unix(int64(info.LastSynchronizationErrorDate), 0),
 	}, nil
 }
 

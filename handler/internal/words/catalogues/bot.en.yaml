@@ -268,10 +268,11 @@ offer:
   ask_pace: "The pace is now: {{.Pace}}. Which shall I offer the others?"
   declined: "{{.Name}} does not want to call the game off. We play on."
   pace_declined: "{{.Name}} does not want to change the pace. We play on as before."
+  lapsed: Not everyone agreed within the hour, so your offer has lapsed. We play on as before.
 settled:
   over: That settles it, and the game too.
   goes_on: We play on.
-  offered: The offer is made. I’ll tell you if it is refused.
+  offered: The offer is made, and stands for an hour. I’ll tell you if it is refused.
   left: "{{.Name}} hands the seat to the computer."
   chosen: "{{.Game}}: the table is below."
   dismissed: Very well, nothing changes.

@@ -2,11 +2,13 @@ package handler_test
 
 import (
 	"context"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/table"
 )
 
 // fakeInbox stands in for the queue of a host that polls.
@@ -65,6 +67,41 @@ func TestWhatWaitedWasNoMove(t *testing.T) {
 	m.wantText(m.table(), "Время вышло")
 }
 
+func TestUpdatesThatNeverStopComingPutOffATimeOutBy150Seconds(t *testing.T) {
+	for name, hold := range map[string]func(*match){
+		"a stranger's, at Telegram":      func(m *match) { m.sim.SetBacklog(7) },
+		"the player's own, in the inbox": func(m *match) { m.poll().waiting = m.players[0].ID },
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newWorld(t).blitz().set(opening)
+			hold(m)
+			m.wait(blitzTurn + 149*time.Second)
+			m.wantText(m.table(), "!Время вышло")
+			m.sweepAfter(time.Second)
+			m.wantText(m.table(), "Время вышло")
+		})
+	}
+}
+
+func TestOnlyATimeLimitMakesTheSweepCheckTheConnection(t *testing.T) {
+	m := newWorld(t).paced(table.Hourly).set(opening)
+	checksDuring := func(while time.Duration) int {
+		calls, _, _ := m.cost(func() { m.wait(while) })
+		return len(slices.DeleteFunc(calls, func(call botsim.Call) bool { return call.Method != "getWebhookInfo" }))
+	}
+	tap := m.smear()
+	m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(5)}, to(m.chat))
+	m.handle(tap.Update)
+	m.sim.SetHook(nil)
+	if checks := checksDuring(59 * time.Minute); checks != 0 {
+		t.Errorf("an owed message and a reminder took %d checks", checks)
+	}
+	m.wantSmearShown()
+	if checks := checksDuring(time.Minute); checks != 1 {
+		t.Errorf("a time-out took %d checks", checks)
+	}
+}
+
 func TestAnotherChatsQueueStopsNoClock(t *testing.T) {
 	m := newWorld(t).blitz().set(opening)
 	m.poll().waiting = m.user("Валя").ID
@@ -75,6 +112,7 @@ func TestAnotherChatsQueueStopsNoClock(t *testing.T) {
 func TestATapThatWasLostInAShortOutage(t *testing.T) {
 	for name, outage := range map[string]func(*match){
 		"the webhook failed":   func(m *match) { m.sim.FailWebhook("Wrong response from the webhook: 502 Bad Gateway") },
+		"Telegram was cut off": func(m *match) { m.sim.ReportCutOff() },
 		"the poller restarted": func(m *match) { m.poll().since = m.config.Now() },
 		"the store failed": func(m *match) {
 			tap := m.smear()
