@@ -18,39 +18,35 @@ func BenchmarkColdStart(b *testing.B) {
 	coldStart := func(build func() (string, error)) time.Duration {
 		f := emulate(b, build, env)
 		defer f.stop()
-		return timed(func() { f.wantStatus(scheduled, 0) })
+		return timed(func() { f.sweep() })
 	}
-	var bot, release, bare []time.Duration
+	var bot, bare []time.Duration
 	for range starts {
-		bot, release, bare = append(bot, coldStart(buildLambda)), append(release, coldStart(earlier(b, "lambda"))), append(bare, coldStart(buildBare))
+		bot = append(bot, coldStart(buildLambda))
+		bare = append(bare, coldStart(buildBare))
 	}
-	ratio := func(times []time.Duration) float64 {
-		return percentile(times, 50).Seconds() / percentile(bare, 50).Seconds()
-	}
-	beside("measured", "%s", ms(percentile(bot, 50)), ms(percentile(release, 50)))
-	beside("", "%.2f times the baseline", ratio(bot), ratio(release))
-	figure("baseline", "%s for bench/bare; each is the median of %d", ms(percentile(bare, 50)), starts)
-	target(b, ratio(bot) <= 1.25, "at most 1.25 times as long")
+	ratio := median(bot).Seconds() / median(bare).Seconds()
+	figure("measured", "%s, which is %.2f times the baseline", ms(median(bot)), ratio)
+	figure("baseline", "%s for bench/bare; each is the median of %d", ms(median(bare)), starts)
+	target(b, ratio <= 1.25, "at most 1.25 times as long")
 }
 
 func BenchmarkMemory(b *testing.B) {
-	peakOverAGame := func(build func() (string, error)) (bot, bare float64) {
-		sim, env := newStack(b)
-		f, baseline := emulate(b, build, env), emulate(b, buildBare, env)
-		m := newMatch(b, sim, storeOf(b, env), 4, func(updates ...[]byte) {
-			f.deliver(updates...)
-			baseline.wantStatus(scheduled, 0)
-		})
-		if m.playOut(); !m.intact() || m.group.Last().PhotoID == "" {
-			b.Fatal("want a whole game with pictures")
-		}
-		return f.peakMB(), baseline.peakMB()
+	sim, env := newStack(b)
+	bot := startFunction(b, env)
+	bare := emulate(b, buildBare, env)
+	m := newMatch(b, sim, storeOf(b, env), 4, func(updates ...[]byte) {
+		bot.deliver(updates...)
+		bare.sweep()
+	})
+	m.sweep = bot.sweep
+	m.playOut()
+	if !m.intact() || m.group.Last().PhotoID == "" {
+		b.Fatal("want a whole game with pictures")
 	}
-	now, bare := peakOverAGame(buildLambda)
-	then, _ := peakOverAGame(earlier(b, "lambda"))
-	beside("measured", "%.1f MB over a game of four", now, then)
-	figure("baseline", "%.1f MB for bench/bare, called as often", bare)
-	target(b, now <= 64, "at most 64 MB")
+	figure("measured", "%.1f MB over a game of four", bot.peakMB())
+	figure("baseline", "%.1f MB for bench/bare, called as often", bare.peakMB())
+	target(b, bot.peakMB() <= 64, "at most 64 MB")
 }
 
 // peakMB is the most resident memory that the emulator's child has had. It needs Linux.

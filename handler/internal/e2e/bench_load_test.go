@@ -22,6 +22,15 @@ type fleet struct {
 	handled, total []time.Duration // of each move; the total includes the wait for a process
 }
 
+func newFleet(b *testing.B, env []string, processes int) *fleet {
+	f := &fleet{idle: make(chan *function, processes)}
+	for range processes {
+		f.idle <- startFunction(b, env)
+	}
+	return f
+}
+
+// use runs a step on the next idle process, and returns how long the step took.
 func (f *fleet) use(step func(*function)) time.Duration {
 	process := <-f.idle
 	defer func() { f.idle <- process }()
@@ -44,10 +53,7 @@ func (f *fleet) deliver(updates ...[]byte) {
 func playAtOnce(b *testing.B, name string, groups, processes int) (allIntact bool) {
 	sim, env := newStack(b)
 	store := storeOf(b, env)
-	f := &fleet{idle: make(chan *function, processes)}
-	for range processes {
-		f.idle <- startFunction(b, env)
-	}
+	f := newFleet(b, env, processes)
 	var matches []*match
 	for n := range groups {
 		matches = append(matches, newMatch(b, sim, store, 2+n%3, f.deliver))
@@ -57,7 +63,7 @@ func playAtOnce(b *testing.B, name string, groups, processes int) (allIntact boo
 	for sweeps := time.Tick(time.Minute); ; {
 		select {
 		case <-sweeps:
-			f.use(func(process *function) { process.wantStatus(scheduled, 0) })
+			f.use(func(process *function) { process.sweep() })
 		case took := <-ended:
 			allIntact = reportPlay(name, matches, took)
 			figure("", "processes: %d; a move: %s; with its wait for a process: %s", processes, spread(f.handled), spread(f.total))
@@ -126,7 +132,7 @@ func BenchmarkBacklog(b *testing.B) {
 	var all time.Duration
 	oldestFirst := true
 	for len(waiting) > 0 {
-		took := timed(func() { f.wantStatus(scheduled, 0) })
+		took := timed(func() { f.sweep() })
 		left := slices.DeleteFunc(slices.Clone(waiting), func(m *match) bool {
 			g := m.stored()
 			return g.Table.Game.Turn == 0 && g.Table.Restarts > 0 && !g.Table.Handed.IsZero() // no turn was lost, and the new hand is shown

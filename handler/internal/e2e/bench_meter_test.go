@@ -2,8 +2,8 @@ package e2e
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -11,47 +11,42 @@ import (
 	"testing"
 	"time"
 
+	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/input"
 	"finaltouch/persistence"
 )
 
-// thinkingTime is long enough for each move to post the table anew, which is the dearest case.
-const thinkingTime = 20 * time.Minute
+const (
+	// thinkingTime is long enough for each move to post the table anew, which is the dearest case.
+	thinkingTime = 20 * time.Minute
+	// logLineOverhead is what CloudWatch adds to the size of a log line.
+	logLineOverhead = 26
+)
 
-var buildProbe = builder("bench/probe")
-
-// usage is what one update or sweep took. The exported fields are bench/probe's reply.
+// usage is what one update or sweep took.
 type usage struct {
-	Began                             time.Time
-	Done                              time.Duration
-	ReadUnits, WriteUnits, IndexUnits float64
-	LogBytes                          int
-	GameSizes                         []int
+	verb       input.Verb
+	nextPlayer int64 // after a move, whose turn it is; 0 if the game is over
 
-	verb      input.Verb
+	began     time.Time
+	took      time.Duration
 	calls     []botsim.Call // each with the real time of its arrival
 	sentBytes int
-	next      int64 // after a move, the chat of the player on turn, if there is one
+	logBytes  int
+
+	readUnits, writeUnits, indexUnits float64
+	gameSizes                         []int // of each write of a game
 }
 
-// first returns when the first call of a kind arrived.
-func (u usage) first(kind func(botsim.Call) bool) (after time.Duration, found bool) {
-	i := slices.IndexFunc(u.calls, kind)
-	if i < 0 {
-		return 0, false
-	}
-	return u.calls[i].Time.Sub(u.Began), true
-}
-
-// meter plays on a probe, one update at a time, and stands between it and
-// Telegram. Its clock is its own, or a game played this fast would be paced and
-// skip most of its writes to the group.
+// meter runs the handler on DynamoDB Local, one update at a time, and stands between it and
+// Telegram, the store and the log. Its clock is its own, or a game played this fast would be
+// paced and skip most of its writes to the group.
 type meter struct {
 	b       *testing.B
 	sim     *botsim.Sim
-	store   persistence.Store
-	address string
+	store   persistence.Store // reading through this one is not counted
+	bot     *handler.Handler
 	updates []usage
 
 	mutex   sync.Mutex
@@ -59,128 +54,133 @@ type meter struct {
 	current usage
 }
 
-func newMeter(b *testing.B, probe func() (string, error), latency time.Duration) *meter {
+// newMeter returns one that adds a latency to each Telegram call.
+func newMeter(b *testing.B, latency time.Duration) *meter {
 	_, env := newStack(b)
 	m := &meter{b: b, store: storeOf(b, env), clock: time.Now()}
 	m.sim = botsim.New(botsim.Config{Now: m.now})
 	m.sim.SetHook(func(call botsim.Call) botsim.Fault {
-		defer m.lock()()
 		call.Time = time.Now()
-		m.current.calls = append(m.current.calls, call)
+		m.count(func(u *usage) { u.calls = append(u.calls, call) })
 		return botsim.Fault{Delay: latency}
 	})
 	server := httptest.NewServer(m)
 	b.Cleanup(server.Close)
-	program, err := probe()
-	check(b, err)
-	m.address, _ = freeAddresses(b)
-	start(b, append(env, "TELEGRAM_API_URL="+server.URL), program, m.address)
-	waitToListen(b, m.address)
+	m.bot = handler.New(handler.Config{
+		Token:  botsim.Token,
+		APIURL: server.URL,
+		Store:  newMeteredStore(m),
+		Now:    m.now,
+		Log:    slog.New(slog.NewJSONHandler(m, nil)),
+	})
 	return m
 }
 
-// compare plays as many games of two, three and four on this code and on the
-// earlier release. They move in turn, so a busy machine slows both alike.
-func compare(b *testing.B, games int) (now, then *meter) {
-	now, then = newMeter(b, buildProbe, callTime), newMeter(b, earlier(b, "probe"), callTime)
-	playGames(1, now, then) // DynamoDB Local is slow until Java has compiled it
-	now.updates, then.updates = nil, nil
-	playGames(games, now, then)
-	return now, then
+// measureGames plays games with callTime added to each Telegram call.
+func measureGames(b *testing.B, games int) *meter {
+	m := newMeter(b, callTime)
+	m.playGames(1) // DynamoDB Local is slow until Java has compiled it
+	m.updates = nil
+	m.playGames(games)
+	return m
 }
 
-func playGames(count int, meters ...*meter) {
+// playGames plays games of two, three and four in turn.
+func (m *meter) playGames(count int) {
 	for n := range count {
-		var matches []*match
-		for _, m := range meters {
-			matches = append(matches, newMatch(m.b, m.sim, m.store, 2+n%3, m.deliver))
+		match := newMatch(m.b, m.sim, m.store, 2+n%3, m.deliver)
+		for !match.state.Over() {
+			m.move(match)
 		}
-		for slices.ContainsFunc(matches, func(game *match) bool { return !game.state.Over() }) {
-			for i, m := range meters {
-				m.move(matches[i])
-			}
-		}
-		for i, game := range matches {
-			if game.playOut(); !game.intact() || game.unanswered > 0 {
-				meters[i].b.Fatal("a move was lost, or a tap not answered")
-			}
+		if !match.intact() || !match.over() || match.unanswered > 0 {
+			m.b.Fatal("a move was lost, the winner not shown, or a tap not answered")
 		}
 	}
 }
 
 // move plays one, lets the next player think, and counts whatever came due meanwhile.
-func (m *meter) move(game *match) {
-	if game.state.Over() {
-		return
-	}
-	if game.move(); !game.state.Over() {
-		m.updates[len(m.updates)-1].next = game.seats[game.state.Seat].ID
+func (m *meter) move(match *match) {
+	match.move()
+	if !match.state.Over() {
+		m.updates[len(m.updates)-1].nextPlayer = match.seats[match.state.Seat].ID
 	}
 	m.pass(thinkingTime)
-	if sweep := m.measure(nil); sweep.ReadUnits > 0 {
+	sweep := m.sweep()
+	if sweep.readUnits > 0 {
 		m.updates = append(m.updates, sweep)
 	}
 }
 
-func (m *meter) lock() (unlock func()) {
+func (m *meter) deliver(updates ...[]byte) {
+	for _, update := range updates {
+		m.pass(5 * time.Second)
+		used := m.measure(func() error { return m.bot.Update(m.b.Context(), update) })
+		used.verb = verbOf(update)
+		m.updates = append(m.updates, used)
+	}
+}
+
+func (m *meter) sweep() usage {
+	return m.measure(func() error { return m.bot.Sweep(m.b.Context()) })
+}
+
+func (m *meter) measure(work func() error) usage {
+	began := time.Now()
+	check(m.b, work())
+	took := time.Since(began)
+
 	m.mutex.Lock()
-	return m.mutex.Unlock
+	defer m.mutex.Unlock()
+	used := m.current
+	m.current = usage{}
+	used.began = began
+	used.took = took
+	return used
+}
+
+// count adds to the usage of the update that is being handled.
+func (m *meter) count(add func(*usage)) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	add(&m.current)
 }
 
 func (m *meter) now() time.Time {
-	defer m.lock()()
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
 	return m.clock
 }
 
 func (m *meter) pass(d time.Duration) {
-	defer m.lock()()
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
 	m.clock = m.clock.Add(d)
 }
 
-func (m *meter) deliver(updates ...[]byte) {
-	for _, update := range updates {
-		m.pass(2 * time.Second)
-		m.updates = append(m.updates, m.measure(update))
-	}
-}
-
-// measure has the probe handle an update or, given none, sweep.
-func (m *meter) measure(update []byte) usage {
-	request, err := http.NewRequestWithContext(m.b.Context(), http.MethodPost, "http://"+m.address, bytes.NewReader(update))
-	check(m.b, err)
-	request.Header.Set("Now", m.now().Format(time.RFC3339Nano))
-	response, err := http.DefaultClient.Do(request)
-	check(m.b, err)
-	defer func() { _ = response.Body.Close() }()
-	reply, err := io.ReadAll(response.Body)
-	check(m.b, err)
-
-	defer m.lock()()
-	used := m.current
-	m.current, used.verb = usage{}, verbOf(update)
-	if json.Unmarshal(reply, &used) != nil {
-		m.b.Fatalf("the probe says %s", reply)
-	}
-	return used
-}
-
+// only returns the updates with one verb.
 func (m *meter) only(verb input.Verb) []usage {
 	return slices.DeleteFunc(slices.Clone(m.updates), func(u usage) bool { return u.verb != verb })
 }
 
 // perMove shares all that was used, with the picks, lobbies and results, among the moves.
-func (m *meter) perMove(value func(usage) float64) (share float64) {
+func (m *meter) perMove(value func(usage) float64) float64 {
+	var total float64
 	for _, u := range m.updates {
-		share += value(u)
+		total += value(u)
 	}
-	return share / float64(len(m.only(input.Move)))
+	return total / float64(len(m.only(input.Move)))
 }
 
+// ServeHTTP counts a call's bytes on its way to Telegram.
 func (m *meter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body) // the simulation refuses one that is cut short
 	r.Body = io.NopCloser(bytes.NewReader(body))
-	unlock := m.lock()
-	m.current.sentBytes += len(body)
-	unlock()
+	m.count(func(u *usage) { u.sentBytes += len(body) })
 	m.sim.ServeHTTP(w, r)
+}
+
+// Write counts a line of the log.
+func (m *meter) Write(line []byte) (int, error) {
+	m.count(func(u *usage) { u.logBytes += len(line) + logLineOverhead })
+	return len(line), nil
 }

@@ -82,7 +82,7 @@ func BenchmarkScale(b *testing.B) {
 			check(b, store.Commit(b.Context(), item))
 		}
 		m.play(m.state.AppendMoves(nil)[0]) // of one card, which cannot end the first round
-		return fmt.Sprintf("a move: %s. A sweep: %s", move, watch(func() { f.wantStatus(scheduled, 0) }))
+		return fmt.Sprintf("a move: %s. A sweep: %s", move, watch(func() { f.sweep() }))
 	}
 	few, many := among(1000), among(10_000)
 	figure("measured", "10,000 games, %s", many)

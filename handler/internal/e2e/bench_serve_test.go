@@ -30,6 +30,10 @@ type mailbox struct {
 	moves   []time.Duration          // from the queue to the log's line
 }
 
+func newMailbox(b *testing.B, sim *botsim.Sim) *mailbox {
+	return &mailbox{b: b, sim: sim, waiting: map[string]chan struct{}{}}
+}
+
 func (m *mailbox) deliver(updates ...[]byte) {
 	for _, update := range updates {
 		began := time.Now()
@@ -90,7 +94,7 @@ func serveAtOnce(b *testing.B, name string, groups int) (allIntact bool) {
 	host := newSoleMachine(b)
 	path := filepath.Join(host.home, "games.db")
 	host.env = append(host.env, "FINALTOUCH_DB="+path)
-	mail := &mailbox{b: b, sim: host.sim, waiting: map[string]chan struct{}{}}
+	mail := newMailbox(b, host.sim)
 	whileServing := func(play func()) *bolt.Store {
 		go mail.follow(host.serve())
 		play()

@@ -132,6 +132,12 @@ func (f *function) deliver(updates ...[]byte) {
 	}
 }
 
+// sweep sends the event that EventBridge sends each minute.
+func (f *function) sweep() {
+	f.t.Helper()
+	f.wantStatus(scheduled, 0)
+}
+
 // logs stops the function, and returns its lines at a level. All must be JSON but the emulator's own.
 func (f *function) logs(level string) (lines []string) {
 	f.stop()

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,12 +24,17 @@ func TestLambdaPlaysWholeGames(t *testing.T) {
 					delivered++
 				}
 			})
+			party.sweep = instances[0].sweep
 			party.begin()
 			party.finish()
 
 			logged := 0
 			for _, f := range instances {
-				logged += len(f.logs("INFO")) + len(f.logs("WARN")) + len(f.logs("ERROR"))
+				for _, line := range slices.Concat(f.logs("INFO"), f.logs("WARN"), f.logs("ERROR")) {
+					if strings.Contains(line, `"update":`) {
+						logged++
+					}
+				}
 				if errors := f.logs("ERROR"); len(errors) > 0 || strings.ContainsAny(f.output(), marks) {
 					t.Errorf("the log has cards or errors: %v", errors)
 				}
@@ -43,7 +49,7 @@ func TestLambdaPlaysWholeGames(t *testing.T) {
 func TestScheduledEventDeliversWhatIsOwed(t *testing.T) {
 	sim, env := newStack(t)
 	f := startFunction(t, env)
-	f.wantStatus(scheduled, 0)
+	f.sweep()
 	if calls := sim.Calls(); len(calls) > 0 {
 		t.Errorf("a cold start and an idle sweep called Telegram: %v", calls)
 	}
@@ -59,7 +65,7 @@ func TestScheduledEventDeliversWhatIsOwed(t *testing.T) {
 	sim.SetHook(nil)
 	waitUntil(t, "a sweep posts the lobby", func() bool {
 		time.Sleep(100 * time.Millisecond)
-		f.wantStatus(scheduled, 0)
+		f.sweep()
 		_, posted := party.group.Last().Button("Присоединиться")
 		return posted
 	})

@@ -62,19 +62,30 @@ func check(t testing.TB, err error) {
 
 func waitUntil(t testing.TB, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(2 * time.Millisecond) {
+	waitAtMost(t, patience, what, done)
+}
+
+func waitAtMost(t testing.TB, limit time.Duration, what string, done func() bool) {
+	t.Helper()
+	deadline := time.Now().Add(limit)
+	for !done() {
 		if time.Now().After(deadline) {
 			t.Fatal("gave up waiting until " + what)
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }
 
 // newTelegram serves a simulation on loopback, and returns the settings that lead a bot to it.
 func newTelegram(t testing.TB, token string) (sim *botsim.Sim, env []string) {
 	sim = botsim.New(botsim.Config{Token: token, KeepCalls: true})
+	return sim, serveTelegram(t, sim, token)
+}
+
+func serveTelegram(t testing.TB, sim *botsim.Sim, token string) (env []string) {
 	server := httptest.NewServer(sim)
 	t.Cleanup(server.Close)
-	return sim, []string{"TELEGRAM_BOT_TOKEN=" + token, "TELEGRAM_API_URL=" + server.URL}
+	return []string{"TELEGRAM_BOT_TOKEN=" + token, "TELEGRAM_API_URL=" + server.URL}
 }
 
 // process is a running program, and all that it has printed.
@@ -105,7 +116,9 @@ func start(t testing.TB, env []string, program string, args ...string) *process 
 		if _, private, _ := strings.Cut(botsim.Token, ":"); strings.Contains(output, private) {
 			t.Error("the token was printed")
 		}
-		if t.Failed() {
+		// A benchmark also fails by missing a target, and then its many logs would bury its figures.
+		_, isBenchmark := t.(*testing.B)
+		if t.Failed() && (!isBenchmark || strings.Contains(output, "ERROR")) {
 			t.Logf("%s printed, at the end:\n%s", filepath.Base(program), output[max(0, len(output)-1500):])
 		}
 	})

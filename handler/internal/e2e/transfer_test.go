@@ -30,7 +30,7 @@ func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
 	m.server.stop()
 	m.runOn(stack, "import", file).wantExit(0, "into DynamoDB table")
 	f := startFunction(t, stack)
-	f.wantStatus(scheduled, 0)
+	f.sweep()
 	party.deliver = f.deliver
 	party.steps(4)
 
@@ -45,12 +45,6 @@ func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
 func newPartyOn(m *machine) *party {
 	m.serve()
 	return newParty(m.t, m.sim, 2, m.deliver)
-}
-
-func (p *party) steps(count int) {
-	for range count {
-		waitUntil(p.t, "someone has a move", p.step)
-	}
 }
 
 func TestExportAndImportRefuseInOneLineAndWriteNothing(t *testing.T) {
