@@ -20,8 +20,8 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-// watch sees every call to Telegram, and keeps its own account of the messages.
-type watch struct {
+// messageLog sees every call to Telegram, and keeps its own account of the messages.
+type messageLog struct {
 	postings map[telegram.Ref]*posting
 	hands    map[holding]time.Time // when each was given up
 	// What may excuse a chat for lacking a message or a picture.
@@ -30,8 +30,8 @@ type watch struct {
 	drawingFailed time.Time
 }
 
-func newWatch() watch {
-	return watch{
+func newMessageLog() messageLog {
+	return messageLog{
 		postings: map[telegram.Ref]*posting{}, hands: map[holding]time.Time{},
 		everShut: map[int64]bool{}, callFailed: map[int64]time.Time{},
 	}
@@ -40,15 +40,15 @@ func newWatch() watch {
 // posting is what is known of one of the bot's messages.
 type posting struct {
 	recorded bool // its game's record has held its id
-	// unheard is set if its sender never learnt its id, or ended before it could record that.
-	unheard bool
-	// unmended is the text of a pick that landed after its process died, or whose process lost the store,
+	// idLost is set if its sender never learnt its id, or ended before it could record that.
+	idLost bool
+	// staleText is the text of a pick that landed after its process died, or whose process lost the store,
 	// or of an edit that landed after a clock that was ahead had ended the wait for it.
-	unmended string
-	// A message that is too old to delete is disarmed: it loses its buttons. A late edit can bring them back.
-	disarmed, rearmed bool
-	immovable         bool            // Telegram refused to remove it
-	deleted           *botsim.Message // as it was when a person deleted it
+	staleText string
+	// A message that is too old to delete loses its buttons instead. A late edit can bring them back.
+	buttonsRemoved, buttonsCameBack bool
+	undeletable                     bool            // Telegram refused to remove it
+	deleted                         *botsim.Message // as it was when a person deleted it
 }
 
 func (w *world) posting(message telegram.Ref) *posting {
@@ -94,11 +94,13 @@ func (w *world) beginCall(p *process, form []byte) *apiCall {
 		c.turn, _ = strconv.Atoi(string(card[2]))
 	}
 	// Some replies have a game's buttons too.
-	isReply := has("dismiss") || has("show-hand") || has("offer-pace") || slices.ContainsFunc(comeBacks(), func(text string) bool { return bytes.Contains(form, []byte(text)) })
+	asksBack := slices.ContainsFunc(comeBacks(), func(text string) bool { return bytes.Contains(form, []byte(text)) })
+	isReply := has("dismiss") || has("show-hand") || has("offer-pace") || asksBack
 	if button := gameButton.FindSubmatch(form); button != nil && !isReply {
-		if c.game = w.histories[string(button[1])]; c.game != nil {
-			c.knew = p.read[c.game.item.Partition]
-		}
+		c.game = w.histories[string(button[1])]
+	}
+	if c.game != nil {
+		c.knew = p.read[c.game.item.Partition]
 	}
 	return c
 }
@@ -123,12 +125,9 @@ func (w *world) judgeCall(c *apiCall) {
 	if c.cards != "" && c.Error == nil && c.game != nil && c.game.turnShown[c.turn].IsZero() {
 		c.game.turnShown[c.turn] = time.Now()
 	}
-	if e := c.by.event; e != nil && e.pest != nil && c.Method == "sendMessage" && c.Chat == e.by.ID && c.Outcome == botsim.Done {
-		if *e.pest++; *e.pest > pestsAnswers {
-			w.wrong("%d has had %d answers to one burst of texts", e.by.ID, *e.pest)
-		}
-	}
-	if posted := w.noteOutcome(c.Call); posted != nil {
+	w.judgeRation(c)
+	posted := w.noteOutcome(c.Call)
+	if posted != nil {
 		c.by.posted = append(c.by.posted, posted)
 		if c.game != nil {
 			c.game.messages = append(c.game.messages, telegram.Ref{Chat: c.Chat, ID: c.Message})
@@ -140,6 +139,20 @@ func (w *world) judgeCall(c *apiCall) {
 	w.ringReaders(c)
 }
 
+// judgeRation checks that a burst of texts gets only so many answers.
+func (w *world) judgeRation(c *apiCall) {
+	e := c.by.event
+	if e == nil || e.pest == nil {
+		return
+	}
+	if c.Method == "sendMessage" && c.Chat == e.by.ID && c.Outcome == botsim.Done {
+		*e.pest++
+	}
+	if *e.pest > pestsAnswers {
+		w.wrong("%d has had %d answers to one burst of texts", e.by.ID, *e.pest)
+	}
+}
+
 // collectLateCalls must come before each call, so that the next outcome is that call's.
 func (w *world) collectLateCalls() {
 	for _, late := range w.telegram.TakeCalls() {
@@ -147,9 +160,9 @@ func (w *world) collectLateCalls() {
 		w.noteOutcome(late)
 		if late.Error == nil && strings.HasPrefix(late.Method, "edit") {
 			posted := w.posting(telegram.Ref{Chat: late.Chat, ID: late.Message})
-			posted.rearmed = posted.disarmed
+			posted.buttonsCameBack = posted.buttonsRemoved
 			if w.clockWasWrong.Sub(late.Time).Abs() < deliver.LeaseTime {
-				posted.unmended = late.Text
+				posted.staleText = late.Text
 			}
 		}
 	}
@@ -160,9 +173,10 @@ const oldLinkRefusal = "URL_INVALID"
 
 // fairRefusals are the 400s that a correct bot can get.
 var fairRefusals = []string{
-	"not modified", "message to edit not found", "message to delete not found", "can't be deleted", "query is too old",
-	"in the message to edit", "PEER_ID_INVALID", "CHAT_ADMIN_REQUIRED", "wrong file identifier", "user not found", strangeRefusal,
-	"not enough rights", "CHAT_WRITE_FORBIDDEN", "TOPIC_CLOSED", "thread not found", "upgraded", oldLinkRefusal,
+	"not modified", "message to edit not found", "message to delete not found", "can't be deleted",
+	"query is too old", "in the message to edit", "PEER_ID_INVALID", "CHAT_ADMIN_REQUIRED",
+	"wrong file identifier", "user not found", "not enough rights", "CHAT_WRITE_FORBIDDEN",
+	"TOPIC_CLOSED", "thread not found", "upgraded", strangeRefusal, oldLinkRefusal,
 }
 
 // noteOutcome returns the message that a call posted, if any.
@@ -170,12 +184,12 @@ func (w *world) noteOutcome(c botsim.Call) *posting {
 	message := telegram.Ref{Chat: c.Chat, ID: c.Message}
 	if c.Error == nil {
 		if slices.Contains(epitaphs(), c.Text) {
-			w.posting(message).disarmed = true
+			w.posting(message).buttonsRemoved = true
 		}
 		if !strings.HasPrefix(c.Method, "send") {
 			return nil
 		}
-		w.posting(message).unheard = c.Outcome != botsim.Done
+		w.posting(message).idLost = c.Outcome != botsim.Done
 		return w.posting(message)
 	}
 	says := func(phrase string) bool { return strings.Contains(c.Error.Description, phrase) }
@@ -185,9 +199,11 @@ func (w *world) noteOutcome(c botsim.Call) *posting {
 	if says("can't initiate conversation") {
 		w.everShut[c.Chat] = true
 	}
-	removal := c.Method == "deleteMessage" && !says("can't be deleted") || slices.Contains(epitaphs(), c.Text) && !says("no caption")
-	if removal && c.Error.Code <= http.StatusForbidden {
-		w.posting(message).immovable = true
+	// The bot has another way to try after each of the two refusals that are left out here.
+	deletionFailed := c.Method == "deleteMessage" && !says("can't be deleted")
+	blankingFailed := slices.Contains(epitaphs(), c.Text) && !says("no caption")
+	if (deletionFailed || blankingFailed) && c.Error.Code <= http.StatusForbidden {
+		w.posting(message).undeletable = true
 	}
 	return nil
 }
@@ -201,7 +217,7 @@ func (w *world) endCall(c *apiCall, heard bool) {
 	case !heard:
 		w.callFailed[c.Chat] = time.Now()
 		if strings.HasPrefix(c.Method, "send") {
-			w.posting(telegram.Ref{Chat: c.Chat, ID: c.Message}).unheard = true
+			w.posting(telegram.Ref{Chat: c.Chat, ID: c.Message}).idLost = true
 		}
 	case c.game != nil && c.Error != nil && c.Error.RetryAfter > 0:
 		until := c.Time.Add(time.Duration(c.Error.RetryAfter) * time.Second)
@@ -220,7 +236,8 @@ func (w *world) noteRecorded(p *process, h *history) {
 	}
 	for _, message := range messages {
 		if posted := w.posting(message); message.ID != 0 && !posted.recorded {
-			posted.recorded, h.messages = true, append(h.messages, message)
+			posted.recorded = true
+			h.messages = append(h.messages, message)
 		}
 	}
 	for _, f := range p.floods {
@@ -234,12 +251,14 @@ func (w *world) noteRecorded(p *process, h *history) {
 
 // judgePatience checks that a game serves the waits that it has had a chance to record.
 func (w *world) judgePatience(c *apiCall) {
-	if c.game == nil {
+	if c.game == nil || time.Since(w.clockWasWrong) <= time.Hour {
 		return
 	}
 	for _, f := range c.game.floods {
-		if f.chat == c.Chat && !c.knew.Before(f.recorded) && c.began.Before(f.until) && time.Since(w.clockWasWrong) > time.Hour {
-			w.wrong("%s wrote to %d for game %s %v too soon after a 429", c.by.name, c.Chat, c.game.Table.ID, f.until.Sub(c.began))
+		knewOfIt := !c.knew.Before(f.recorded)
+		if f.chat == c.Chat && knewOfIt && c.began.Before(f.until) {
+			w.wrong("%s wrote to %d for game %s %v too soon after a 429",
+				c.by.name, c.Chat, c.game.Table.ID, f.until.Sub(c.began))
 		}
 	}
 }
@@ -265,7 +284,11 @@ func (w *world) holds(person int64, marks string) bool {
 	return slices.ContainsFunc(w.watched, func(h *history) bool {
 		t := &h.Table
 		seat := t.SeatOf(person)
-		return seat >= 0 && (spell(t.Game.Hands[seat]) == marks || time.Since(w.hands[holding{person, t.ID, marks}]) < time.Minute)
+		if seat < 0 {
+			return false
+		}
+		heldLately := time.Since(w.hands[holding{person, t.ID, marks}]) < time.Minute
+		return spell(t.Game.Hands[seat]) == marks || heldLately
 	})
 }
 
@@ -297,12 +320,19 @@ func inEveryLanguage(id string, pairs ...any) func() []string {
 	})
 }
 
-var handHeadings, epitaphs, comeBacks = inEveryLanguage("hand.cards", "Cards", ""), inEveryLanguage("epitaph"), inEveryLanguage("hand.come_back")
+var (
+	handHeadings = inEveryLanguage("hand.cards", "Cards", "")
+	epitaphs     = inEveryLanguage("epitaph") // what replaces a message that is too old to delete
+	comeBacks    = inEveryLanguage("hand.come_back")
+)
 
+// ringReaders wakes the people who have something new to act on.
 func (w *world) ringReaders(c *apiCall) {
 	for _, p := range w.people {
 		reads := func(in *club) bool { return in.chat.ID == c.Chat }
-		if c.game != nil && p.ID == c.Chat || c.lobby && slices.ContainsFunc(p.clubs(), reads) {
+		isTheirHand := c.game != nil && p.ID == c.Chat
+		isTheirLobby := c.lobby && slices.ContainsFunc(p.clubs(), reads)
+		if isTheirHand || isTheirLobby {
 			p.ring()
 		}
 	}
@@ -335,7 +365,8 @@ func (w *world) judgeError(p *process, text string, stopped bool) {
 		case strings.HasPrefix(fault, "telegram: "), strings.Contains(fault, errNoPicture.Error()):
 			// Telegram's refusals are judged call by call.
 		case w.tooNew.partition != "" && strings.Contains(fault, w.tooNew.partition):
-			if p.cutOff = true; p.event == nil && fault == text {
+			p.cutOff = true
+			if p.event == nil && fault == text {
 				w.tooNew.reports++
 			}
 			if w.tooNew.reports > 1 {

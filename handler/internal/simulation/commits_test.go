@@ -67,16 +67,18 @@ type (
 func (w *world) judgeCommit(p *process, items []persistence.Item) {
 	for _, item := range items {
 		w.trace("%s commits %s, due %s: %s", p.name, item.Partition, item.Due.Format(time.TimeOnly), item.Data)
-		switch kind, id, _ := strings.Cut(item.Partition, "/"); kind {
+		kind, id, _ := strings.Cut(item.Partition, "/")
+		switch kind {
 		case "game":
 			w.judgeGame(p, id, item)
 		case "replies":
-			if w.repliesDue[id] = item.Due; item.Due.IsZero() {
+			w.repliesDue[id] = item.Due
+			if item.Due.IsZero() {
 				delete(w.repliesDue, id)
 			}
 		case "person":
 			w.judgeErasure(p, item)
-			fallthrough
+			w.listsChanged = true
 		default:
 			w.listsChanged = true
 		}
@@ -112,19 +114,8 @@ func (w *world) judgeGame(p *process, id string, item persistence.Item) {
 	h := w.histories[id]
 	w.judgeLease(p, h, next.Delivery.Lease)
 	w.judgeUpdate(p, h, &next)
-	if before, after := &h.Table, &next.Table; !reflect.DeepEqual(before, after) {
-		if h.changed = time.Now(); before.Game != after.Game {
-			h.moved = h.changed
-		}
-		for n, seat := range before.Seats {
-			if seat.Away != table.Left {
-				h.leftWith[n] = before.Game.Money[n]
-			}
-		}
-		w.judgeMoves(p, h, after)
-		w.judgeSeating(p, before, after)
-		w.judgeEnding(p, before, after)
-		w.noteHands(before)
+	if !reflect.DeepEqual(&h.Table, &next.Table) {
+		w.judgeChange(p, h, &next.Table)
 	}
 	if next.Table.Open() && (item.Due.IsZero() || !item.Expires.IsZero()) {
 		w.fail(&w.stuck, "game %s is open, but due at %v and expiring at %v", id, item.Due, item.Expires)
@@ -132,11 +123,31 @@ func (w *world) judgeGame(p *process, id string, item persistence.Item) {
 	if h.inspected {
 		h.changed = time.Now()
 	}
-	h.Game, h.item, h.inspected = next, item, false
+	h.Game = next
+	h.item = item
+	h.inspected = false
 	if !slices.Contains(w.watched, h) {
 		w.watched = append(w.watched, h)
 	}
 	w.noteRecorded(p, h)
+}
+
+// judgeChange follows a commit that has changed the table.
+func (w *world) judgeChange(p *process, h *history, after *table.Table) {
+	before := &h.Table
+	h.changed = time.Now()
+	if before.Game != after.Game {
+		h.moved = h.changed
+	}
+	for n, seat := range before.Seats {
+		if seat.Away != table.Left {
+			h.leftWith[n] = before.Game.Money[n]
+		}
+	}
+	w.judgeMoves(p, h, after)
+	w.judgeSeating(p, before, after)
+	w.judgeEnding(p, before, after)
+	w.noteHands(before)
 }
 
 // judgeUpdate checks that no update acts twice on one game.
@@ -147,7 +158,7 @@ func (w *world) judgeUpdate(p *process, h *history, after *records.Game) {
 	if p.event == nil || slices.Contains(h.applied, p.event) {
 		w.wrong("%s applied an update to game %s again", p.name, after.Table.ID)
 	}
-	h.applied = append(h.applied[max(0, len(h.applied)+1-updatesRemembered):], p.event)
+	h.applied = lastOf(updatesRemembered, append(h.applied, p.event))
 }
 
 // judgeMoves replays the new moves by the rules, and asks who made each.
@@ -166,11 +177,15 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 	}
 	for _, e := range events[len(events)-made:] {
 		seat := after.Seats[replay.Seat]
+		isFirst := replay.Turn == before.Game.Turn
 		// A seat that has just been lost to its third time-out is no longer present.
-		onClock := seat.Present() || replay.Turn == before.Game.Turn && before.Awaits(seat.ID) && seat.Away == table.Idle
+		justLost := isFirst && before.Awaits(seat.ID) && seat.Away == table.Idle
 		switch {
-		case !onClock || asked(p, after.ID, seat.ID, replay.Turn, e.Cards):
-		case replay.Turn == before.Game.Turn && before.Dealt():
+		case !seat.Present() && !justLost:
+			// A computer plays this seat.
+		case asked(p, after.ID, seat.ID, replay.Turn, e.Cards):
+			// Its player has tapped this very move.
+		case isFirst && before.Dealt():
 			w.judgeTimeOut(p, h)
 		default:
 			w.wrong("%s made a move that %d did not ask for, on turn %d of game %s", p.name, seat.ID, replay.Turn, after.ID)
@@ -212,6 +227,7 @@ func (w *world) judgeEnding(p *process, before, after *table.Table) {
 	case before.Ending != "" && after.Ending != before.Ending:
 		w.wrong("game %s had ended as %q, and is now %q", after.ID, before.Ending, after.Ending)
 	case before.Ending != "" || after.Ending == "" || !after.Dealt():
+		// No game has ended in this commit.
 	case after.Ending == table.Expired && !w.holiday:
 		w.fail(&w.stuck, "game %s expired while its players were about", after.ID)
 	case !after.Hinted:

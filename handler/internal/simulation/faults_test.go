@@ -29,8 +29,8 @@ var (
 	errNoPicture = errors.New("injected failure to draw")
 )
 
-// weather is the state of the faults.
-type weather struct {
+// faultState is the state of the faults.
+type faultState struct {
 	severity float64 // scales the chance of every fault
 	outage   outage
 	tooNew   tooNew
@@ -47,14 +47,16 @@ type weather struct {
 
 // outage is a while for which one part does not work at all.
 type outage struct {
-	of          string // "Telegram", "the bot", "the store", or "the disk", which takes no writes
+	of          string // "Telegram", "the bot", "the store", or "the disk", which refuses writes
 	from, until time.Time
 }
 
+// covers reports whether Telegram was down for the whole of a period.
 func (o outage) covers(from, until time.Time) bool {
 	return o.of == "Telegram" && !from.Before(o.from) && until.Before(o.until)
 }
 
+// isDown counts a fault if the answer is yes.
 func (w *world) isDown(part string) bool {
 	down := w.outage.of == part && time.Now().Before(w.outage.until)
 	if down {
@@ -86,6 +88,7 @@ type badChat struct {
 
 const strangeRefusal = "SOMETHING_NEW"
 
+// inject decides whether a fault with this chance happens, and counts it if so.
 func (w *world) inject(p float64) bool {
 	if !w.chance(p * w.severity) {
 		return false
@@ -94,10 +97,11 @@ func (w *world) inject(p float64) bool {
 	return true
 }
 
-// diceFor serves what the bot does in parallel. There the order of goroutines
-// must not matter, so the dice depend only on what is asked, and when.
+// diceFor serves calls that set off together, and must still take different times.
+// These dice depend on what is asked, as well as on when.
 func (w *world) diceFor(request []byte) *rand.Rand {
-	return rand.New(rand.NewPCG(w.seed<<32|uint64(crc32.ChecksumIEEE(request)), uint64(time.Now().UnixNano())))
+	seed := w.seed<<32 | uint64(crc32.ChecksumIEEE(request))
+	return rand.New(rand.NewPCG(seed, uint64(time.Now().UnixNano())))
 }
 
 // travel takes a request to its server. One that has left arrives even if its sender dies.
@@ -110,7 +114,8 @@ func (w *world) travel(ctx context.Context, request []byte, latency time.Duratio
 	if p.dead {
 		return nil
 	}
-	if w.mayKill(p); p.dead {
+	w.mayKill(p)
+	if p.dead {
 		return errInjected
 	}
 	return nil
@@ -120,9 +125,11 @@ func (w *world) travel(ctx context.Context, request []byte, latency time.Duratio
 func (w *world) travelBack(ctx context.Context, slowest time.Duration) error {
 	if w.inject(0.01) {
 		deadline, _ := ctx.Deadline()
-		w.sleep(min(w.upTo(slowest), time.Until(deadline)+w.upTo(time.Millisecond)))
+		untilReaderGivesUp := time.Until(deadline) + w.upTo(time.Millisecond)
+		w.sleep(min(w.upTo(slowest), untilReaderGivesUp))
 	}
-	if w.mayKill(processOf(ctx)); ctx.Err() != nil {
+	w.mayKill(processOf(ctx))
+	if ctx.Err() != nil {
 		return fmt.Errorf("%w: %w", errInjected, ctx.Err())
 	}
 	return nil
@@ -131,6 +138,8 @@ func (w *world) travelBack(ctx context.Context, slowest time.Duration) error {
 // faultyStore is the store as the bot's processes reach it.
 type faultyStore struct{ *world }
 
+// call makes one, with all that can go wrong. Calls that differ must differ in their
+// request, or they could arrive together.
 func (s faultyStore) call(ctx context.Context, request string, writes bool, do func(context.Context) error) error {
 	s.Lock()
 	defer s.Unlock()
@@ -142,7 +151,8 @@ func (s faultyStore) call(ctx context.Context, request string, writes bool, do f
 	}
 	err := do(context.WithoutCancel(ctx))
 	// A reply can take so long that a living process loses its lease.
-	if late := s.travelBack(ctx, oneOf(s.world, time.Second, time.Second, deliver.LeaseTime+2*time.Second)); late != nil {
+	slowest := oneOf(s.world, time.Second, time.Second, deliver.LeaseTime+2*time.Second)
+	if late := s.travelBack(ctx, slowest); late != nil {
 		return late
 	}
 	if s.inject(0.005) {
@@ -153,9 +163,10 @@ func (s faultyStore) call(ctx context.Context, request string, writes bool, do f
 }
 
 func (s faultyStore) Get(ctx context.Context, key persistence.Key) (item persistence.Item, err error) {
-	err = s.call(ctx, key.Partition, false, func(ctx context.Context) (err error) {
+	err = s.call(ctx, fmt.Sprint("get ", key), false, func(ctx context.Context) (err error) {
 		processOf(ctx).read[key.Partition] = time.Now()
-		if item, err = s.store.Get(ctx, key); s.tooNew.hides(key) {
+		item, err = s.store.Get(ctx, key)
+		if s.tooNew.hides(key) {
 			item.Data = bytes.Replace(item.Data, knownFormat, laterFormat, 1)
 		}
 		return err
@@ -164,7 +175,7 @@ func (s faultyStore) Get(ctx context.Context, key persistence.Key) (item persist
 }
 
 func (s faultyStore) List(ctx context.Context, partition string) (items []persistence.Item, err error) {
-	err = s.call(ctx, partition, false, func(ctx context.Context) (err error) {
+	err = s.call(ctx, "list "+partition, false, func(ctx context.Context) (err error) {
 		items, err = s.store.List(ctx, partition)
 		return err
 	})
@@ -172,12 +183,14 @@ func (s faultyStore) List(ctx context.Context, partition string) (items []persis
 }
 
 func (s faultyStore) Commit(ctx context.Context, items ...persistence.Item) error {
-	return s.call(ctx, items[0].Partition, true, func(ctx context.Context) error {
+	request := fmt.Sprint("commit ", items[0].Key, string(items[0].Data))
+	return s.call(ctx, request, true, func(ctx context.Context) error {
 		items := slices.Clone(items)
 		for n := range items {
 			if bytes.HasPrefix(items[n].Data, laterFormat) { // it is being set aside
 				items[n].Data = bytes.Replace(items[n].Data, laterFormat, knownFormat, 1)
-				if s.tooNew.lastAside = time.Now(); processOf(ctx).wrongClock {
+				s.tooNew.lastAside = time.Now()
+				if processOf(ctx).wrongClock {
 					s.tooNew.lastAside = s.tooNew.lastAside.Add(time.Hour) // the shorter jump is believed
 				}
 			}
@@ -260,8 +273,10 @@ func (n faultyNetwork) RoundTrip(r *http.Request) (*http.Response, error) {
 		deadline, _ := ctx.Deadline()
 		n.sleep(max(time.Until(deadline), 0) + n.upTo(time.Millisecond))
 	}
-	if late := n.travelBack(ctx, 5*time.Second); late != nil {
-		response, err = nil, late
+	late := n.travelBack(ctx, 5*time.Second)
+	if late != nil {
+		response = nil
+		err = late
 	}
 	n.endCall(c, err == nil)
 	return response, err
@@ -308,7 +323,7 @@ func (w *world) chooseFault() botsim.Fault {
 
 // draw stands in for the real drawing, which is slow, and sometimes fails.
 func (w *world) draw(scene picture.Scene) ([]byte, error) {
-	photo, err := sketch(scene)
+	photo, err := fakePicture(scene)
 	w.Lock()
 	defer w.Unlock()
 	if w.diceFor(photo).Float64() < 0.005*w.severity {
@@ -325,9 +340,10 @@ var blankJPEG = sync.OnceValues(func() ([]byte, error) {
 	return file.Bytes(), err
 })
 
-// sketch is a JPEG of one pixel, followed by words that tell its scene from others.
-func sketch(scene picture.Scene) ([]byte, error) {
+// fakePicture is a JPEG of one pixel, followed by words that tell its scene from others.
+func fakePicture(scene picture.Scene) ([]byte, error) {
 	blank, err := blankJPEG()
 	b := &scene.Board
-	return fmt.Append(slices.Clip(blank), b.Turn, b.Painting, b.Lacks, b.Over(), scene.RoundEnded, scene.Names, scene.Language), err
+	label := fmt.Sprint(b.Turn, b.Painting, b.Lacks, b.Over(), scene.RoundEnded, scene.Names, scene.Language)
+	return slices.Concat(blank, []byte(label)), err
 }

@@ -25,7 +25,9 @@ const catchUpTime = 30 * time.Minute
 // overdue reports whether the bot has had its time to catch up since something was owed,
 // not counting an outage, a chat that was failing, a game set aside, or the hour after a clock was ahead.
 func (w *world) overdue(since time.Time) bool {
-	times := []time.Time{since, w.outage.until, w.clockWasWrong.Add(time.Hour), w.tooNew.until, w.tooNew.lastAside.Add(asideTime)}
+	times := []time.Time{
+		since, w.outage.until, w.clockWasWrong.Add(time.Hour), w.tooNew.until, w.tooNew.lastAside.Add(asideTime),
+	}
 	for _, bad := range w.badChats {
 		times = append(times, bad.until)
 	}
@@ -85,8 +87,9 @@ func (w *world) inspectGame(h *history) {
 		w.fail(&w.lost, "game %s is not in the store as it was committed: %v", h.Table.ID, err)
 		return
 	}
-	wanted := screen.Wanted(&h.Table, time.Now(), sketch)
-	if _, due := stored.Delivery.Claim(wanted, 0, time.Now()); !due.IsZero() {
+	wanted := screen.Wanted(&h.Table, time.Now(), fakePicture)
+	_, due := stored.Delivery.Claim(wanted, 0, time.Now())
+	if !due.IsZero() {
 		if w.overdue(h.changed) {
 			w.fail(&w.stuck, "game %s never catches up with its chats: %s", h.Table.ID, h.item.Data)
 		}
@@ -104,7 +107,8 @@ func (w *world) inspectGame(h *history) {
 		message := h.Delivery.Shown[slot.Name].Ref
 		live = append(live, message)
 		if fault := w.compare(h, slot, message); fault != "" {
-			w.wrong("game %s, %s, message %v: %s\nwanted: %q\nrecord: %s", h.Table.ID, slot.Name, message, fault, slot.Text, h.item.Data)
+			w.wrong("game %s, %s, message %v: %s\nwanted: %q\nrecord: %s",
+				h.Table.ID, slot.Name, message, fault, slot.Text, h.item.Data)
 		}
 	}
 	w.inspectLeftovers(h, live)
@@ -127,12 +131,14 @@ func (w *world) compare(h *history, slot deliver.Slot, message telegram.Ref) str
 	t := &h.Table
 	m, found := w.telegram.Chat(slot.To.Chat).Message(message.ID)
 	if deleted := w.posting(message).deleted; deleted != nil {
-		m, found = *deleted, true // the bot can find out only when it has something new to show
+		// The bot can find out only when it has something new to show.
+		m = *deleted
+		found = true
 	}
 	switch {
 	case !found || m.Chat != slot.To.Chat || m.Topic != slot.To.Topic:
 		return "it is not there"
-	case m.HTML == w.posting(message).unmended:
+	case m.HTML == w.posting(message).staleText:
 		return ""
 	case !shows(m, slot.Content) && !showsPick(m, t):
 		return fmt.Sprintf("it shows %q", m)
@@ -177,8 +183,9 @@ func (w *world) inspectLeftovers(h *history, live []telegram.Ref) {
 		}
 		posted := w.posting(message)
 		m, found := w.telegram.Chat(message.Chat).Message(message.ID)
-		tooOld := time.Since(m.Sent) >= 2*wholeDay && (len(m.Keyboard) == 0 || posted.rearmed)
-		if found && !tooOld && !posted.immovable && (posted.recorded || !posted.unheard) {
+		tooOld := time.Since(m.Sent) >= 2*wholeDay && (len(m.Keyboard) == 0 || posted.buttonsCameBack)
+		knownToTheBot := posted.recorded || !posted.idLost
+		if found && knownToTheBot && !tooOld && !posted.undeletable {
 			w.wrong("game %s left message %v behind: %q\nrecord: %s", h.Table.ID, message, m, h.item.Data)
 		}
 		return true
@@ -242,7 +249,8 @@ func (w *world) compareList(chat int64, listed []string, belongs func(*table.Tab
 			open = append(open, h.Table.ID)
 		}
 	}
-	if slices.Sort(open); !slices.Equal(open, slices.Sorted(slices.Values(listed))) {
+	slices.Sort(open)
+	if !slices.Equal(open, slices.Sorted(slices.Values(listed))) {
 		w.fail(&w.lost, "the open games of %d are %v, but its list has %v", chat, open, listed)
 	}
 }

@@ -51,32 +51,50 @@ var mischiefs = []struct {
 
 // A pest sends so many texts in half a minute, and may get so many answers: their ration
 // and its notice, and again for those that come late or when the store fails.
-const pestsTexts, pestsAnswers = 60, 45
+const (
+	pestsTexts   = 60
+	pestsAnswers = 45
+)
 
 func (p *player) pester() {
 	answers := 0
-	for n := 0; n < pestsTexts && !p.blocked && !p.w.over && p.w.outage.until.Before(time.Now()); n++ {
+	for range pestsTexts {
+		inOutage := !p.w.outage.until.Before(time.Now())
+		if p.blocked || p.w.over || inOutage {
+			return
+		}
 		p.w.postEvent(&event{body: p.Say(p.Private, "эй"), by: p, pest: &answers})
 		p.w.sleep(500 * time.Millisecond)
 	}
 }
 
 func (p *player) breakSomething() {
-	if w, now := p.w, time.Now(); now.After(w.outage.until) {
-		w.outage = outage{oneOf(w, "Telegram", "the bot", "the store", "the disk"), now, now.Add(w.upTo(oneOf(w, time.Minute, 15*time.Minute, 2*time.Hour)))}
+	w := p.w
+	now := time.Now()
+	if !now.After(w.outage.until) {
+		return
 	}
+	part := oneOf(w, "Telegram", "the bot", "the store", "the disk")
+	lasts := w.upTo(oneOf(w, time.Minute, 15*time.Minute, 2*time.Hour))
+	w.outage = outage{of: part, from: now, until: now.Add(lasts)}
 }
 
 // spoilChat has a chat hang, or refuse in unknown words for seconds or for long enough to count as unreachable.
 func (p *player) spoilChat() {
-	w, chat := p.w, p.anyChat().ID
-	bad := badChat{botsim.Fault{Refuse: botsim.BadGateway(), LoseReply: true}, time.Now().Add(w.upTo(5 * time.Minute))}
-	if w.chance(0.6) {
-		lasts := oneOf(w, 20*time.Second, 10*time.Minute)
-		bad = badChat{botsim.Fault{Refuse: botsim.BadRequest(strangeRefusal)}, time.Now().Add(lasts)}
-		w.everShut[chat] = w.everShut[chat] || lasts > time.Minute || !w.badChats[chat].until.IsZero()
+	w := p.w
+	chat := p.anyChat().ID
+	if w.chance(0.4) {
+		hang := botsim.Fault{Refuse: botsim.BadGateway(), LoseReply: true}
+		w.badChats[chat] = badChat{fault: hang, until: time.Now().Add(w.upTo(5 * time.Minute))}
+		return
 	}
-	w.badChats[chat] = bad
+	lasts := oneOf(w, 20*time.Second, 10*time.Minute)
+	_, spoiltBefore := w.badChats[chat]
+	if lasts > time.Minute || spoiltBefore {
+		w.everShut[chat] = true
+	}
+	refusal := botsim.Fault{Refuse: botsim.BadRequest(strangeRefusal)}
+	w.badChats[chat] = badChat{fault: refusal, until: time.Now().Add(lasts)}
 }
 
 // jumpClock puts a clock years ahead, or an hour, which to the others is as if theirs had stepped back.
@@ -90,10 +108,13 @@ func (p *player) jumpClock() {
 
 // rollBack makes one game unreadable for some hours, once in a world.
 func (p *player) rollBack() {
-	if w := p.w; w.tooNew.partition == "" && len(w.watched) > 0 && w.pending == 0 {
-		w.tooNew = tooNew{partition: oneOf(w, w.watched...).item.Partition, until: time.Now().Add(w.upTo(4 * time.Hour))}
-		w.faults++
+	w := p.w
+	if w.tooNew.partition != "" || len(w.watched) == 0 || w.pending > 0 {
+		return
 	}
+	game := oneOf(w, w.watched...)
+	w.tooNew = tooNew{partition: game.item.Partition, until: time.Now().Add(w.upTo(4 * time.Hour))}
+	w.faults++
 }
 
 func (p *player) renameBot() {
@@ -143,7 +164,10 @@ func (w *world) mayPost(updates ...[]byte) {
 func (p *player) commandAnywhere(text string, steps ...string) {
 	if p.w.chance(0.5) {
 		p.command(text, steps...)
-	} else if chat := p.sayInClub(text); chat != nil {
+		return
+	}
+	chat := p.sayInClub(text)
+	if chat != nil {
 		p.follow(chat, steps)
 	}
 }
@@ -158,11 +182,14 @@ func (p *player) tapSomethingOld() {
 		return
 	}
 	m := oneOf(p.w, messages...)
-	if buttons := m.Buttons(); len(buttons) > 0 {
-		drawing := []string{"rules", "gallery", "review"} // these come with real pictures, which are slow to draw
-		if data := oneOf(p.w, buttons...).Data; data != "" && (!slices.Contains(drawing, readButton(data).verb) || m.Chat != p.ID) {
-			p.tap(m, data)
-		}
+	if len(m.Buttons()) == 0 {
+		return
+	}
+	data := oneOf(p.w, m.Buttons()...).Data
+	// In private these come with real pictures, which are slow to draw.
+	draws := m.Chat == p.ID && slices.Contains([]string{"rules", "gallery", "review"}, readButton(data).verb)
+	if data != "" && !draws {
+		p.tap(m, data)
 	}
 }
 
@@ -181,7 +208,8 @@ func (p *player) fallSilent() {
 }
 
 func (p *player) block() {
-	p.blocked, p.w.everShut[p.ID] = true, true
+	p.blocked = true
+	p.w.everShut[p.ID] = true
 	p.w.mayPost(p.Block()...)
 	p.w.later(func() {
 		p.blocked = false
@@ -192,7 +220,7 @@ func (p *player) block() {
 func (p *player) deleteMessage() {
 	chat := p.anyChat()
 	if messages := chat.BotMessages(); len(messages) > 0 {
-		m := oneOf(p.w, messages[max(0, len(messages)-3):]...)
+		m := oneOf(p.w, lastOf(3, messages)...)
 		p.w.noteDeleted(m)
 		chat.DeleteMessage(m.ID)
 	}
@@ -218,7 +246,9 @@ func (p *player) upgrade(c *club) {
 	}
 	supergroup, updates := p.Upgrade(c.chat)
 	p.w.everShut[supergroup.ID] = p.w.everShut[c.chat.ID]
-	c.chat, c.kind, c.upgrading = supergroup, botsim.Supergroup, true
+	c.chat = supergroup
+	c.kind = botsim.Supergroup
+	c.upgrading = true
 	p.w.post(append(updates, p.UpgradeCompanion(supergroup))...)
 	p.w.within(time.Second, func() {
 		for p.w.pending > 0 && !p.w.over {
@@ -235,7 +265,8 @@ func (p *player) restrictBot(c *club) {
 }
 
 func (p *player) removeBot(c *club) {
-	c.botOut, p.w.everShut[c.chat.ID] = true, true
+	c.botOut = true
+	p.w.everShut[c.chat.ID] = true
 	p.w.post(p.RemoveBot(c.chat)...)
 	p.w.later(func() {
 		c.botOut = false

@@ -49,7 +49,7 @@ type buttonData struct {
 func readButton(data string) buttonData {
 	parts := append(strings.Split(data, ":"), "", "", "")
 	number, _ := strconv.Atoi(parts[2])
-	return buttonData{parts[0], parts[1], number, parts[3]}
+	return buttonData{verb: parts[0], game: parts[1], number: number, value: parts[3]}
 }
 
 // buttonsFor returns the data of a message's buttons that have one of these verbs.
@@ -65,7 +65,10 @@ func buttonsFor(m botsim.Message, verbs ...string) (data []string) {
 }
 
 // The long names fill a game's record as far as names can.
-var playerNames = []string{"Саша", "саша", "Аня <3", "🎨/casino", "casino.com", "<b>&", "\u3164", "שרה", strings.Repeat("Щ", 64), strings.Repeat(`"🎨`, 20)}
+var playerNames = []string{
+	"Саша", "саша", "Аня <3", "🎨/casino", "casino.com", "<b>&", "\u3164", "שרה",
+	strings.Repeat("Щ", 64), strings.Repeat(`"🎨`, 20),
+}
 
 func (w *world) populate() {
 	for range 7 {
@@ -78,9 +81,11 @@ func (w *world) populate() {
 		c := &club{kind: kind, topics: []int{0}, left: map[*player]time.Time{}}
 		var users []*botsim.User
 		for _, n := range w.dice.Perm(len(w.people))[:oneOf(w, 2, 4, 5, 6)] {
-			c.members, users = append(c.members, w.people[n]), append(users, w.people[n].User)
+			c.members = append(c.members, w.people[n])
+			users = append(users, w.people[n].User)
 		}
-		c.admin, c.chat = c.members[0], w.telegram.NewChat(kind, oneOf(w, playerNames...), users...)
+		c.admin = c.members[0]
+		c.chat = w.telegram.NewChat(kind, oneOf(w, playerNames...), users...)
 		if kind == botsim.Forum {
 			c.topics = append(c.topics, c.chat.NewTopic(), c.chat.NewTopic())
 		}
@@ -94,7 +99,8 @@ func (w *world) populate() {
 }
 
 func (p *player) live() {
-	for w := p.w; !w.over; {
+	w := p.w
+	for !w.over {
 		w.sleep(w.upTo(oneOf(w, 300*time.Millisecond, 3*time.Second, 10*time.Second, 30*time.Second)))
 		if silence := time.Until(p.silentUntil); silence > 0 {
 			w.sleep(silence)
@@ -103,9 +109,21 @@ func (p *player) live() {
 		if !w.calm && w.chance(0.1) {
 			p.makeMischief()
 		}
-		if !p.answerHand() && !p.answerLobby() && !p.waitForBell() {
-			p.lookAround()
-		}
+		p.act()
+	}
+}
+
+// act does what a chat asks of them. If none does, they wait for that, and in the end get bored.
+func (p *player) act() {
+	if p.answerHand() {
+		return
+	}
+	if p.answerLobby() {
+		return
+	}
+	rang := p.waitForBell()
+	if !rang {
+		p.lookAround()
 	}
 }
 
@@ -137,33 +155,43 @@ func (p *player) answerHand() bool {
 		return false
 	}
 	asking := slices.DeleteFunc(p.Private.BotMessages(), func(m botsim.Message) bool {
-		return p.tapped[messageVersion{m.ID, m.Edited}] >= 2 || buttonsFor(m, "pick", "join", "agree", "agree-pace", "take-win", "replace") == nil
+		givenUp := p.tapped[messageVersion{m.ID, m.Edited}] >= 2
+		return givenUp || buttonsFor(m, "pick", "join", "agree", "agree-pace", "take-win", "replace") == nil
 	})
 	if len(asking) == 0 {
 		return false
 	}
 	m := oneOf(p.w, asking...)
 	p.tapped[messageVersion{m.ID, m.Edited}]++
-	switch finish, canFinish := m.Button("💰"); {
-	case canFinish && p.w.chance(0.9):
-		p.tap(m, finish.Data)
-	case p.w.chance(0.005) && p.tapAny(m, "hint"):
-	case p.w.chance(0.9) && p.tapAny(m, "move"):
-	case p.w.chance(0.8) && p.layAtOnce(m):
-	case p.tapAny(m, "pick"):
-	case p.w.calm || p.w.chance(0.7):
+	if buttonsFor(m, "pick") != nil {
+		p.takeTurn(m)
+	} else if p.w.calm || p.w.chance(0.7) {
 		p.tapAny(m, "join", "agree", "decline", "agree-pace", "decline-pace", "take-win", "play-on", "replace")
 	}
 	return true
 }
 
-// layAtOnce moves with no pick, as the first release's buttons do. It spares the run most picks.
-func (p *player) layAtOnce(m botsim.Message) bool {
-	picks := buttonsFor(m, "pick")
-	if len(picks) > 0 {
-		p.tap(m, strings.Replace(oneOf(p.w, picks...), "pick", "move", 1))
+// takeTurn taps one button of a hand.
+func (p *player) takeTurn(m botsim.Message) {
+	finish, canFinish := m.Button("💰")
+	switch {
+	case canFinish && p.w.chance(0.9):
+		p.tap(m, finish.Data)
+	case buttonsFor(m, "hint") != nil && p.w.chance(0.005):
+		p.tapAny(m, "hint")
+	case buttonsFor(m, "move") != nil && p.w.chance(0.9):
+		p.tapAny(m, "move")
+	case p.w.chance(0.8):
+		p.layAtOnce(m)
+	default:
+		p.tapAny(m, "pick")
 	}
-	return len(picks) > 0
+}
+
+// layAtOnce moves with no pick, as the first release's buttons do. It spares the run most picks.
+func (p *player) layAtOnce(m botsim.Message) {
+	pick := oneOf(p.w, buttonsFor(m, "pick")...)
+	p.tap(m, strings.Replace(pick, "pick", "move", 1))
 }
 
 // answerLobby does something in one of the lobbies that they can see.
@@ -191,6 +219,9 @@ func (p *player) answerLobby() bool {
 // lookAround is what they do when nothing has rung for hours.
 func (p *player) lookAround() {
 	w := p.w
+	chat := p.anyChat()
+	_, hasRematch := newest(chat, "rematch")
+	_, hasNew := newest(chat, "new")
 	switch {
 	case w.chance(0.1):
 		p.sayPrivately("/hand")
@@ -198,8 +229,10 @@ func (p *player) lookAround() {
 		p.tapNewest(p.Private, "quit")
 	case w.chance(0.2):
 		p.command("/new", "solo")
-	case w.chance(0.3) && p.tapNewest(p.anyChat(), "rematch"):
-	case w.chance(0.2) && p.tapNewest(p.anyChat(), "new"):
+	case hasRematch && w.chance(0.3):
+		p.tapNewest(chat, "rematch")
+	case hasNew && w.chance(0.2):
+		p.tapNewest(chat, "new")
 	default:
 		p.sayInClub("/new")
 	}
@@ -207,7 +240,9 @@ func (p *player) lookAround() {
 }
 
 func (p *player) clubs() []*club {
-	return slices.DeleteFunc(slices.Clone(p.w.clubs), func(c *club) bool { return c.botOut || !slices.Contains(c.members, p) })
+	return slices.DeleteFunc(slices.Clone(p.w.clubs), func(c *club) bool {
+		return c.botOut || !slices.Contains(c.members, p)
+	})
 }
 
 func (p *player) anyChat() *botsim.Chat {
@@ -264,32 +299,39 @@ func newest(chat *botsim.Chat, verbs ...string) (botsim.Message, bool) {
 	return botsim.Message{}, false
 }
 
-func (p *player) tapNewest(chat *botsim.Chat, verbs ...string) bool {
+func (p *player) tapNewest(chat *botsim.Chat, verbs ...string) {
 	m, _ := newest(chat, verbs...)
-	return p.tapAny(m, verbs...)
+	p.tapAny(m, verbs...)
 }
 
-func (p *player) tapAny(m botsim.Message, verbs ...string) bool {
-	choices := buttonsFor(m, verbs...)
-	if len(choices) > 0 {
+// tapAny taps a button with one of these verbs, if the message has any.
+func (p *player) tapAny(m botsim.Message, verbs ...string) {
+	if choices := buttonsFor(m, verbs...); len(choices) > 0 {
 		p.tap(m, oneOf(p.w, choices...))
 	}
-	return len(choices) > 0
 }
 
+// tap presses a button, and now and then more than once.
 func (p *player) tap(m botsim.Message, data string) {
-	button := readButton(data)
-	if p.blocked && m.Chat == p.ID || button.value == "master" && p.w.chance(0.97) { // Master thinks for long
+	if p.blocked && m.Chat == p.ID {
 		return
 	}
-	p.seen = append(p.seen[max(0, len(p.seen)-10):], m)
-	press, inaccessible := p.Tap, p.w.chance(0.01)
+	button := readButton(data)
+	if button.value == "master" && p.w.chance(0.97) {
+		return // Master thinks for long
+	}
+	p.seen = append(lastOf(10, p.seen), m)
+	press := p.Tap
+	inaccessible := p.w.chance(0.01)
 	if inaccessible {
 		press = p.TapInaccessible
 	}
-	for again := true; again; again = p.w.chance(0.05) {
+	for {
 		tap := press(m, data)
 		p.w.postEvent(&event{body: tap.Update, tap: tap, by: p, button: button, inaccessible: inaccessible})
+		if !p.w.chance(0.05) {
+			return
+		}
 	}
 }
 

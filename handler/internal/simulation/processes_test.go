@@ -59,7 +59,7 @@ func (w *world) post(updates ...[]byte) {
 func (w *world) postEvent(e *event) {
 	e.made = time.Now()
 	if h := w.histories[e.button.game]; h != nil && e.button.verb == "move" {
-		h.unhandled = append(h.unhandled[max(0, len(h.unhandled)-10):], e)
+		h.unhandled = append(lastOf(10, h.unhandled), e)
 	}
 	delay := 100 * time.Millisecond
 	if w.inject(0.02) {
@@ -80,15 +80,17 @@ func (w *world) startDelivery(e *event, delay time.Duration) {
 		expires = time.Now().Add(telegram.TapLife)
 	}
 	w.within(delay, func() {
-		for pause := time.Duration(0); !w.over && time.Now().Before(expires); pause = min(max(2*pause, 2*time.Second), time.Minute) {
-			if w.runProcess(e, oneOf(w, w.handlers...), false) {
-				if h := w.histories[e.button.game]; h != nil {
-					h.unhandled = slices.DeleteFunc(h.unhandled, func(other *event) bool { return other == e })
-				}
+		var pause time.Duration
+		for !w.over && time.Now().Before(expires) {
+			accepted := w.runProcess(e, oneOf(w, w.handlers...), false)
+			if accepted {
+				w.noteHandled(e)
 				break
 			}
 			w.telegram.FailWebhook("Wrong response from the webhook: 500")
 			w.sleep(pause + w.upTo(50*time.Millisecond))
+			pause = max(2*pause, 2*time.Second)
+			pause = min(pause, time.Minute)
 		}
 		w.pending--
 		w.backlog--
@@ -97,6 +99,15 @@ func (w *world) startDelivery(e *event, delay time.Duration) {
 		}
 	})
 }
+
+func (w *world) noteHandled(e *event) {
+	if h := w.histories[e.button.game]; h != nil {
+		h.unhandled = slices.DeleteFunc(h.unhandled, func(other *event) bool { return other == e })
+	}
+}
+
+// lastOf returns at most so many of a list's last items.
+func lastOf[T any](count int, items []T) []T { return items[max(0, len(items)-count):] }
 
 func (w *world) startSweep(delay time.Duration) {
 	w.pending++
@@ -112,12 +123,16 @@ func (w *world) jumpClock(ahead time.Duration, command []byte) {
 	w.faults++
 	w.pending++
 	w.within(time.Second, func() {
-		for _, e := range []*event{nil, {body: command}, nil} {
-			if w.clockWasWrong = time.Now(); e == nil || command != nil {
-				w.runProcess(e, h, true)
-			}
+		run := func(e *event) {
+			w.clockWasWrong = time.Now()
+			w.runProcess(e, h, true)
 			w.sleep(time.Second)
 		}
+		run(nil)
+		if command != nil {
+			run(&event{body: command})
+		}
+		run(nil)
 		w.pending--
 	})
 }
@@ -128,7 +143,10 @@ func (w *world) runProcess(e *event, h *handler.Handler, wrongClock bool) bool {
 		return false
 	}
 	w.processes++
-	p := &process{event: e, name: fmt.Sprint("p", w.processes), began: time.Now(), wrongClock: wrongClock, read: map[string]time.Time{}}
+	p := &process{
+		event: e, name: fmt.Sprint("p", w.processes), began: time.Now(),
+		wrongClock: wrongClock, read: map[string]time.Time{},
+	}
 	ctx, stop := context.WithTimeout(context.WithValue(context.Background(), processKey{}, p), processTimeout)
 	defer stop()
 	p.stop = stop
@@ -146,11 +164,15 @@ func (w *world) runProcess(e *event, h *handler.Handler, wrongClock bool) bool {
 	err := work(ctx)
 	w.Lock()
 	for _, posted := range p.posted {
-		posted.unheard = posted.unheard || p.dead || p.cutOff
+		posted.idLost = posted.idLost || p.dead || p.cutOff
 	}
 	// A pick stores nothing, so only its own process knows to mend what it overwrote.
-	if c := p.repaint; c != nil && (p.dead && c.Outcome == "" || !p.dead && p.cutOff) {
-		w.posting(telegram.Ref{Chat: c.Chat, ID: c.Message}).unmended = c.Text
+	if edit := p.repaint; edit != nil {
+		diedBeforeItLanded := p.dead && edit.Outcome == ""
+		lostTheStore := !p.dead && p.cutOff
+		if diedBeforeItLanded || lostTheStore {
+			w.posting(telegram.Ref{Chat: edit.Chat, ID: edit.Message}).staleText = edit.Text
+		}
 	}
 	return err == nil && !p.dead
 }

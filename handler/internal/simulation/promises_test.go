@@ -13,12 +13,17 @@ import (
 // lastStretch is how long before a time-out a lost tap must still be made up for.
 const lastStretch = 10 * time.Minute
 
-var turnTimes = map[table.Pace]time.Duration{table.Blitz: 2 * time.Minute, table.Hourly: time.Hour, table.Relaxed: wholeDay}
+var turnTimes = map[table.Pace]time.Duration{
+	table.Blitz:   2 * time.Minute,
+	table.Hourly:  time.Hour,
+	table.Relaxed: wholeDay,
+}
 
 // judgeLease checks that one handler delivers at a time: a lease that is running
 // changes only by its holder, or by a repeat of its holder's update.
 func (w *world) judgeLease(p *process, h *history, next deliver.Lease) {
-	held, holder := h.Delivery.Lease, h.leaseHolder
+	held := h.Delivery.Lease
+	holder := h.leaseHolder
 	isRepeat := holder != nil && p.event != nil && p.event == holder.event
 	if next == held && !isRepeat { // a repeat within the millisecond takes a lease that looks the same
 		return
@@ -26,7 +31,8 @@ func (w *world) judgeLease(p *process, h *history, next deliver.Lease) {
 	if held.Until.After(time.Now()) && p != holder && !isRepeat && !p.wrongClock && !holder.wrongClock {
 		w.wrong("%s broke the lease that %s holds on game %s", p.name, holder.name, h.Table.ID)
 	}
-	if h.leaseHolder = p; next != (deliver.Lease{}) {
+	h.leaseHolder = p
+	if next != (deliver.Lease{}) {
 		p.leased = append(p.leased, h)
 	}
 }
@@ -56,16 +62,19 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 		w.wrong("time ran out in game %s on a turn that has not rung: %s", t.ID, h.item.Data)
 	}
 	for _, e := range h.unhandled {
-		inTime := e.button.number == t.Game.Turn && e.by.ID == t.OnTurn().ID && e.made.After(t.Handed) && e.made.Before(t.Handed.Add(limit))
-		if inTime && time.Since(e.made) < lastStretch {
-			w.fail(&w.lost, "time ran out in game %s, though a move made at %v had not been handled: %s", t.ID, e.made, h.item.Data)
+		forThisTurn := e.button.number == t.Game.Turn && e.by.ID == t.OnTurn().ID
+		inTime := e.made.After(t.Handed) && e.made.Before(t.Handed.Add(limit))
+		if forThisTurn && inTime && time.Since(e.made) < lastStretch {
+			w.fail(&w.lost, "time ran out in game %s, though a move made at %v had not been handled: %s",
+				t.ID, e.made, h.item.Data)
 		}
 	}
 }
 
 // judgeClosing checks that a table closes only after its whole time, and never in an outage.
 func (w *world) judgeClosing(p *process, before *table.Table) {
-	if time.Since(before.Touched) < wholeDay && !p.wrongClock || w.outage.covers(p.began, time.Now()) {
+	tooSoon := time.Since(before.Touched) < wholeDay && !p.wrongClock
+	if tooSoon || w.outage.covers(p.began, time.Now()) {
 		w.wrong("%s closed table %s, last touched at %v", p.name, before.ID, before.Touched)
 	}
 }
@@ -105,7 +114,12 @@ func (w *world) judgeLink(e *event, link string) {
 }
 
 func (w *world) couldKnowName(e *event) bool {
-	return w.renamed.IsZero() || !e.inaccessible && e.made.Sub(w.renamed) > 2*time.Minute && e.made.Sub(w.callFailed[0]) > time.Minute
+	if w.renamed.IsZero() {
+		return true
+	}
+	hadTime := e.made.Sub(w.renamed) > 2*time.Minute
+	couldAsk := e.made.Sub(w.callFailed[0]) > time.Minute // getMe is a call to no chat
+	return hadTime && couldAsk && !e.inaccessible
 }
 
 // inspectStories checks that a game that owes nothing has told its latest round.

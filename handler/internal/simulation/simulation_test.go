@@ -1,10 +1,8 @@
 package simulation
 
 import (
-	"context"
 	"flag"
 	"fmt"
-	"iter"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -14,8 +12,6 @@ import (
 	"time"
 
 	"finaltouch/persistence"
-	"finaltouch/persistence/bolt"
-	"finaltouch/persistence/dynamo"
 	"finaltouch/persistence/dynamo/dynamotest"
 )
 
@@ -58,7 +54,8 @@ func TestSimulationCanBeTrusted(t *testing.T) {
 		t.Log(broken.problem)
 	})
 	t.Run("a seed repeats its world", func(t *testing.T) {
-		if again := playWorld(t, *seedFlag, openBolt(t)); again.tally != sound.tally {
+		again := playWorld(t, *seedFlag, openBolt(t))
+		if again.tally != sound.tally {
 			t.Errorf("one seed gave two worlds:\n%v\n%v", sound.tally, again.tally)
 		}
 	})
@@ -68,7 +65,13 @@ func TestSimulationCanBeTrusted(t *testing.T) {
 type tally struct{ games, moves, faults, lost, stuck, otherProblems int }
 
 func (a tally) plus(b tally) tally {
-	return tally{a.games + b.games, a.moves + b.moves, a.faults + b.faults, a.lost + b.lost, a.stuck + b.stuck, a.otherProblems + b.otherProblems}
+	a.games += b.games
+	a.moves += b.moves
+	a.faults += b.faults
+	a.lost += b.lost
+	a.stuck += b.stuck
+	a.otherProblems += b.otherProblems
+	return a
 }
 
 func (a tally) String() string {
@@ -77,17 +80,20 @@ func (a tally) String() string {
 }
 
 func simulate(t *testing.T, store string, games int) {
-	open, workers := openBolt, runtime.GOMAXPROCS(0)
+	open := openBolt
+	workers := runtime.GOMAXPROCS(0)
 	switch store {
 	case "bolt":
 	case "dynamodb":
-		dynamotest.NewTable(t)        // to skip here, and not world by world
-		open, workers = openDynamo, 1 // making a table sets the environment
+		dynamotest.NewTable(t) // to skip here, and not world by world
+		open = openDynamo
+		workers = 1 // making a table sets the environment
 	default:
 		t.Fatalf("unknown store %q: choose bolt or dynamodb", store)
 	}
 
-	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // the heap is tiny, and the garbage is not
+	usualGCPercent := debug.SetGCPercent(1000) // the heap is tiny, and the garbage is not
+	defer debug.SetGCPercent(usualGCPercent)
 	tallies := make([]tally, (games+gamesPerWorld-1)/gamesPerWorld)
 	var running sync.WaitGroup
 	busy := make(chan struct{}, workers)
@@ -98,7 +104,8 @@ func simulate(t *testing.T, store string, games int) {
 			defer func() { <-busy }()
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				w := playWorld(t, seed, open(t))
-				if tallies[n] = w.tally; w.problem != "" {
+				tallies[n] = w.tally
+				if w.problem != "" {
 					t.Errorf("seed %d: %s\nTo see it again: go test ./handler/internal/simulation -run 'TestSimulation$' "+
 						"-simulation.games=1 -simulation.seed=%[1]d -simulation.store=%[3]s -simulation.trace",
 						seed, w.problem, store)
@@ -115,6 +122,27 @@ func simulate(t *testing.T, store string, games int) {
 	fmt.Printf("simulation on %s: %v\n", store, total)
 }
 
+// Two goroutines that wake at one instant must meet the same faults, whichever of them runs first.
+func TestDiceDependOnTheTimeAndNotOnWhoDrewBefore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(1, nil)
+		draw := func() uint64 {
+			w.Lock()
+			defer w.Unlock()
+			return w.dice.Uint64()
+		}
+		first := draw()
+		second := draw()
+		if first != second {
+			t.Errorf("at one instant the dice gave %d and then %d", first, second)
+		}
+		time.Sleep(time.Nanosecond)
+		if draw() == first {
+			t.Error("the dice fall the same way at another time")
+		}
+	})
+}
+
 func playWorld(t *testing.T, seed uint64, store persistence.Store) (w *world) {
 	if testing.Short() {
 		t.Skip("a world takes seconds")
@@ -126,84 +154,4 @@ func playWorld(t *testing.T, seed uint64, store persistence.Store) (w *world) {
 		w.live()
 	})
 	return w
-}
-
-func openBolt(t *testing.T) persistence.Store {
-	store, err := bolt.OpenTemp()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := store.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return store
-}
-
-func openDynamo(t *testing.T) persistence.Store {
-	store, err := dynamo.Open(t.Context(), dynamotest.NewTable(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	outside := realTime{store, make(chan func()), make(chan struct{})}
-	go func() {
-		for call := range outside.calls {
-			call()
-			outside.done <- struct{}{}
-		}
-	}()
-	t.Cleanup(func() { close(outside.calls) })
-	return outside
-}
-
-// realTime makes a store's calls outside the bubble, where sockets and their
-// time-outs work. The virtual clock stands still meanwhile.
-type realTime struct {
-	store persistence.Store
-	calls chan func()
-	done  chan struct{}
-}
-
-func (s realTime) run(call func(context.Context)) {
-	s.calls <- func() { call(context.Background()) }
-	<-s.done
-}
-
-func (s realTime) Get(_ context.Context, key persistence.Key) (item persistence.Item, err error) {
-	s.run(func(ctx context.Context) { item, err = s.store.Get(ctx, key) })
-	return item, err
-}
-
-func (s realTime) List(_ context.Context, partition string) (items []persistence.Item, err error) {
-	s.run(func(ctx context.Context) { items, err = s.store.List(ctx, partition) })
-	return items, err
-}
-
-func (s realTime) Commit(_ context.Context, items ...persistence.Item) (err error) {
-	s.run(func(ctx context.Context) { err = s.store.Commit(ctx, items...) })
-	return err
-}
-
-func (s realTime) Due(_ context.Context, now time.Time) iter.Seq2[persistence.Key, error] {
-	var keys []persistence.Key
-	var err error
-	s.run(func(ctx context.Context) { keys, err = dueKeys(ctx, s.store, now) })
-	return yieldKeys(keys, err)
-}
-
-// unconditional is a broken store, in which the last writer wins.
-type unconditional struct{ persistence.Store }
-
-func (s unconditional) Commit(ctx context.Context, items ...persistence.Item) error {
-	var forced []persistence.Item
-	for _, item := range items {
-		stored, err := s.Get(ctx, item.Key)
-		if err != nil {
-			return err
-		}
-		item.Revision = stored.Revision
-		forced = append(forced, item)
-	}
-	return s.Store.Commit(ctx, forced...)
 }

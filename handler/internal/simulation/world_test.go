@@ -19,12 +19,13 @@ const wholeDay = 24 * time.Hour
 
 // world is one bot with its store, its Telegram and its people.
 //
-// All the simulation's code holds the lock except while it waits, and the bot's
-// code never does. Waits end at different nanoseconds, so the virtual clock puts
-// everything in one order, and the dice fall the same way on every run.
+// All the simulation's code holds the lock except while it waits, and the bot's code never
+// does. Waits have random lengths, so the virtual clock puts nearly everything in one order.
+// See [world.Lock] for the rest.
 type world struct {
-	sync.Mutex
+	mutex   sync.Mutex
 	seed    uint64
+	source  *rand.PCG // of the dice
 	dice    *rand.Rand
 	running sync.WaitGroup
 
@@ -34,9 +35,9 @@ type world struct {
 	people   []*player
 	clubs    []*club
 
-	weather
+	faultState
 	referee
-	watch
+	messageLog
 
 	pending int  // updates, sweeps and late calls that are not finished
 	calm    bool // people make no more mischief, and only finish their games
@@ -48,7 +49,8 @@ type world struct {
 }
 
 func newWorld(seed uint64, store persistence.Store) *world {
-	w := &world{seed: seed, dice: rand.New(rand.NewPCG(seed, 0)), store: store, referee: newReferee(), watch: newWatch()}
+	w := &world{seed: seed, source: rand.NewPCG(seed, 0), store: store, referee: newReferee(), messageLog: newMessageLog()}
+	w.dice = rand.New(w.source)
 	w.severity = oneOf(w, 0.3, 1, 1, 3)
 	w.telegram = botsim.New(botsim.Config{KeepCalls: true, LimitGroups: true})
 	w.telegram.SetHook(func(c botsim.Call) botsim.Fault {
@@ -70,6 +72,18 @@ func (w *world) newHandler(now func() time.Time) *handler.Handler {
 	})
 }
 
+// Lock also seeds the dice from the clock, so that how they fall depends on the time alone.
+//
+// Two goroutines can wake at the same instant, as when two workers of a sweep make the same
+// call together, and the scheduler decides which is first. If they drew from one running
+// sequence, that order would decide which of them meets a fault. This way both meet the same.
+func (w *world) Lock() {
+	w.mutex.Lock()
+	w.source.Seed(w.seed, uint64(time.Now().UnixNano()))
+}
+
+func (w *world) Unlock() { w.mutex.Unlock() }
+
 // live runs the world until its games are over, or a check fails.
 func (w *world) live() {
 	w.Lock()
@@ -80,10 +94,12 @@ func (w *world) live() {
 	if !w.passTime(100*wholeDay, w.enoughGames) {
 		w.fail(&w.stuck, "people could start only %d games", w.games)
 	}
-	if w.holiday = w.chance(0.1); w.holiday {
+	w.holiday = w.chance(0.1)
+	if w.holiday {
 		w.passTime(w.upTo(2*time.Minute), never)
 		for _, p := range w.people {
-			p.silentUntil = time.Now().Add(32*wholeDay + w.upTo(time.Second)) // or the scheduler would decide who wakes first
+			// Each wakes at a moment of their own, or the scheduler would decide who is first.
+			p.silentUntil = time.Now().Add(32*wholeDay + w.upTo(time.Second))
 		}
 		w.passTime(32*wholeDay, w.settled)
 	}
@@ -101,7 +117,7 @@ func (w *world) enoughGames() bool { return w.games >= gamesPerWorld }
 
 func (w *world) settled() bool { return w.pending == 0 && len(w.watched)+len(w.repliesDue) == 0 }
 
-// passTime runs the minutely sweep and checks until done, or for at most so long.
+// passTime sweeps and inspects each minute until done. It reports false if the limit passes first.
 func (w *world) passTime(limit time.Duration, done func() bool) bool {
 	for end := time.Now().Add(limit); !w.over && !done(); {
 		if time.Now().After(end) {
@@ -120,6 +136,7 @@ func (w *world) passTime(limit time.Duration, done func() bool) bool {
 	return true
 }
 
+// sleep lets the rest of the world run meanwhile.
 func (w *world) sleep(d time.Duration) {
 	w.Unlock()
 	defer w.Lock()
@@ -147,7 +164,9 @@ func (w *world) upTo(limit time.Duration) time.Duration {
 
 func oneOf[T any](w *world, choices ...T) T { return choices[w.dice.IntN(len(choices))] }
 
+// random is the bot's source of seeds. It lets a nanosecond pass, or two calls in a row would give the same number.
 func (w *world) random() uint64 {
+	time.Sleep(time.Nanosecond)
 	w.Lock()
 	defer w.Unlock()
 	return w.dice.Uint64()
@@ -162,6 +181,7 @@ func (w *world) fail(count *int, format string, args ...any) {
 	}
 }
 
+// wrong is fail for a problem that is neither a lost move nor a stuck game.
 func (w *world) wrong(format string, args ...any) { w.fail(&w.otherProblems, format, args...) }
 
 func (w *world) trace(format string, args ...any) {
