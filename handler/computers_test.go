@@ -37,22 +37,38 @@ func (w *world) wantOpponent(turn botsim.Message, want ai.Level) {
 	}
 }
 
-func TestAWinOffersTheNextLevel(t *testing.T) {
+func TestAWinOffersTheNextLevelAndTwoLossesThePrevious(t *testing.T) {
+	m := newWorld(t).solo()
+	sasha := m.players[0]
+	m.wantText(m.ask(sasha, m.chat, "/new"), "[Начать: Подмастерье, до $25]", "[Знаток]")
+	m.win()
+	m.press(sasha, m.chat, "Дальше: Копиист")
+	m.wantOpponent(m.only(m.chat, "Ваш ход"), ai.Copyist)
+	m.wantText(m.ask(sasha, m.chat, "/new"), "[Начать: Копиист, до $25]")
+
+	resign := func() botsim.Message {
+		m.ask(sasha, m.chat, "/stop")
+		m.press(sasha, m.chat, "Сдаться")
+		return m.chat.Last()
+	}
+	m.wantText(resign(), "!Полегче")
+	m.press(sasha, m.chat, "Реванш")
+	m.wantText(resign(), "[Полегче: Подмастерье, до $25]")
+	m.wantText(m.ask(sasha, m.chat, "/new"), "[Начать: Подмастерье, до $25]")
+}
+
+func TestAnyOpponentCanBeChosenForUpToThreeGames(t *testing.T) {
 	m := newWorld(t).solo()
 	sasha := m.players[0]
 	m.say(sasha, m.chat, "/new")
-	m.wantText(m.chat.Last(), "[Начать: Подмастерье]", "[Художник] [Мастер]")
-	m.win()
-	m.press(sasha, m.chat, "соперник: Художник")
-	m.wantOpponent(m.only(m.chat, "Ваш ход"), ai.Painter)
-	m.say(sasha, m.chat, "/new")
-	m.wantText(m.chat.Last(), "[Начать: Художник]")
-
 	m.press(sasha, m.chat, "Мастер")
+	m.wantText(m.chat.Last(), "Угадывает ваши карты", "[✓ Мастер]")
+	m.press(sasha, m.chat, "Начать: Мастер")
 	m.wantOpponent(m.only(m.chat, "Против компьютера №2"), ai.Master)
-	m.press(sasha, m.chat, "Подмастерье")
+	m.press(sasha, m.chat, "Оформитель")
+	m.press(sasha, m.chat, "Начать: Оформитель")
 	m.moveIn("№3")
-	m.wantText(popUp(m.press(sasha, m.chat, "Подмастерье")), "Все три мольберта")
+	m.wantText(popUp(m.press(sasha, m.chat, "Начать: Оформитель")), "Все три мольберта")
 }
 
 func (m *match) moveIn(label string) {

@@ -81,7 +81,7 @@ func TestAShortGameAgainstTheComputer(t *testing.T) {
 	}
 	w.wantText(w.ask(sasha, sasha.Private, "/new"), "[✓ До $25]")
 	w.press(sasha, sasha.Private, "$12")
-	for _, label := range []string{"Начать: Подмастерье", "Реванш", "соперник: Художник"} {
+	for _, label := range []string{"Начать: Подмастерье", "Реванш до $12", "Дальше: Копиист, до $12"} {
 		m := start(label)
 		m.wantShort()
 		m.set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=scream money=4/11 goal=12").press(sasha, m.chat, "Победить")
@@ -91,6 +91,8 @@ func TestAShortGameAgainstTheComputer(t *testing.T) {
 	w.ask(sasha, sasha.Private, "/settings")
 	w.press(sasha, sasha.Private, "$12")
 	w.wantText(w.ask(sasha, sasha.Private, "/new"), "[✓ До $12]")
+	m := start("Начать партию с компьютером") // this button was sent before the setting changed
+	m.wantShort()
+	m.playOut()
 	w.wantText(w.ask(sasha, sasha.Private, "/start"), "$12", "!$25")
-	start("Начать партию с компьютером").wantShort()
 }

@@ -62,7 +62,7 @@ func TestTheLobbysButtons(t *testing.T) {
 	hire, again := w.tapOn(sasha, group, "Компьютер"), w.tapOn(sasha, group, "Компьютер")
 	w.handle(hire.Update, again.Update)
 	w.wantText(group.Last(), "2 из 4", "Саша и 🤖 Подмастерье")
-	press(sasha, "Подмастерье", "🤖 Художник")
+	press(sasha, "Подмастерье", "🤖 Копиист")
 	press(sasha, "Компьютер", "3 из 4")
 	press(sasha, "Убрать", "2 из 4", "!Художник")
 	press(sasha, "темп", "час на ход")

@@ -75,7 +75,7 @@ func TestAStrangersOldButtonsOpenNoGame(t *testing.T) {
 
 	for _, tap := range []*botsim.Tap{
 		m.tapOn(sasha, sasha.Private, "Реванш"),
-		m.tapOn(sasha, sasha.Private, "соперник"),
+		m.tapOn(sasha, sasha.Private, "Дальше"),
 		m.tapOn(sasha, sasha.Private, "Начать партию с компьютером"),
 		m.tapOn(sasha, m.chat, "Реванш"),
 		m.tapOn(sasha, m.chat, "Новая партия"),

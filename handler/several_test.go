@@ -140,7 +140,7 @@ func TestAResultIsPostedWhereThePlayerIsLooking(t *testing.T) {
 				m.ask(m.players[0], m.chat, "/help")
 				m.ask(m.players[0], m.chat, command)
 				m.press(m.players[0], m.chat, label)
-				m.wantText(m.chat.Last(), "[Реванш]")
+				m.wantText(m.chat.Last(), "[Реванш до $25]")
 				m.wantNone(m.chat, "Ваш ход")
 			})
 		}

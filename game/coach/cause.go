@@ -1,97 +1,207 @@
 package coach
 
 import (
+	"cmp"
+
 	"finaltouch/game"
 	"finaltouch/game/internal/search"
 )
 
-// cause is a reason that is true of two moves, and how much of the gap between their chances it makes.
-type cause struct {
-	reason Reason
-	weight float64
-	figure Percents
-	cards  game.Cards
+// contrast sets a good move against one that is clearly worse.
+type contrast struct {
+	*study
+	good, other *search.Forecast
 }
 
-func heavier(a, b cause) cause {
-	if b.weight > a.weight {
-		return b
+// cause is a reason that is true of two moves. The zero cause is no reason.
+type cause struct {
+	reason Reason
+	figure Percents
+	cards  game.Cards
+	// weight is how much of the gap between their chances it makes.
+	weight float64
+}
+
+// whyRuin says what would go wrong if the player laid a stroke in place of the third smear.
+func (c contrast) whyRuin() cause {
+	if c.other.Share[search.OwnRuin] > c.other.Share[search.RivalSale] {
+		return cause{reason: RuinsAnyway, figure: c.shares(search.OwnRuin), cards: c.savedForNext()}
 	}
-	return a
+	return cause{reason: Denies, figure: c.shares(search.RivalSale)}
 }
 
 // mainCause splits the gap in three: who sells the painting, who ruins it, and what
 // is left in the hand. A cause that makes under a quarter of the gap is no reason.
-func (s *study) mainCause(good, other *search.Forecast) cause {
-	none := cause{reason: Better, weight: (good.Chance - other.Chance) / 4, figure: percents(good.Chance, other.Chance)}
-	return heavier(heavier(none, s.whoSells(good, other)), heavier(s.whoRuins(good, other), s.whatIsLeft(good, other)))
-}
-
-func (s *study) whoSells(good, other *search.Forecast) cause {
-	rival, own := shifted(Guards, search.RivalSale, good, other), shifted(Prepares, search.OwnSale, good, other)
-	risk := percents(s.search.Risk(good.Move), s.search.Risk(other.Move))
-	c := heavier(rival, own)
-	switch {
-	case rival.weight == 0:
-	case s.ruins(good.Move):
-		c.reason = Denies
-	case 2*(risk.Other-risk.Move) > rival.figure.Other-rival.figure.Move: // most of the danger is in the very next move
-		c = cause{reason: Safe, figure: risk}
+func (c contrast) mainCause() cause {
+	main := cause{
+		reason: Better,
+		figure: percents(c.good.Chance, c.other.Chance),
+		weight: (c.good.Chance - c.other.Chance) / 4,
 	}
-	c.weight = rival.weight + own.weight
-	return c
+	// Two smears leave the same painting, so they differ only in the hand.
+	if c.good.Move.Smear && c.other.Move.Smear {
+		return cmp.Or(c.whatIsLeft(), main)
+	}
+	for _, found := range []cause{c.whoSells(), c.whoRuins(), c.whatIsLeft()} {
+		if found.weight > main.weight {
+			main = found
+		}
+	}
+	return main
 }
 
-func (s *study) whoRuins(good, other *search.Forecast) cause {
-	rival, own := shifted(Corners, search.RivalRuin, good, other), shifted(KeepsOut, search.OwnRuin, good, other)
-	lacks, otherLacks := s.view.After(good.Move).Lacks, s.view.After(other.Move).Lacks
-	oneOfEach := game.Cards{1, 1, 1, 1, 1}
-	usedUp := surplus(otherLacks.Common(oneOfEach), lacks.Common(oneOfEach))
-	outs := surplus(s.kept(good).Common(lacks), s.kept(other).Common(otherLacks)).Common(other.Move.Cards)
-	c := rival
+func (c contrast) whoSells() cause {
+	fewerForRival := c.gain(search.RivalSale)
+	moreForUs := c.gain(search.OwnSale)
+	rivalSales := c.shares(search.RivalSale)
+	risk := percents(c.search.Risk(c.good.Move), c.search.Risk(c.other.Move))
+	// Is most of the danger in the very next move?
+	urgent := fewerForRival > 0 && 2*(risk.Other-risk.Move) > rivalSales.Other-rivalSales.Move
+	leavesMore := c.lacks(c.good).Count() > c.lacks(c.other).Count()
+
+	var found cause
 	switch {
-	case usedUp.Count() > 0 && rival.weight > 0:
-		c = cause{reason: UsesUp, figure: rival.figure, cards: usedUp}
-	case outs.Count() > 0 && own.weight > 0:
-		c = cause{reason: KeepsOut, figure: own.figure, cards: outs}
-	case rival.weight == 0:
+	case !leavesMore && c.blocked().Count() > 0:
+		found = cause{reason: Blocks, cards: c.blocked()}
+	case urgent && risk.Other > 50:
+		found = cause{reason: Safe, figure: risk}
+	case moreForUs > fewerForRival && c.withinReach(1):
+		found = cause{reason: Prepares, figure: c.shares(search.OwnSale)}
+	case urgent:
+		found = cause{reason: Safe, figure: risk}
+	case fewerForRival > 0 && leavesMore:
+		found = cause{reason: Guards, figure: rivalSales}
+	case moreForUs > 0 && c.withinReach(2):
+		found = cause{reason: Prepares, figure: c.shares(search.OwnSale)}
+	default:
 		return cause{}
 	}
-	c.weight = rival.weight + own.weight
-	return c
+	found.weight = fewerForRival + moreForUs
+	return found
+}
+
+func (c contrast) whoRuins() cause {
+	moreForRival := c.gain(search.RivalRuin)
+	fewerForUs := c.gain(search.OwnRuin)
+	rivalRuins := c.shares(search.RivalRuin)
+	ownRuins := c.shares(search.OwnRuin)
+	usedUp := surplus(colours(c.lacks(c.other)), colours(c.lacks(c.good)))
+	spareMoves := surplus(c.useful(c.good), c.useful(c.other)).Common(c.other.Move.Cards)
+	secondSmear := c.good.Move.Smear && !c.other.Move.Smear && c.view.Smeared == game.RuinousSmears-2
+
+	var found cause
+	switch {
+	case moreForRival > 0 && usedUp.Count() > 0:
+		found = cause{reason: UsesUp, figure: rivalRuins, cards: usedUp}
+	case moreForRival > 0 && secondSmear:
+		found = cause{reason: SecondSmear, figure: rivalRuins}
+	case fewerForUs > 0 && spareMoves.Count() > 0:
+		found = cause{reason: KeepsOut, figure: ownRuins, cards: spareMoves}
+	case fewerForUs > 0 && c.other.Move.Smear && !c.good.Move.Smear:
+		found = cause{reason: SmearsLater, figure: ownRuins}
+	case moreForRival > 0 && c.blocked().Count() > 0:
+		found = cause{reason: Blocks, cards: c.blocked()}
+	case fewerForUs > 0 && c.laysScarcer():
+		found = cause{reason: LaysScarce, figure: ownRuins, cards: c.other.Move.Cards}
+	case moreForRival > 0:
+		found = cause{reason: Corners, figure: rivalRuins}
+	default:
+		return cause{}
+	}
+	found.weight = moreForRival + fewerForUs
+	return found
 }
 
 // whatIsLeft weighs what a move gains in the rounds that end as they would after the other.
-func (s *study) whatIsLeft(good, other *search.Forecast) cause {
-	next := s.view.Next.Needs()
-	c := cause{reason: Saves, cards: surplus(s.kept(good).Common(next), s.kept(other).Common(next))}
-	if c.cards.Count() == 0 {
+func (c contrast) whatIsLeft() cause {
+	laid := c.good.Move.Cards
+	unwanted := laid.Common(c.view.Hand.Minus(c.view.Next.Needs())).Minus(c.other.Move.Cards)
+	keepsMoreColours := colours(c.kept(c.good)).Count() > colours(c.kept(c.other)).Count()
+
+	var found cause
+	switch {
+	case c.savedForNext().Count() > 0:
+		found = cause{reason: Saves, cards: c.savedForNext()}
+	case laid.Count() == 1 && c.kept(c.good).Contains(laid) && keepsMoreColours:
+		found = cause{reason: Spares, cards: laid}
+	case unwanted.Count() > 0 && unwanted.Common(c.view.Next.Needs()).Count() == 0:
+		found = cause{reason: Clears, cards: unwanted}
+	default:
 		return cause{}
 	}
 	for ending := range search.Endings {
+		both := min(c.good.Share[ending], c.other.Share[ending])
 		// The conversion keeps arm64 from fusing the product with the sum.
-		c.weight += float64(min(good.Share[ending], other.Share[ending]) * (good.Worth[ending] - other.Worth[ending]))
+		found.weight += float64(both * (c.good.Worth[ending] - c.other.Worth[ending]))
 	}
-	return c
+	return found
 }
 
-func (s *study) kept(f *search.Forecast) game.Cards { return s.view.Hand.Minus(f.Move.Cards) }
+// shares returns how often the round has an ending after each move.
+func (c contrast) shares(ending search.Ending) Percents {
+	return percents(c.good.Share[ending], c.other.Share[ending])
+}
 
-// shifted weighs how much more often a move brings a welcome ending, or how much less
-// often an unwelcome one. A shift the wrong way, or too small to show, weighs nothing.
-func shifted(reason Reason, ending search.Ending, good, other *search.Forecast) cause {
-	const visible = 3 // points
-	c := cause{reason: reason, figure: percents(good.Share[ending], other.Share[ending])}
-	gained := c.figure.Move - c.figure.Other
-	worth := good.Worth[ending] - other.Chance
+// gain is the chance to win that the good move adds by making a welcome ending more
+// common, or an unwelcome one rarer. A shift the wrong way, or a tiny one, adds nothing.
+func (c contrast) gain(ending search.Ending) float64 {
+	const leastShift = 3 // points
+	shares := c.shares(ending)
+	shift := shares.Move - shares.Other
+	worth := c.good.Worth[ending] - c.other.Chance
 	if ending == search.RivalSale || ending == search.OwnRuin {
-		gained, worth = -gained, good.Chance-other.Worth[ending]
+		shift = -shift
+		worth = c.good.Chance - c.other.Worth[ending]
 	}
-	if gained >= visible {
-		c.weight = float64(gained) * max(worth, 0) / 100
+	if shift < leastShift {
+		return 0
 	}
-	return c
+	return float64(shift) * max(worth, 0) / 100
 }
+
+// lacks returns what the painting lacks after a move, kept what is then left in the
+// hand, and useful those of the kept cards that could still be laid.
+func (s *study) lacks(f *search.Forecast) game.Cards  { return s.view.After(f.Move).Lacks }
+func (s *study) kept(f *search.Forecast) game.Cards   { return s.view.Hand.Minus(f.Move.Cards) }
+func (s *study) useful(f *search.Forecast) game.Cards { return s.kept(f).Common(s.lacks(f)) }
+
+// savedForNext returns the cards for the next painting that only the good move keeps.
+func (c contrast) savedForNext() game.Cards {
+	needs := c.view.Next.Needs()
+	return surplus(c.kept(c.good).Common(needs), c.kept(c.other).Common(needs))
+}
+
+// withinReach reports whether the good move leaves the player with some of what the sale
+// needs, and at most so many cards short.
+func (c contrast) withinReach(short int) bool {
+	held := c.useful(c.good).Count()
+	return held > 0 && held+short >= c.lacks(c.good).Count()
+}
+
+// blocked returns a card that the other move lays, of a colour that the good one leaves
+// untouched and that the next player probably does not hold.
+func (c contrast) blocked() game.Cards {
+	const unlikely = 0.4
+	for _, colour := range c.lacks(c.good).Minus(c.lacks(c.other)).List() {
+		if c.good.Move.Cards[colour] == 0 && c.search.NextHolds(colour) < unlikely {
+			return game.Card(colour)
+		}
+	}
+	return game.Cards{}
+}
+
+// laysScarcer reports whether each move lays one stroke, and the painting lacks fewer of the good move's colour.
+func (c contrast) laysScarcer() bool {
+	good := c.good.Move.Cards.List()
+	other := c.other.Move.Cards.List()
+	if c.good.Move.Smear || len(good) > 1 || len(other) > 1 {
+		return false
+	}
+	return c.view.Lacks[good[0]] < c.view.Lacks[other[0]]
+}
+
+// colours returns one card of each colour that is present.
+func colours(cards game.Cards) game.Cards { return cards.Common(game.Cards{1, 1, 1, 1, 1}) }
 
 // surplus returns the cards that only a has, if a is the larger set.
 func surplus(a, b game.Cards) game.Cards {

@@ -12,6 +12,8 @@ const (
 	mostMistakes = 3
 	// leastCost is the fewest points of chance that a move must lose to be shown as a mistake.
 	leastCost = 2
+	// leastLead is the fewest points by which a move must lead the next best to be praised.
+	leastLead = 5
 )
 
 // Report is a review of one player's game.
@@ -19,7 +21,7 @@ type Report struct {
 	// Choices counts the player's own turns that had more than one legal move, and
 	// Sound those of them where no other move was clearly better.
 	Choices, Sound int
-	// Best is the sound move that gained most over the next best, if any gained at all.
+	// Best is the move that stood out most, if any did: one that took thought, and was well ahead of the next best.
 	Best *Moment
 	// Mistakes are up to three moves that cost most, the costliest first.
 	Mistakes []Moment
@@ -58,27 +60,27 @@ func Review(start game.State, moves []game.Move, seat int, own func(turn int) bo
 
 func (r *Report) judge(view game.View, move game.Move) {
 	s := newStudy(&view, seedOf(&view))
-	best, made := s.best(), s.of(move)
+	best := s.recommended()
+	made := s.of(move)
 	r.Choices++
-	if surelyOutdoes(best, made) {
-		if mistake := (Moment{view, s.compare(best, made)}); mistake.gap() >= leastCost {
+	if surelyBetter(best, made) {
+		mistake := Moment{view, s.compare(best, made)}
+		if mistake.gap() >= leastCost {
 			r.Mistakes = append(r.Mistakes, mistake)
 		}
 		return
 	}
 	r.Sound++
-	if other := s.nextBest(made); outdoes(made, other) {
-		if found := (Moment{view, s.compare(made, other)}); found.gap() > 0 && (r.Best == nil || finer(found, *r.Best)) {
-			r.Best = &found
-		}
+	found := Moment{view, s.compare(made, s.alternatives(made)[0])}
+	if found.standsOut() && (r.Best == nil || found.gap() > r.Best.gap()) {
+		r.Best = &found
 	}
 }
 
-// finer puts a move that took thought above any that is plain to see.
-func finer(a, b Moment) bool {
-	plain := func(m Moment) bool { return slices.Contains([]Reason{Wins, Sells, OtherLoses, OtherRuins}, m.Reason) }
-	if plain(a) != plain(b) {
-		return plain(b)
-	}
-	return a.gap() > b.gap()
+// standsOut reports whether a sound move deserves praise. One that anyone would make
+// does not, nor one whose merit cannot be put in words.
+func (m Moment) standsOut() bool {
+	unremarkable := []Reason{Wins, Sells, Lost, MustRuin, OtherLoses, OtherRuins, Equal, Better}
+	laysAll := m.Move.Cards == m.View.Hand.Common(m.View.Lacks)
+	return m.gap() >= leastLead && !laysAll && !slices.Contains(unremarkable, m.Reason)
 }

@@ -41,18 +41,37 @@ func TestABeginnerIsShownTheCostliestMoves(t *testing.T) {
 // pupil makes the move that the coach would advise after other deals than its own.
 type pupil struct{}
 
-func (pupil) Choose(view game.View, seed uint64) game.Move { return newStudy(&view, seed).best().Move }
+func (pupil) Choose(view game.View, seed uint64) game.Move { return newStudy(&view, seed).recommended().Move }
 
 func TestNoiseIsNeverCalledAMistake(t *testing.T) {
 	for _, players := range [][]match.Player{{pupil{}, ai.Painter}, {pupil{}, ai.Painter, ai.Painter}} {
 		for _, played := range games(t, game.Goal, 2, players...) {
 			r := review(t, played.Start, played.Moves, always)
-			if r.Accuracy() != 100 || r.Mistakes != nil || r.Best == nil {
+			if r.Accuracy() != 100 || r.Mistakes != nil {
 				t.Fatalf("got %+v", r)
 			}
-			if best := r.Best; best.Move != played.Moves[best.View.Turn] || best.gap() <= 0 || !holds(best.View, best.Advice) {
-				t.Errorf("the best move is %+v", best.Advice)
-			}
+		}
+	}
+}
+
+func TestOnlyAMoveThatStoodOutIsPraised(t *testing.T) {
+	for _, c := range []struct {
+		idea, position string
+		praised        bool
+	}{
+		{"a second smear", "rggbn painting=mona smears=r next=alyonushka", true},
+		{"one stroke of two", "rrbbn painting=great-wave lacks=bbb smears=yy next=peaches", true},
+		{"a sale", "rggbn painting=red-horse lacks=rb next=knight", false},
+		{"a forced ruin", "rrrgg painting=great-wave smears=yy next=black-square", false},
+		{"the one stroke that avoids a ruin", "bbnnn painting=sunflowers smears=rr next=starry-night", false},
+		{"one of two equal moves", "yyybb painting=pushkin next=venus", false},
+		{"a slight gain", "rryyg painting=unknown-woman next=venus", false},
+	} {
+		s := position(t, c.position)
+		move := Hint(s.View(0)).Move
+		best := review(t, s, []game.Move{move}, always).Best
+		if (best != nil) != c.praised || c.praised && (best.Move != move || !holds(best.View, best.Advice)) {
+			t.Errorf("%s: got %+v", c.idea, best)
 		}
 	}
 }

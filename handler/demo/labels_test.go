@@ -103,10 +103,10 @@ func (r *ruler) addLobbies(l words.Language) {
 		r.addGame(newLobby(l, cast{names: longNames, people: people}, people))
 	}
 	s := newLobby(l, cast{names: longNames, people: 1, computers: 3}, 0)
-	for n, level := range table.Levels {
-		s.do(friend(longNames, 0), table.SetLevel{Computer: s.Seats[n+1].ID, Level: level})
+	for _, level := range table.Levels {
+		s.do(friend(longNames, 0), table.SetLevel{Computer: s.Seats[1].ID, Level: level})
+		r.addGame(s)
 	}
-	r.addGame(s)
 }
 
 // addEndings has a game deserted, and its rematch; and a solo game that the person wins.
@@ -147,6 +147,6 @@ func (r *ruler) addAnswers(l words.Language) {
 	r.addReplies(false, screen.Welcome(reader, table.Settings{}, "de", ai.Apprentice), screen.OwnSettings(table.Settings{}),
 		screen.Career(l, stats.Career{}, ""), screen.AskErase(reader, 1))
 	for _, level := range table.Levels {
-		r.addReplies(false, screen.AskOpponent(l, level, table.Goals[0]))
+		r.addReplies(false, screen.AskOpponent(l, stats.Career{}, level, table.Goals[0]))
 	}
 }

@@ -69,3 +69,9 @@ func (s *Search) Risk(move game.Move) float64 {
 	}
 	return s.readings[after.Seat].chanceOfHolding(packed.Pack(after.Lacks))
 }
+
+// NextHolds returns the chance that the next player holds a card of a colour.
+func (s *Search) NextHolds(colour game.Colour) float64 {
+	next := (s.view.Seat + 1) % s.view.Players
+	return s.readings[next].chanceOfHolding(packed.Card(colour))
+}

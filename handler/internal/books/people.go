@@ -152,6 +152,7 @@ func countSeat(ctx context.Context, tx *records.Tx, t *table.Table, seat int) er
 	t.Recap.NewPaintings[seat] = p.Career.Gallery &^ had
 	tx.Put(p)
 	if t.Solo() {
+		t.Recap.NextOpponent = p.Career.NextOpponent()
 		return nil
 	}
 	row, err := tx.Standing(ctx, t.Group, id)

@@ -14,6 +14,6 @@ func review(_ context.Context, v *Visit) (Outcome, error) {
 		if t := v.table; t.Open() || !t.Dealt() || t.Seat(v.From.ID) == nil {
 			return refuseAt(v, t, table.Stale)
 		}
-		return reply(screen.Review(v.Reader, v.table))
+		return reply(screen.Review(v.Reader, v.table, int(v.Number)))
 	})
 }

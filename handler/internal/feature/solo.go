@@ -11,14 +11,20 @@ import (
 )
 
 func askOpponent(_ context.Context, v *Visit) (Outcome, error) {
-	return reply(screen.AskOpponent(v.Reader.Language, v.person.Career.NextOpponent(), v.person.Settings.OrDefaults().Goal)), nil
+	career := v.person.Career
+	goal := v.person.Settings.OrDefaults().Goal
+	return reply(screen.AskOpponent(v.Reader.Language, career, career.NextOpponent(), goal)), nil
 }
 
+// soloGoal shows another opponent or goal in the message that offers a solo game.
 func soloGoal(ctx context.Context, v *Visit) (Outcome, error) {
-	if !slices.Contains(table.Goals, int(v.Number)) {
+	goal := int(v.Number)
+	if !slices.Contains(table.Goals, goal) {
 		return oldButton(ctx, v)
 	}
-	return reply(screen.AskOpponent(v.Reader.Language, v.person.Career.NextOpponent(), int(v.Number)).InPlace()), nil
+	career := v.person.Career
+	level := cmp.Or(v.Level(), career.NextOpponent())
+	return reply(screen.AskOpponent(v.Reader.Language, career, level, goal).InPlace()), nil
 }
 
 func solo(ctx context.Context, v *Visit) (Outcome, error) {

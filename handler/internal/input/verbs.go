@@ -60,7 +60,7 @@ const (
 	Back    Verb = "back"    // side Number
 	AskPace Verb = "ask-pace"
 	Rematch Verb = "rematch"
-	Review  Verb = "review"
+	Review  Verb = "review" // page Number, or 0 to open it
 
 	Agree       Verb = "agree" // to call the game off
 	Decline     Verb = "decline"
@@ -90,7 +90,7 @@ const OfLobby = "lobby"
 const (
 	New      Verb = "new"
 	Solo     Verb = "solo"      // against level Value, to goal Number or, with 0, the person's usual one
-	SoloGoal Verb = "solo-goal" // Number
+	SoloGoal Verb = "solo-goal" // offer goal Number, against level Value or else the suggested one
 	Rules    Verb = "rules"
 	CallMe   Verb = "call-me"
 	Gallery  Verb = "gallery"

@@ -119,6 +119,7 @@ func fullResult(position game.State) table.Table {
 	t := fullGame(position)
 	t.Ending, t.EndedAt, t.Resigned, t.Offer, t.Declined = table.Resigned, longTime, longUser, table.Offer{}, table.Declined{}
 	t.Recap = table.Recap{Meetings: [...]int{longCount, longCount, longCount, longCount}, NewLeader: longUser, NewPaintings: position.Finished}
+	t.Recap.NextOpponent = ai.Apprentice
 	return t
 }
 

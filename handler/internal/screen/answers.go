@@ -28,7 +28,7 @@ func Welcome(r Reader, own table.Settings, speaks string, opponent ai.Level) Rep
 		offer,
 		row{addToGroupButton(l, r.Bot)},
 		row{rulesButton(l)},
-		row{styled(telegram.Success, soloButton(l.Say("button.play_solo"), opponent, goal))},
+		row{styled(telegram.Success, soloButton(l.Say("button.play_solo"), opponent, usualGoal))},
 	)
 }
 

@@ -1,39 +1,51 @@
 package screen
 
 import (
-	"strconv"
-
 	"finaltouch/game"
 	"finaltouch/game/coach"
 )
 
-// hint gives one move and one sentence of reason, for as long as the turn lasts.
+// hint gives one move and its reason, for as long as the turn lasts.
 func (p *private) hint() string {
 	if !p.Advised || p.advice.Reason == "" {
 		return ""
 	}
-	return p.sayOfMove("hint.", p.advice.Move, "Why", p.why(p.advice))
+	why := p.sayOfAdvice("why.", p.view, p.advice)
+	return p.sayOfMove("hint.", p.view, p.advice.Move, "Ruined", p.Board.Painting.RuinedPrice(), "Why", why)
 }
 
-// why sets the advised move against the other, in a sentence.
-func (p *public) why(a coach.Advice) string {
-	return p.say("why."+string(a.Reason), "Other", p.sayOfMove("choice.", a.Other), "Cards", marks(a.Cards),
-		"So", estimate(a.Figure.Move), "Else", estimate(a.Figure.Other), "Price", p.Board.Painting.Price(), "Ruined", p.Board.Painting.RuinedPrice())
+// sayOfAdvice words the reason of an advice. The catalogue says what each placeholder means.
+func (p *public) sayOfAdvice(prefix string, view game.View, a coach.Advice) string {
+	left := view.After(a.Move).Lacks
+	otherLeft := view.After(a.Other).Lacks
+	held := view.Hand.Minus(a.Move.Cards).Common(left)
+	rival := (view.Viewer + 1) % view.Players
+	return p.say(prefix+string(a.Reason),
+		"Other", p.sayOfMove("choice.", view, a.Other),
+		"After", p.sayOfMove("after.", view, a.Other),
+		"Cards", marks(a.Cards),
+		"Left", marks(left),
+		"OtherLeft", marks(otherLeft),
+		"Fewer", otherLeft.Count() < left.Count(),
+		"Part", a.Other.Cards.Contains(a.Move.Cards),
+		"OtherSmears", a.Other.Smear && !a.Move.Smear,
+		"Held", marks(held),
+		"HoldsAll", held == left,
+		"Likely", a.Figure.Other > 50,
+		"Decisive", view.Money[rival]+view.Painting.Price() >= view.Goal(),
+		"Price", view.Painting.Price(),
+		"Ruined", view.Painting.RuinedPrice(),
+	)
 }
 
-// estimate never promises that a thing cannot happen.
-func estimate(percent int) string {
-	if percent == 0 {
-		return escape("<1")
+// sayOfMove says the message for an improvement, a smear or a ruin.
+func (p *public) sayOfMove(prefix string, view game.View, move game.Move, pairs ...any) string {
+	kind := "improve"
+	switch {
+	case view.After(move).Smeared == game.RuinousSmears:
+		kind = "ruin"
+	case move.Smear:
+		kind = "smear"
 	}
-	return strconv.Itoa(percent)
-}
-
-// sayOfMove says the message for an improvement or the one for a smear.
-func (p *public) sayOfMove(prefix string, move game.Move, pairs ...any) string {
-	id := prefix + "improve"
-	if move.Smear {
-		id = prefix + "smear"
-	}
-	return p.say(id, append(pairs, "Cards", marks(move.Cards))...)
+	return p.say(prefix+kind, append(pairs, "Cards", marks(move.Cards))...)
 }

@@ -5,32 +5,11 @@ import (
 	"strings"
 
 	"finaltouch/game"
-	"finaltouch/game/ai"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
-
-// AskOpponent offers a solo game. The suggested level is in the bottom row and the others
-// are above it, where the turn that follows has nothing that cannot be undone.
-func AskOpponent(l words.Language, suggested ai.Level, goal int) Reply {
-	var others, goals row
-	for _, level := range table.Levels {
-		if level != suggested {
-			others = append(others, soloButton(levelName(l, level), level, goal))
-		}
-	}
-	for _, g := range table.Goals {
-		goals = append(goals, choice(l.Say("button.goal", "Goal", g), g == goal, input.Intent{Verb: input.SoloGoal, Number: int64(g)}))
-	}
-	first := soloButton(l.Say("button.start_against", "Level", levelName(l, suggested)), suggested, goal)
-	return message(l.Say("solo.choose"), goals, others, row{styled(telegram.Success, first)})
-}
-
-func soloButton(text string, level ai.Level, goal int) telegram.Button {
-	return button(text, input.Intent{Verb: input.Solo, Number: int64(goal), Value: level.String()})
-}
 
 // AskWhich asks which game a command means. Its bottom row is harmless, since that is
 // where the question that may follow has its confirmation.

@@ -21,7 +21,7 @@ func (p *public) groupResult() telegram.Content {
 	}
 	everyone := func(int) bool { return true }
 	head := lines(dotted(p.outcome(), p.number()), lastMove, p.remark())
-	foot := lines(p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
+	foot := lines(p.secret(), p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
 	return telegram.Content{
 		Text:     lines(head, foot),
 		Plain:    lines(head, p.score(p.Board.Money), foot),
@@ -31,7 +31,7 @@ func (p *public) groupResult() telegram.Content {
 
 // result keeps what starts a new game in the row where the cards were, which no game's last tap is in.
 func (p *private) result() telegram.Content {
-	head := lines(p.label(), p.outcome(), p.winningMove(), p.remark())
+	head := lines(p.label(), p.outcome(), p.winningMove(), p.remark(), p.secret())
 	foot := lines(p.leavers(), p.meetings(), p.newPaintings(func(seat int) bool { return seat == p.reader }))
 	if p.Hinted {
 		foot = p.say("result.hinted")
@@ -40,7 +40,7 @@ func (p *private) result() telegram.Content {
 		Text:  lines(head, foot),
 		Plain: lines(head, p.score(p.Board.Money), foot),
 		Keyboard: keyboard{
-			p.strongerButton(),
+			p.nextOpponentButton(),
 			{p.does("review.button", input.Review), button(p.say("button.gallery"), input.Intent{Verb: input.Gallery})},
 			{p.rematchButton(), newGameButton(p.language)},
 			p.wayOut(),
@@ -57,17 +57,11 @@ func (p *public) wayOut() row {
 }
 
 func (p *public) rematchButton() telegram.Button {
-	return styled(telegram.Primary, p.does("button.rematch", input.Rematch))
-}
-
-// strongerButton offers the next level to whoever has won a solo game.
-func (p *private) strongerButton() row {
-	beaten := p.Opponent() // none in a group's game
-	if beaten == 0 || beaten == slices.Max(table.Levels) || !p.Board.Won[p.reader] {
-		return nil
+	label := p.say("button.rematch")
+	if p.Opponent() != 0 { // a solo rematch deals at once, with no lobby to show its goal
+		label = p.say("opponent.rematch", "Goal", p.Goal)
 	}
-	next := following(table.Levels, beaten)
-	return row{styled(telegram.Success, soloButton(p.say("button.stronger", "Level", levelName(p.language, next)), next, p.Goal))}
+	return styled(telegram.Primary, p.button(label, input.Intent{Verb: input.Rematch}))
 }
 
 func (p *public) winner() (side int) { return slices.Index(p.Board.Won[:], true) }

@@ -1,90 +1,142 @@
 package screen
 
 import (
-	"finaltouch/game"
+	"slices"
+
 	"finaltouch/game/coach"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 )
 
 // Review answers a seated reader's tap at once, and leaves the study of their game for later.
-func Review(r Reader, t *table.Table) Reply {
+// Page 0 opens the review in a new message; any other, counted from 1, replaces the tapped one.
+// Nothing is stored: each page studies the game again, with the same result.
+func Review(r Reader, t *table.Table, page int) Reply {
 	record, whole := t.Replay()
 	if !whole {
 		return note(r.Language.Say("review.no_record"))
 	}
 	p := r.see(t)
 	p.reader = t.SeatOf(r.ID)
-	reply := briefNote(p.say("review.begun"))
+	var reply Reply
+	if page == 0 {
+		reply = briefNote(p.say("review.begun"))
+	}
 	reply.Later = func(draw Draw) ([]Message, error) {
-		report, err := coach.Review(record.Start, record.Moves, p.reader, func(turn int) bool { return !record.ByStandIn[turn] })
+		report, err := coach.Review(record.Start, record.Moves, p.reader, record.Unaided)
 		if err != nil {
 			return nil, err
 		}
-		return p.review(report, draw), nil
+		if p.Hinted && !slices.Contains(record.ByHint, true) {
+			report.Best = nil // an earlier release did not note which moves its hints gave
+		}
+		return []Message{p.reviewPage(report, page, draw)}, nil
 	}
 	return reply
 }
 
-// review has the accuracy and the best move in one message, and then one for each mistake.
-func (p *public) review(report coach.Report, draw Draw) []Message {
-	summary := p.summary(report)
-	messages := []Message{{Content: telegram.Content{Text: summary}}}
-	if best := report.Best; best != nil {
-		then := p.at(best.View)
-		verdict := lines(then.made(best.Move)+".", then.verdict("review.gained", best.Advice))
-		messages[0] = then.moment(best.View.Hand, paragraphs(summary, p.say("review.best")), verdict, draw)
+// reviewPage makes one page: the summary, then the mistakes from the costliest, then the best move.
+// Every page has a picture, so that any can take the place of any other.
+func (p *public) reviewPage(report coach.Report, page int, draw Draw) Message {
+	lastMistake := 1 + len(report.Mistakes)
+	last := lastMistake
+	if report.Best != nil {
+		last++
 	}
-	for n, mistake := range report.Mistakes {
-		then := p.at(mistake.View)
-		instead := p.say("review.instead", "Made", then.made(mistake.Other), "Better", p.sayOfMove("choice.", mistake.Move))
-		heading := p.say("review.mistake", "Number", n+1, "Of", len(report.Mistakes))
-		messages = append(messages, then.moment(mistake.View.Hand, heading, lines(instead, then.verdict("review.lost", mistake.Advice)), draw))
+	page = min(max(page, 1), last)
+	rows := p.reviewButtons(page, lastMistake, last)
+	switch {
+	case page == 1:
+		return p.summaryPage(report, rows, draw)
+	case page <= lastMistake:
+		heading := p.say("review.mistake", "Number", page-1, "Of", len(report.Mistakes))
+		mistake := report.Mistakes[page-2]
+		return p.momentPage(mistake, heading, p.blame(mistake), rows, draw)
+	default:
+		return p.momentPage(*report.Best, p.say("review.best"), p.praise(*report.Best), rows, draw)
 	}
-	return messages
+}
+
+// reviewButtons turns the pages in the bottom row. The last page offers a rematch above that.
+func (p *public) reviewButtons(page, lastMistake, last int) keyboard {
+	var rematch, turning row
+	if page > 1 {
+		turning = append(turning, p.pageButton("review.back", page-1))
+	}
+	switch page {
+	case last:
+		rematch = row{p.rematchButton()}
+	case lastMistake:
+		turning = append(turning, p.pageButton("review.to_best", page+1))
+	case 1:
+		turning = append(turning, p.pageButton("review.to_mistakes", page+1))
+	default:
+		turning = append(turning, p.pageButton("review.to_next_mistake", page+1))
+	}
+	return slices.DeleteFunc(keyboard{rematch, turning}, func(r row) bool { return r == nil })
+}
+
+func (p *public) pageButton(id string, page int) telegram.Button {
+	return p.button(p.say(id), input.Intent{Verb: input.Review, Number: int64(page)})
+}
+
+func (p *public) summaryPage(report coach.Report, rows keyboard, draw Draw) Message {
+	text := lines(dotted(p.say("review.heading"), p.label()), p.summary(report))
+	picture := newStudio(draw).position(p)
+	if picture == nil { // a game that was called off has no picture of its result
+		picture = p.pictureOf(p.scene(p.Board), draw)
+	}
+	return Message{Content: telegram.Content{Text: text, Keyboard: rows}, Picture: picture}
 }
 
 func (p *public) summary(report coach.Report) string {
-	heading := dotted(p.say("review.heading"), p.label())
 	if report.Choices == 0 {
-		return lines(heading, p.say("review.no_choices"))
+		return p.say("review.no_choices")
 	}
 	accuracy := p.say("review.accuracy", "Accuracy", report.Accuracy(), "Sound", report.Sound, "Choices", report.Choices)
-	if len(report.Mistakes) == 0 {
-		accuracy += " " + p.say("review.flawless")
+	verdict := p.say("review.flawless")
+	if len(report.Mistakes) > 0 {
+		worst := report.Mistakes[0]
+		verdict = p.say("review.costliest", "Move", ownMoveNumber(worst), "Title", p.title(worst.View.Painting))
 	}
-	return lines(heading, accuracy, p.say("review.method"))
+	var hinted string
+	if p.Hinted {
+		hinted = p.say("review.hinted")
+	}
+	return lines(accuracy, verdict, hinted, p.say("review.method"))
 }
 
-// at returns the table with the board of an earlier turn.
-func (p *public) at(view game.View) *public {
+// ownMoveNumber says which of its player's own moves a moment was, counting from 1.
+func ownMoveNumber(m coach.Moment) int { return m.View.Turn/m.View.Players + 1 }
+
+func (p *public) blame(m coach.Moment) string {
+	return sentences(
+		p.sayOfMove("review.made.", m.View, m.Other),
+		p.say("review.instead", "Better", p.sayOfMove("choice.", m.View, m.Move)),
+		p.sayOfAdvice("merit.", m.View, m.Advice),
+		p.say("review.lost", "Points", m.Chance.Move-m.Chance.Other),
+	)
+}
+
+func (p *public) praise(m coach.Moment) string {
+	return sentences(
+		p.sayOfMove("review.made.", m.View, m.Move),
+		p.sayOfAdvice("merit.", m.View, m.Advice),
+		p.say("review.gained", "Points", m.Chance.Move-m.Chance.Other),
+	)
+}
+
+// momentPage shows an earlier position and the reader's hand, between a heading and a verdict.
+func (p *public) momentPage(m coach.Moment, heading, verdict string, rows keyboard, draw Draw) Message {
 	then := *p
-	then.Board = view.Board
-	return &then
+	then.Board = m.View.Board
+	turn := p.say("review.turn", "Title", p.title(m.View.Painting), "Move", ownMoveNumber(m))
+	hand := p.say("review.hand", "Cards", marks(m.View.Hand))
+	content := then.live(privateBubble, rows, func() (head, foot string) {
+		return lines(heading, turn), lines(hand, verdict)
+	})
+	return Message{Content: content, Picture: then.pictureOf(then.scene(then.Board), draw)}
 }
 
-func (p *public) made(move game.Move) string {
-	if move.Smear {
-		return p.say("move.own.smeared", "Cards", marks(move.Cards))
-	}
-	return p.say("move.own.improved", "Cards", marks(move.Cards))
-}
-
-// verdict gives the reason and the chances, or the chances alone if they are the reason.
-func (p *public) verdict(id string, a coach.Advice) string {
-	chances := p.say(id, "So", a.Chance.Move, "Else", a.Chance.Other)
-	if a.Reason == coach.Better {
-		return chances
-	}
-	return lines(p.why(a), chances)
-}
-
-// moment shows the position and the reader's hand, between a heading and a verdict.
-func (p *public) moment(hand game.Cards, heading, verdict string, draw Draw) Message {
-	head := dotted(heading, p.say("review.turn", "Turn", p.Board.Turn+1, "Title", p.title(p.Board.Painting)))
-	foot := lines(p.say("review.hand", "Cards", marks(hand)), verdict)
-	return Message{
-		Content: telegram.Content{Text: lines(head, p.needs(), foot), Plain: lines(head, p.position(), foot)},
-		Picture: p.pictureOf(p.scene(p.Board), draw),
-	}
-}
+func sentences(parts ...string) string { return join(" ", parts) }

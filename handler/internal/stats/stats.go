@@ -97,6 +97,7 @@ type Career struct {
 	Months  Tallies              `json:"months,omitempty"`
 	Against map[ai.Level]Results `json:"against,omitempty"`
 	Gallery game.Collection      `json:"gallery,omitempty"`
+	Ladder  Ladder               `json:"ladder,omitzero"`
 }
 
 // Add counts one seat's part in an ended game.
@@ -104,6 +105,7 @@ func (c *Career) Add(t *table.Table, seat int) {
 	c.add(t, seat)
 	c.Months = c.Months.with(Month(t.EndedAt, t.Location(t.Seats[seat].Preferences)), keptMonths, t, seat)
 	c.Gallery |= t.Earnings(seat).Finished
+	c.Ladder.add(t, seat)
 	for _, level := range table.Levels {
 		faced := func(s table.Seat) bool { return s.Level == level && t.Opponents(s.ID, t.Seats[seat].ID) }
 		if !slices.ContainsFunc(t.Seats, faced) {
@@ -116,17 +118,6 @@ func (c *Career) Add(t *table.Table, seat int) {
 		results.add(t, seat)
 		c.Against[level] = results
 	}
-}
-
-// NextOpponent returns the level after the strongest one beaten, as far as there is one.
-func (c *Career) NextOpponent() ai.Level {
-	next := table.Levels[0]
-	for n, level := range table.Levels {
-		if c.Against[level].Wins > 0 {
-			next = table.Levels[min(n+1, len(table.Levels)-1)]
-		}
-	}
-	return next
 }
 
 // Standing is a row of a group's leaderboard.

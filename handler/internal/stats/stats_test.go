@@ -62,23 +62,6 @@ func TestAComputerIsFacedOnceAGameAndNotAsAPartner(t *testing.T) {
 	}
 }
 
-func TestTheNextOpponentFollowsTheStrongestBeaten(t *testing.T) {
-	var c Career
-	for _, step := range []struct {
-		game *table.Table
-		want ai.Level
-	}{
-		{ended(master, 1), ai.Apprentice},
-		{ended(1, apprentice), ai.Painter},
-		{ended(1, master), ai.Master},
-		{ended(1, apprentice), ai.Master},
-	} {
-		if c.Add(step.game, step.game.SeatOf(1)); c.NextOpponent() != step.want {
-			t.Errorf("with %v it is %v, want %v", c.Against, c.NextOpponent(), step.want)
-		}
-	}
-}
-
 func TestAMonthEndsByTheReadersOwnClock(t *testing.T) {
 	tb := ended(1, 2)
 	tb.EndedAt, tb.Seats[0].Zone = time.Date(2027, time.March, 31, 21, 30, 0, 0, time.UTC), "Europe/Berlin"

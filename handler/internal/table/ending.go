@@ -1,6 +1,9 @@
 package table
 
-import "finaltouch/game"
+import (
+	"finaltouch/game"
+	"finaltouch/game/ai"
+)
 
 // Ending is how a table closed.
 type Ending string
@@ -27,6 +30,8 @@ type Recap struct {
 	NewLeader int64 `json:"new_leader,omitempty"`
 	// NewPaintings are, by seat, those that are new to the person's gallery.
 	NewPaintings [game.MaxPlayers]game.Collection `json:"new_paintings,omitzero"`
+	// NextOpponent is whom the person of a solo game should play now.
+	NextOpponent ai.Level `json:"next_opponent,omitempty"`
 }
 
 // Earnings are what a person is credited with.

@@ -12,13 +12,22 @@ type Record struct {
 	Moves []game.Move
 	// ByStandIn tells, for each move, whether the computer made it in a person's place.
 	ByStandIn []bool
-	Rounds    []game.Round
+	// ByHint tells, for each move, whether a hint gave it.
+	ByHint []bool
+	Rounds []game.Round
 }
+
+// Unaided reports whether the move of a turn was its player's own choice.
+func (r Record) Unaided(turn int) bool { return !r.ByStandIn[turn] && !r.ByHint[turn] }
+
+const hintMark = "*"
 
 func (t *Table) write(move game.Move, byStandIn bool) {
 	cards := move.Cards.String()
 	if byStandIn {
 		cards = strings.ToUpper(cards)
+	} else if move.Cards == t.Tip.Move {
+		cards += hintMark
 	}
 	t.Moves = strings.TrimPrefix(t.Moves+" "+cards, " ")
 }
@@ -41,13 +50,17 @@ func (t *Table) Replay() (Record, bool) {
 	}
 	record := Record{Start: state}
 	for written := range strings.FieldsSeq(t.Moves) {
+		written, byHint := strings.CutSuffix(written, hintMark)
 		spelt := strings.ToLower(written)
 		cards, _ := game.ParseCards(spelt) // nonsense reads as no cards, which is no move
-		move, painting := game.Move{Cards: cards, Smear: !state.Lacks.Contains(cards)}, state.Painting
+		move := game.Move{Cards: cards, Smear: !state.Lacks.Contains(cards)}
+		painting := state.Painting
 		if state.Play(move) != nil {
 			return Record{}, false
 		}
-		record.Moves, record.ByStandIn = append(record.Moves, move), append(record.ByStandIn, written != spelt)
+		record.Moves = append(record.Moves, move)
+		record.ByStandIn = append(record.ByStandIn, written != spelt)
+		record.ByHint = append(record.ByHint, byHint)
 		if state.Played().Has(painting) {
 			last, _ := state.LastRound()
 			record.Rounds = append(record.Rounds, game.Round{Event: last, Money: state.Money})

@@ -35,7 +35,7 @@ func (t *Table) hire(level ai.Level) Person {
 }
 
 // Levels are the computers that people can play against, weakest first.
-var Levels = []ai.Level{ai.Apprentice, ai.Painter, ai.Master}
+var Levels = ai.Ladder()
 
 // SetLevel changes a computer's level.
 type SetLevel struct {

@@ -140,7 +140,8 @@ func TestAPublicTableCanReachNoSecret(t *testing.T) {
 		reflect.TypeFor[[game.MaxPlayers]game.Cards](), reflect.TypeFor[Tip](), reflect.TypeFor[uint64](),
 	}
 	// These cards have all been on the table.
-	shownCards := []string{"Board.Lacks", "Board.Discards", "Event.Lacks", "Move.Cards"}
+	// A Secret's are strokes that a painting lacked, and there is none until the game is over.
+	shownCards := []string{"Board.Lacks", "Board.Discards", "Event.Lacks", "Move.Cards", "Secret.Cards"}
 	var walk func(of reflect.Type, field string)
 	walk = func(of reflect.Type, field string) {
 		switch kind := of.Kind(); {

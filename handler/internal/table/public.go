@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"finaltouch/game"
+	"finaltouch/game/coach"
 )
 
 // Public is a table as its group may see it: a plain value with no hand, pile or
@@ -19,6 +20,8 @@ type Public struct {
 	ByStandIn uint16
 	// Deadline is when the turn runs out, and Closing when a silent table closes. Zero is never.
 	Deadline, Closing time.Time
+	// Secret is one moment with the cards that explain it. It is zero until the game is over.
+	Secret coach.Secret
 }
 
 // Public returns what anyone may know of the table.
@@ -26,5 +29,6 @@ func (t *Table) Public() Public {
 	return Public{
 		Facts: t.clone(), Board: t.Game.Board, Rounds: t.rounds(), RoundEnded: t.RoundEnded(), ByStandIn: t.byStandIn(),
 		Deadline: t.Deadline(), Closing: t.closingTime(),
+		Secret: t.secret(),
 	}
 }

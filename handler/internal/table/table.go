@@ -16,7 +16,7 @@ type Table struct {
 	Seeds Seeds      `json:"seeds"`
 	Game  game.State `json:"game,omitzero"` // zero in the lobby
 	// Moves holds the cards of each move, with spaces between. Capitals mark a
-	// move that the computer made in a person's place.
+	// move that the computer made in a person's place, and hintMark follows one that a hint gave.
 	Moves string `json:"moves,omitempty"`
 	Tip   Tip    `json:"tip,omitzero"`
 }

@@ -98,15 +98,27 @@ func (c *code) completions() map[string][]string {
 		paintings = append(paintings, m.String())
 	}
 	deeds := []string{"improved", "smeared", "finished", "ruined"}
+	moves := []string{"improve", "smear", "ruin"}
+	var levels []string
+	for _, level := range ai.Ladder() {
+		levels = append(levels, level.String())
+	}
+	// A review shows only a move that is better than another.
+	isNoMerit := func(reason string) bool { return slices.Contains([]string{"forced", "lost", "equal"}, reason) }
 	hasWinner := func(ending string) bool { return slices.Contains([]string{"won", "resigned", "forfeited"}, ending) }
 	return map[string][]string{
 		"button.start_with.": {"2", "3", "4"},
-		"choice.":            {"improve", "smear"},
-		"hint.":              {"improve", "smear"},
+		"after.":             moves,
+		"character.":         levels,
+		"choice.":            moves,
+		"hint.":              moves,
+		"merit.":             slices.DeleteFunc(slices.Clone(c.constants["coach.Reason"]), isNoMerit),
+		"review.made.":       moves,
+		"secret.":            c.constants["SecretKind"],
 		"hand.away.":         c.constants["Absence"],
 		"joke.":              joined(paintings, "sold", "ruined"),
 		"length.":            joined(c.constants["Pace"], "long", "short"),
-		"level.":             {ai.Apprentice.String(), ai.Painter.String(), ai.Master.String()},
+		"level.":             levels,
 		"menu.":              {"new", "table", "hand", "leave", "stop", "rules", "help", "stats", "settings"},
 		"move.other_late.":   deeds,
 		"move.other_player.": append(deeds, "finished_briefly", "ruined_briefly"),

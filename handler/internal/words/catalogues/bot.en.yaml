@@ -67,10 +67,6 @@ rules:
 
     A tip: don’t lay all that fits, or you set up the final touch for your opponent.
 
-level:
-  apprentice: Apprentice
-  painter: Painter
-  master: Master
 pace:
   relaxed: 24 hours
   hourly: An hour
@@ -92,13 +88,6 @@ game:
   in_group: "“{{.Title}}” No.\_{{.Number}}"
   solo: Solo game
   another_solo: "Solo game No.\_{{.Number}}"
-
-solo:
-  choose: |-
-    🎨 <b>Who will you take on?</b>
-    The Apprentice lays all that fits.
-    The Painter is careful and gives nothing away.
-    The Master reads your cards from your moves.
 
 lobby:
   heading: "🎨 <b>Accomplices wanted: {{.Taken}} of 4</b>"
@@ -352,7 +341,6 @@ button:
   open_private: Open private chat
   to_group: To the group
   play_solo: Play the computer
-  start_against: "Start: {{.Level}}"
   goal: To ${{.Goal}}
   join: Join
   quit: Leave
@@ -387,7 +375,6 @@ button:
   hint_again: Hint
   rematch: Rematch
   gallery: Gallery
-  stronger: "Next opponent: {{.Level}}"
   leave: Yes, leave
   stay: Stay
   resign: Resign

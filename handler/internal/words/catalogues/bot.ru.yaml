@@ -70,10 +70,6 @@ rules:
 
     Совет: не выкладывайте всё, что подходит, — так вы готовите последний штрих сопернику.
 
-level:
-  apprentice: Подмастерье
-  painter: Художник
-  master: Мастер
 pace:
   relaxed: Сутки
   hourly: Час
@@ -95,13 +91,6 @@ game:
   in_group: «{{.Title}}» №{{.Number}}
   solo: Против компьютера
   another_solo: Против компьютера №{{.Number}}
-
-solo:
-  choose: |-
-    🎨 <b>С кем сразимся?</b>
-    Подмастерье кладёт всё, что подходит.
-    Художник осторожен и подарков не делает.
-    Мастер читает ваши карты по ходам.
 
 lobby:
   heading: "🎨 <b>Ищем сообщников: {{.Taken}} из 4</b>"
@@ -377,7 +366,6 @@ button:
   open_private: Открыть личку
   to_group: В группу
   play_solo: Начать партию с компьютером
-  start_against: "Начать: {{.Level}}"
   goal: До ${{.Goal}}
   join: Присоединиться
   quit: Выйти
@@ -412,7 +400,6 @@ button:
   hint_again: Подсказка
   rematch: Реванш
   gallery: Галерея
-  stronger: "Новый соперник: {{.Level}}"
   leave: Да, выйти
   stay: Остаться
   resign: Сдаться

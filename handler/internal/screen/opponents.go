@@ -1,0 +1,66 @@
+package screen
+
+import (
+	"finaltouch/game/ai"
+	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/stats"
+	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
+	"finaltouch/handler/internal/words"
+)
+
+// usualGoal makes a button deal to whichever goal is in the person's settings when they tap it.
+const usualGoal = 0
+
+// levelsInARow leaves room for the longest name with a tick, on the narrowest phone.
+const levelsInARow = 2
+
+// AskOpponent offers a solo game against one level. The other buttons only change the offer,
+// and the one that deals, in the bottom row, names both its opponent and its goal.
+func AskOpponent(l words.Language, career stats.Career, level ai.Level, goal int) Reply {
+	change := func(level ai.Level, goal int) input.Intent {
+		return input.Intent{Verb: input.SoloGoal, Number: int64(goal), Value: level.String()}
+	}
+	var levels, goals row
+	for _, other := range table.Levels {
+		levels = append(levels, choice(levelName(l, other), other == level, change(other, goal)))
+	}
+	for _, other := range table.Goals {
+		goals = append(goals, choice(l.Say("button.goal", "Goal", other), other == goal, change(level, other)))
+	}
+	start := soloButton(l.Say("opponent.start", "Level", levelName(l, level), "Goal", goal), level, goal)
+	rows := append(rowsOf(levelsInARow, levels), goals, row{styled(telegram.Success, start)})
+
+	var record string
+	if played := career.Against[level]; played.Games > 0 {
+		record = l.Say("opponent.record", "Wins", played.Wins, "Losses", played.Games-played.Wins)
+	}
+	portrait := l.Say("opponent.portrait", "Level", levelName(l, level), "Character", character(l, level))
+	return message(lines(l.Say("opponent.choose"), portrait, record), rows...)
+}
+
+// character says in a line how a level plays, as plain text.
+func character(l words.Language, level ai.Level) string { return l.Say("character." + level.String()) }
+
+func soloButton(text string, level ai.Level, goal int) telegram.Button {
+	return button(text, input.Intent{Verb: input.Solo, Number: int64(goal), Value: level.String()})
+}
+
+// nextOpponentButton is in a solo game's result, if the bot now suggests another opponent.
+func (p *private) nextOpponentButton() row {
+	played := p.Opponent()
+	if played == 0 {
+		return nil
+	}
+	next := p.Recap.NextOpponent
+	id := "opponent.weaker"
+	if p.Board.Won[p.reader] {
+		next = stats.Step(played, +1) // even after hints, which keep a game out of the recap
+		id = "opponent.stronger"
+	}
+	if next == 0 || next == played {
+		return nil
+	}
+	label := p.say(id, "Level", levelName(p.language, next), "Goal", p.Goal)
+	return row{styled(telegram.Success, soloButton(label, next, p.Goal))}
+}
