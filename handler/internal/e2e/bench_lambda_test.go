@@ -18,7 +18,7 @@ func BenchmarkColdStart(b *testing.B) {
 	coldStart := func(build func() (string, error)) time.Duration {
 		f := emulate(b, build, env)
 		defer f.stop()
-		return timed(func() { f.sweep() })
+		return timed(f.sweep)
 	}
 	var bot, bare []time.Duration
 	for range starts {

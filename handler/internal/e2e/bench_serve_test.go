@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"sync"
@@ -57,7 +56,8 @@ func (m *mailbox) post(update []byte) (handled chan struct{}) {
 	defer m.mutex.Unlock()
 	m.last++
 	id := strconv.Itoa(m.last)
-	fields["update_id"], m.waiting[id] = json.RawMessage(id), make(chan struct{})
+	fields["update_id"] = json.RawMessage(id)
+	m.waiting[id] = make(chan struct{})
 	update, err := json.Marshal(fields)
 	check(m.b, err)
 	m.sim.Queue(update)
@@ -67,7 +67,9 @@ func (m *mailbox) post(update []byte) (handled chan struct{}) {
 // follow reads a server's log until it exits.
 func (m *mailbox) follow(server *process) {
 	handled := regexp.MustCompile(`msg=update update=(\d+) `)
-	for read := 0; !server.hasExited(); time.Sleep(2 * time.Millisecond) {
+	read := 0
+	for !server.hasExited() {
+		time.Sleep(2 * time.Millisecond)
 		lines := server.linesFrom(read)
 		read += len(lines)
 		m.mutex.Lock()
@@ -92,8 +94,7 @@ func (p *process) linesFrom(offset int) string {
 // serveAtOnce stops the server before and after the play, to read its database.
 func serveAtOnce(b *testing.B, name string, groups int) (allIntact bool) {
 	host := newSoleMachine(b)
-	path := filepath.Join(host.home, "games.db")
-	host.env = append(host.env, "FINALTOUCH_DB="+path)
+	path := host.useDatabase()
 	mail := newMailbox(b, host.sim)
 	whileServing := func(play func()) *bolt.Store {
 		go mail.follow(host.serve())
@@ -138,6 +139,7 @@ func serveAtOnce(b *testing.B, name string, groups int) (allIntact bool) {
 }
 
 func BenchmarkServe(b *testing.B) {
-	intact := serveAtOnce(b, "measured", 200)
-	target(b, serveAtOnce(b, "baseline", 1) && intact, "every game ends, and no move is lost")
+	manyIntact := serveAtOnce(b, "measured", 200)
+	oneIntact := serveAtOnce(b, "baseline", 1)
+	target(b, manyIntact && oneIntact, "every game ends, and no move is lost")
 }

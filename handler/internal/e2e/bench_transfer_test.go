@@ -18,13 +18,15 @@ import (
 // peakOf waits for a program's end, and returns its time and its peak memory in MB.
 // The peak that wait reports would be at least this process's own.
 func peakOf(p *process) (took time.Duration, peak float64) {
-	began, highWater := time.Now(), regexp.MustCompile(`VmHWM:\s*(\d+)`)
-	for ; !p.hasExited(); time.Sleep(5 * time.Millisecond) {
+	began := time.Now()
+	highWater := regexp.MustCompile(`VmHWM:\s*(\d+)`)
+	for !p.hasExited() {
 		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.command.Process.Pid))
 		if found := highWater.FindSubmatch(status); found != nil {
 			kilobytes, _ := strconv.ParseFloat(string(found[1]), 64)
 			peak = kilobytes / 1024
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 	p.wantExit(0, "records")
 	return time.Since(began), peak
@@ -37,14 +39,17 @@ func multiply(b *testing.B, path string, from, to int) {
 	defer func() { check(b, store.Close()) }()
 	var samples, batch []persistence.Item
 	for item, err := range store.All(b.Context()) {
-		if check(b, err); !strings.Contains(item.Partition, "-copy") {
+		check(b, err)
+		if !strings.Contains(item.Partition, "-copy") {
 			samples = append(samples, item)
 		}
 	}
 	for n := max(from, len(samples)); n < to; n++ {
 		item := samples[n%len(samples)]
-		item.Partition, item.Revision = fmt.Sprint(item.Partition, "-copy", n), 0
-		if batch = append(batch, item); len(batch) == 100 || n == to-1 {
+		item.Partition = fmt.Sprint(item.Partition, "-copy", n)
+		item.Revision = 0
+		batch = append(batch, item)
+		if len(batch) == 100 || n == to-1 {
 			check(b, store.Commit(b.Context(), batch...))
 			batch = nil
 		}
@@ -53,7 +58,8 @@ func multiply(b *testing.B, path string, from, to int) {
 
 func BenchmarkTransfer(b *testing.B) {
 	m := newSoleMachine(b)
-	path, file := m.useDatabase(), filepath.Join(b.TempDir(), "export.jsonl")
+	path := m.useDatabase()
+	file := filepath.Join(b.TempDir(), "export.jsonl")
 	newPartyOn(m).begin()
 	m.server.stop()
 

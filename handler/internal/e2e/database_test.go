@@ -4,28 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"finaltouch/handler/internal/botsim"
 )
-
-// useDatabase gives the machine a new path for its database.
-func (m *machine) useDatabase() (path string) {
-	path = filepath.Join(m.t.TempDir(), "games.db")
-	m.env = append(m.env, "FINALTOUCH_DB="+path)
-	return path
-}
-
-// runCramped runs the program with a limit on the size of its files, which fails a write as a full disk does.
-func (m *machine) runCramped(blocks string, args ...string) *process {
-	program, err := buildFinaltouch()
-	check(m.t, err)
-	return start(m.t, m.env, "/bin/sh", slices.Concat([]string{"-c", "ulimit -f " + blocks + ` && exec "$0" "$@"`, program}, args)...)
-}
 
 func TestKillLosesNoUpdateThatWasConfirmed(t *testing.T) {
 	m := newMachine(t)
@@ -55,7 +39,9 @@ func TestDamagedDatabaseGivesOneLineWhoseAdviceWorks(t *testing.T) {
 	check(t, err)
 
 	var advice []string
-	for _, damaged := range [][]byte{nil, sound[:5000], sound[:20000], make([]byte, len(sound)), append(sound[:8192:8192], make([]byte, len(sound))...)} {
+	zeros := make([]byte, len(sound))
+	soundHeaderOnly := append(bytes.Clone(sound[:8192]), zeros...)
+	for _, damaged := range [][]byte{nil, sound[:5000], sound[:20000], zeros, soundHeaderOnly} {
 		check(t, os.WriteFile(path, damaged, 0o600))
 		server = m.run("serve")
 		server.wantOneLineFailure(path + " is damaged")
@@ -75,7 +61,7 @@ func TestFirstStartWithNoRoomLeavesNothingInTheWay(t *testing.T) {
 	m := newMachine(t)
 	path := m.useDatabase()
 	for _, blocks := range []string{"0", "12", "33"} {
-		m.runCramped(blocks, "serve").wantOneLineFailure("database " + path)
+		m.runWithFileLimit(blocks, "serve").wantOneLineFailure("database " + path)
 		if _, err := os.Stat(path); !os.IsNotExist(err) {
 			t.Errorf("with room for %s blocks, it left a file", blocks)
 		}
@@ -96,7 +82,8 @@ func TestDoctorTellsARunningServeFromAStoppedOne(t *testing.T) {
 
 func TestOwnerIsToldOnceOfABotThatCannotStart(t *testing.T) {
 	m := newMachine(t)
-	path, owner := m.useDatabase(), m.sim.NewUser("Хозяйка")
+	path := m.useDatabase()
+	owner := m.sim.NewUser("Хозяйка")
 	m.env = append(m.env, fmt.Sprint("FINALTOUCH_OWNER=", owner.ID))
 	for round := 1; round <= 2; round++ {
 		server := m.serve()

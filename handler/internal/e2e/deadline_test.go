@@ -25,17 +25,20 @@ func TestServeStoppedOverADeadlineGivesTheTimeBack(t *testing.T) {
 			exit := make(chan error)
 			config := handler.Config{Token: botsim.Token, APIURL: botsim.URL, HTTPClient: sim.Client(), Store: store}
 			go func() { exit <- host.Serve(ctx, config, host.ServeOptions{}) }()
-			return func() { cancel(); check(t, <-exit) }
+			return func() {
+				cancel()
+				check(t, <-exit)
+			}
 		}
 		stop := serve()
-		p := newParty(t, sim, 2, func(updates ...[]byte) { sim.Queue(updates...); synctest.Wait() })
+		p := newParty(t, sim, 2, func(updates ...[]byte) {
+			sim.Queue(updates...)
+			synctest.Wait()
+		})
 		timedOut := func() bool {
 			return strings.Contains(p.players[0].Private.Last().Text+p.players[1].Private.Last().Text, "Время вышло")
 		}
-		p.deliver(p.players[0].Say(p.group, "/new"))
-		for _, player := range p.players {
-			p.press(player, "Присоединиться")
-		}
+		p.openLobby()
 		for tries := 0; tries < 4 && !strings.Contains(p.group.Last().String(), "2 минуты"); tries++ {
 			p.press(p.players[0], "темп")
 			time.Sleep(10 * time.Second)
@@ -44,11 +47,16 @@ func TestServeStoppedOverADeadlineGivesTheTimeBack(t *testing.T) {
 		time.Sleep(110 * time.Second)
 		stop()
 
-		sim.SetHook(func(call botsim.Call) botsim.Fault { // so that the first sweeps come before the first poll's reply
-			return botsim.Fault{Delay: map[string]time.Duration{"getUpdates": 3 * time.Second}[call.Method]}
+		// The first sweeps must come before the first poll's reply.
+		sim.SetHook(func(call botsim.Call) botsim.Fault {
+			if call.Method == "getUpdates" {
+				return botsim.Fault{Delay: 3 * time.Second}
+			}
+			return botsim.Fault{}
 		})
 		time.Sleep(20 * time.Second)
-		defer serve()()
+		stop = serve()
+		defer stop()
 		time.Sleep(30 * time.Second)
 		if timedOut() {
 			t.Error("time ran out across the stop")

@@ -55,7 +55,11 @@ func emulate(t testing.TB, build func() (string, error), env []string) *function
 func waitToListen(t testing.TB, address string) {
 	waitUntil(t, "a program listens at "+address, func() bool {
 		connection, err := net.Dial("tcp", address)
-		return err == nil && connection.Close() == nil
+		if err != nil {
+			return false
+		}
+		check(t, connection.Close())
+		return true
 	})
 }
 
@@ -83,7 +87,10 @@ func (f *function) invoke(event object) (status int, failure string) {
 		StatusCode   int
 		ErrorMessage string
 	}
-	if string(body) != `""` && json.Unmarshal(body, &reply) != nil { // a custom resource returns an empty string
+	if string(body) == `""` { // what a custom resource returns
+		return 0, ""
+	}
+	if err := json.Unmarshal(body, &reply); err != nil {
 		f.t.Fatalf("the emulator says %s: %s", response.Status, body)
 	}
 	return reply.StatusCode, reply.ErrorMessage
@@ -107,7 +114,8 @@ func request(secret string, body []byte) object {
 }
 
 func inBase64(event object) object {
-	event["body"], event["isBase64Encoded"] = base64.StdEncoding.EncodeToString([]byte(event["body"].(string))), true
+	event["body"] = base64.StdEncoding.EncodeToString([]byte(event["body"].(string)))
+	event["isBase64Encoded"] = true
 	return event
 }
 
@@ -120,7 +128,8 @@ var scheduled = object{
 
 func (f *function) wantStatus(event object, want int) {
 	f.t.Helper()
-	if status, failure := f.invoke(event); status != want || failure != "" {
+	status, failure := f.invoke(event)
+	if status != want || failure != "" {
 		f.t.Fatalf("status %d, error %q; want %d", status, failure, want)
 	}
 }

@@ -21,37 +21,52 @@ const (
 	root = "../../.."
 	// patience only ends a test that is stuck; nothing here is timed.
 	patience = 90 * time.Second
-	address  = "https://stack.invalid/"
+	// address is a webhook's. Nothing ever calls it.
+	address = "https://stack.invalid/"
 )
 
 var binaries string // a folder
 
 func TestMain(m *testing.M) {
 	var err error
-	if binaries, err = os.MkdirTemp("", "finaltouch-e2e"); err != nil {
+	binaries, err = os.MkdirTemp("", "finaltouch-e2e")
+	if err != nil {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(binaries) }()
 	m.Run()
 }
 
+// builder returns a function that builds a program the first time it is called, and returns its path.
 func builder(source string) func() (string, error) {
 	return sync.OnceValues(func() (string, error) {
-		// The test cache sees no child's reads. Listing the sources makes it notice their changes.
-		for _, folder := range []string{"cmd", "game", "handler", "persistence"} {
-			if err := filepath.WalkDir(filepath.Join(root, folder), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
-				return "", err
-			}
+		if err := listSources(); err != nil {
+			return "", err
 		}
 		path := filepath.Join(binaries, filepath.Base(source))
-		if output, err := exec.Command("go", "build", "-o", path, "finaltouch/"+source).CombinedOutput(); err != nil {
+		output, err := exec.Command("go", "build", "-o", path, "finaltouch/"+source).CombinedOutput()
+		if err != nil {
 			return "", fmt.Errorf("%w\n%s", err, output)
 		}
 		return path, nil
 	})
 }
 
-var buildFinaltouch, buildLambda = builder("cmd/finaltouch"), builder("cmd/lambda")
+// listSources makes the test cache notice changes to the programs: it does not see what "go build" reads.
+func listSources() error {
+	visit := func(_ string, _ fs.DirEntry, err error) error { return err }
+	for _, folder := range []string{"cmd", "game", "handler", "persistence"} {
+		if err := filepath.WalkDir(filepath.Join(root, folder), visit); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var (
+	buildFinaltouch = builder("cmd/finaltouch")
+	buildLambda     = builder("cmd/lambda")
+)
 
 func check(t testing.TB, err error) {
 	t.Helper()
@@ -102,7 +117,10 @@ type process struct {
 // later entries win. When the test ends, the output must be free of the token.
 func start(t testing.TB, env []string, program string, args ...string) *process {
 	p := &process{t: t, command: exec.Command(program, args...), exited: make(chan struct{})}
-	p.command.Dir, p.command.Env, p.command.Stdout, p.command.Stderr = t.TempDir(), append([]string{}, env...), p, p
+	p.command.Dir = t.TempDir()
+	p.command.Env = append([]string{}, env...) // nil would pass on the test's own
+	p.command.Stdout = p
+	p.command.Stderr = p
 	p.command.WaitDelay = time.Second
 	check(t, p.command.Start())
 	go func() {
@@ -155,4 +173,33 @@ func (p *process) exitCode() int {
 func (p *process) stop() (exitCode int) {
 	_ = p.command.Process.Signal(syscall.SIGTERM) // fails if it has exited already
 	return p.exitCode()
+}
+
+func (p *process) hasExited() bool {
+	select {
+	case <-p.exited:
+		return true
+	default:
+		return false
+	}
+}
+
+func (p *process) kill() {
+	check(p.t, p.command.Process.Kill())
+	p.exitCode()
+}
+
+func (p *process) wantExit(code int, text string) {
+	p.t.Helper()
+	if got := p.exitCode(); got != code || !strings.Contains(p.output(), text) {
+		p.t.Errorf("exit code %d, want %d with %q", got, code, text)
+	}
+}
+
+func (p *process) wantOneLineFailure(text string) {
+	p.t.Helper()
+	p.wantExit(1, text)
+	if strings.Count(p.output(), "\n") != 1 {
+		p.t.Error("want one line")
+	}
 }

@@ -41,7 +41,8 @@ func (f *function) provision(kind, id, webhook, wantStatus string) outcome {
 	}
 	reply := <-replies
 	sameID := reply.PhysicalResourceID != "" && (id == "" || reply.PhysicalResourceID == id)
-	if reply.Status != wantStatus || reply.RequestID != "request" || !sameID || strings.Contains(fmt.Sprint(reply), botsim.Token) {
+	leaksToken := strings.Contains(fmt.Sprint(reply), botsim.Token)
+	if reply.Status != wantStatus || reply.RequestID != "request" || !sameID || leaksToken {
 		f.t.Fatalf("%s of %q got %+v, want %s", kind, id, reply, wantStatus)
 	}
 	return reply
@@ -59,15 +60,18 @@ func TestStackIsCreatedUpdatedAndDeleted(t *testing.T) {
 	f := startFunction(t, env)
 	created := f.provision("Create", "", address, "SUCCESS")
 	wantWebhook(t, sim, address, botsim.Token)
-	if user := sim.NewUser("Саша"); created.Data["Username"] != botsim.Username || len(user.Menu(user.Private)) == 0 {
+	user := sim.NewUser("Саша")
+	if created.Data["Username"] != botsim.Username || len(user.Menu(user.Private)) == 0 {
 		t.Errorf("data %v, menu %v", created.Data, user.Menu(user.Private))
 	}
-	if !strings.Contains(created.Data["Status"], "accepted") || created.Data["AddToGroup"] != "https://t.me/"+botsim.Username+"?startgroup=true" {
+	const addToGroup = "https://t.me/" + botsim.Username + "?startgroup=true"
+	if !strings.Contains(created.Data["Status"], "accepted") || created.Data["AddToGroup"] != addToGroup {
 		t.Errorf("data %v", created.Data)
 	}
 	id := created.PhysicalResourceID
 
-	if updated := f.provision("Update", id, address+"moved", "SUCCESS"); updated.Data["Username"] != botsim.Username {
+	updated := f.provision("Update", id, address+"moved", "SUCCESS")
+	if updated.Data["Username"] != botsim.Username {
 		t.Errorf("data %v", updated.Data)
 	}
 	wantWebhook(t, sim, address+"moved", botsim.Token)
@@ -101,7 +105,8 @@ func TestRejectedTokenLeavesTheStackOpenToTheNextDeploy(t *testing.T) {
 	for _, rejected := range []string{token + "typo", botsim.Token} { // a bad paste, and a rollback to the revoked one
 		f := startFunction(t, slices.Concat(env, changed), "TELEGRAM_BOT_TOKEN="+rejected)
 		data := f.provision("Update", id, address, "SUCCESS").Data
-		if !strings.Contains(data["Status"], "rejected the token") || len(data) != len(created.Data) || strings.Contains(data["AddToGroup"], "t.me") {
+		hasLink := strings.Contains(data["AddToGroup"], "t.me")
+		if !strings.Contains(data["Status"], "rejected the token") || len(data) != len(created.Data) || hasLink {
 			t.Errorf("data %v", data)
 		}
 		if logged := f.logs("ERROR"); len(logged) != 1 || !strings.Contains(logged[0], "rejected the token") {
@@ -110,7 +115,8 @@ func TestRejectedTokenLeavesTheStackOpenToTheNextDeploy(t *testing.T) {
 		wantWebhook(t, sim, "", "")
 	}
 
-	if cured := startFunction(t, env, changed...).provision("Update", id, address, "SUCCESS"); !maps.Equal(cured.Data, created.Data) {
+	cured := startFunction(t, env, changed...).provision("Update", id, address, "SUCCESS")
+	if !maps.Equal(cured.Data, created.Data) {
 		t.Errorf("data %v, want %v", cured.Data, created.Data)
 	}
 	wantWebhook(t, sim, address, token)

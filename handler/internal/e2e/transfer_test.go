@@ -7,13 +7,6 @@ import (
 	"testing"
 )
 
-// runOn runs the program with other settings, such as a stack's.
-func (m *machine) runOn(env []string, args ...string) *process {
-	elsewhere := *m
-	elsewhere.env = env
-	return elsewhere.run(args...)
-}
-
 func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
 	_, stack := newStack(t)
 	m := newSoleMachine(t)
@@ -32,6 +25,7 @@ func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
 	f := startFunction(t, stack)
 	f.sweep()
 	party.deliver = f.deliver
+	party.sweep = f.sweep
 	party.steps(4)
 
 	m.runOn(stack, "export", "--out", file).wantExit(0, "from DynamoDB table")
@@ -39,6 +33,7 @@ func TestGameMovesFromServeToLambdaAndBack(t *testing.T) {
 	m.run("import", file).wantExit(0, "Imported")
 	m.serve().waitToPrint("msg=sweep") // which posts the hands anew
 	party.deliver = m.deliver
+	party.sweep = nil
 	party.finish()
 }
 
@@ -49,7 +44,8 @@ func newPartyOn(m *machine) *party {
 
 func TestExportAndImportRefuseInOneLineAndWriteNothing(t *testing.T) {
 	m := newMachine(t)
-	path, file := m.useDatabase(), filepath.Join(t.TempDir(), "export.jsonl")
+	path := m.useDatabase()
+	file := filepath.Join(t.TempDir(), "export.jsonl")
 	m.run("export", "--out", file).wantOneLineFailure("there is no database " + path)
 	server := m.serve()
 	newParty(t, m.sim, 2, m.deliver).begin()
@@ -57,7 +53,7 @@ func TestExportAndImportRefuseInOneLineAndWriteNothing(t *testing.T) {
 	server.stop()
 	m.run("export", "--out", path).wantOneLineFailure("is the database itself")
 	m.run("export", "--out", file).wantExit(0, "Exported")
-	m.runCramped("1", "export", "--out", file).wantOneLineFailure("was not exported") // and the last export stays
+	m.runWithFileLimit("1", "export", "--out", file).wantOneLineFailure("was not exported") // and the last export stays
 	m.run("import", file).wantOneLineFailure("is not empty")
 	server = m.serve()
 	m.run("import", "--replace", file).wantOneLineFailure("is in use")

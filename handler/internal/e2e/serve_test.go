@@ -6,7 +6,6 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/pem"
-	"fmt"
 	"io"
 	"io/fs"
 	"net"
@@ -22,95 +21,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
-	"finaltouch/handler/internal/telegram"
 )
-
-// machine is someone's computer, with a home folder and a bot's token.
-type machine struct {
-	t      testing.TB
-	sim    *botsim.Sim
-	home   string
-	env    []string
-	server *process // the latest
-}
-
-func newMachine(t *testing.T) *machine {
-	t.Parallel()
-	return newSoleMachine(t)
-}
-
-// newSoleMachine is for a test that cannot run beside others.
-func newSoleMachine(t testing.TB) *machine {
-	if runtime.GOOS == "windows" {
-		t.Skip("needs Unix signals")
-	}
-	m := &machine{t: t, home: t.TempDir()}
-	m.sim, m.env = newTelegram(t, botsim.Token)
-	m.env = append(m.env, "HOME="+m.home)
-	return m
-}
-
-func (m *machine) run(args ...string) *process {
-	program, err := buildFinaltouch()
-	check(m.t, err)
-	p := start(m.t, m.env, program, args...)
-	if args[0] == "serve" && (m.server == nil || m.server.hasExited()) {
-		m.server = p
-	}
-	return p
-}
-
-func (m *machine) serve(flags ...string) *process {
-	p := m.run(append([]string{"serve"}, flags...)...)
-	p.waitToPrint("msg=serving bot=@" + botsim.Username)
-	return p
-}
-
-// deliver waits for each update's line in the log, since a slow one is confirmed before it is handled.
-func (m *machine) deliver(updates ...[]byte) {
-	m.sim.Queue(updates...)
-	for _, update := range updates {
-		m.server.waitToPrint(fmt.Sprintf("msg=update update=%d ", telegram.ReadUpdate(update).ID))
-	}
-	waitUntil(m.t, "the updates are confirmed", func() bool { return m.sim.Pending() == 0 })
-}
-
-func (m *machine) wantAnAnswer() {
-	m.t.Helper()
-	user := m.sim.NewUser("Саша")
-	m.deliver(user.Say(user.Private, "/help"))
-	if !user.Private.Last().FromBot {
-		m.t.Error("the bot is silent")
-	}
-}
-
-func (p *process) hasExited() bool {
-	select {
-	case <-p.exited:
-		return true
-	default:
-		return false
-	}
-}
-
-func (p *process) kill() {
-	check(p.t, p.command.Process.Kill())
-	p.exitCode()
-}
-
-func (p *process) wantExit(code int, text string) {
-	p.t.Helper()
-	if got := p.exitCode(); got != code || !strings.Contains(p.output(), text) {
-		p.t.Errorf("exit code %d, want %d with %q", got, code, text)
-	}
-}
-
-func (p *process) wantOneLineFailure(text string) {
-	p.t.Helper()
-	if p.wantExit(1, text); strings.Count(p.output(), "\n") != 1 {
-		p.t.Error("want one line")
-	}
-}
 
 func TestServePlaysAGameAcrossAStopAndAKill(t *testing.T) {
 	m := newMachine(t)
@@ -122,16 +33,13 @@ func TestServePlaysAGameAcrossAStopAndAKill(t *testing.T) {
 		}
 	})
 	party.begin()
-	for _, signal := range []func(){
-		func() { server.stop(); server.wantExit(0, "") },
-		func() { server.kill() },
-	} {
-		for range 5 {
-			party.step()
-		}
-		signal()
-		server = m.serve() // in another folder, as every process is
-	}
+	party.steps(5)
+	server.stop()
+	server.wantExit(0, "")
+	server = m.serve() // in another folder, as every process is
+	party.steps(5)
+	server.kill()
+	server = m.serve()
 	party.finish()
 	if len(party.players[0].Menu(party.group)) == 0 {
 		t.Error("the menus are not set")
@@ -196,7 +104,8 @@ func TestServeTakesAWebhookOnlyWhenAskedAndDoctorPutsItBack(t *testing.T) {
 	server := m.serve("--take-over")
 	m.wantAnAnswer()
 	undo := regexp.MustCompile(`undo="finaltouch ([^"]+)"`).FindStringSubmatch(server.output())
-	if undo == nil || server.stop() != 0 {
+	exitCode := server.stop()
+	if undo == nil || exitCode != 0 {
 		t.Fatal("no advice on how to undo it, or no clean stop")
 	}
 	m.run(strings.Fields(undo[1])...).wantExit(0, "The webhook is "+address)
@@ -219,7 +128,9 @@ func TestServeOutlastsBrokenConnections(t *testing.T) {
 	user := m.sim.NewUser("Женя")
 	m.sim.Queue(user.Say(user.Private, "привет")) // ends the poll that is waiting
 	waitUntil(t, "a poll's reply is lost", func() bool {
-		return slices.ContainsFunc(m.sim.Calls(), func(c botsim.Call) bool { return c.Method == "getUpdates" && c.Outcome == botsim.ReplyLost })
+		return slices.ContainsFunc(m.sim.Calls(), func(c botsim.Call) bool {
+			return c.Method == "getUpdates" && c.Outcome == botsim.ReplyLost
+		})
 	})
 	m.sim.SetHook(nil)
 	m.wantAnAnswer()
