@@ -4,12 +4,20 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"finaltouch/handler/internal/botsim"
 )
+
+// useDatabase gives the machine a new path for its database.
+func (m *machine) useDatabase() (path string) {
+	path = filepath.Join(m.t.TempDir(), "games.db")
+	m.env = append(m.env, "FINALTOUCH_DB="+path)
+	return path
+}
 
 func TestKillLosesNoUpdateThatWasConfirmed(t *testing.T) {
 	m := newMachine(t)

@@ -84,9 +84,15 @@ func TestBadRequestsAreRefusedBeforeAnyWork(t *testing.T) {
 			request("", update), request("wrong", update), request(botsim.Token, update), request("", []byte("{")),
 			request(secretOf(botsim.Token)[:63], update), request("", padded(2<<20)),
 		},
-		http.StatusBadRequest:            {fromTelegram(nil), fromTelegram(update[:20]), fromTelegram([]byte("<html>")), notBase64},
-		http.StatusRequestEntityTooLarge: {fromTelegram(padded(1<<20 + 1)), inBase64(fromTelegram(padded(1<<20 + 1)))},
-		http.StatusOK:                    {fromTelegram([]byte(`{"update_id":1,"poll":{}}`)), fromTelegram([]byte(`{"message":7}`))},
+		http.StatusBadRequest: {
+			fromTelegram(nil), fromTelegram(update[:20]), fromTelegram([]byte("<html>")), notBase64,
+		},
+		http.StatusRequestEntityTooLarge: {
+			fromTelegram(padded(1<<20 + 1)), inBase64(fromTelegram(padded(1<<20 + 1))),
+		},
+		http.StatusOK: {
+			fromTelegram([]byte(`{"update_id":1,"poll":{}}`)), fromTelegram([]byte(`{"message":7}`)),
+		},
 	} {
 		for _, event := range events {
 			f.wantStatus(event, status)
@@ -135,7 +141,8 @@ func TestLambdaKeepsToTheAllowedGroups(t *testing.T) {
 
 func TestUnknownEventIsAnError(t *testing.T) {
 	_, env := newStack(t)
-	if _, failure := startFunction(t, env).invoke(object{"key1": "value1"}); !strings.Contains(failure, "not a Function URL request") {
+	_, failure := startFunction(t, env).invoke(object{"key1": "value1"})
+	if !strings.Contains(failure, "not a Function URL request") {
 		t.Errorf("error: %q", failure)
 	}
 }

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -68,13 +67,6 @@ func (m *machine) wantAnAnswer() {
 	if !user.Private.Last().FromBot {
 		m.t.Error("the bot is silent")
 	}
-}
-
-// useDatabase gives the machine a new path for its database.
-func (m *machine) useDatabase() (path string) {
-	path = filepath.Join(m.t.TempDir(), "games.db")
-	m.env = append(m.env, "FINALTOUCH_DB="+path)
-	return path
 }
 
 // runWithFileLimit runs the program with a limit on the size of its files, which fails a write as a full disk does.

@@ -190,7 +190,7 @@ func (s faultyStore) Commit(ctx context.Context, items ...persistence.Item) erro
 			if bytes.HasPrefix(items[n].Data, laterFormat) { // it is being set aside
 				items[n].Data = bytes.Replace(items[n].Data, laterFormat, knownFormat, 1)
 				s.tooNew.lastAside = time.Now()
-				if processOf(ctx).wrongClock {
+				if processOf(ctx).wrongClock() {
 					s.tooNew.lastAside = s.tooNew.lastAside.Add(time.Hour) // the shorter jump is believed
 				}
 			}

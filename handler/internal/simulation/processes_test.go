@@ -35,15 +35,17 @@ type process struct {
 	cutOff bool // it gave up on the store, or ran out of time
 	began  time.Time
 
-	wrongClock  bool
-	askedInVain bool       // Telegram did not tell it whether someone is in a group
-	leased      []*history // the games whose lease it has taken
+	clockAhead  time.Duration // how wrong its clock is
+	askedInVain bool          // Telegram did not tell it whether someone is in a group
+	leased      []*history    // the games whose lease it has taken
 
 	posted  []*posting
 	repaint *apiCall             // its edit for a pick
 	floods  []flood              // that it was told of, and has not recorded yet
 	read    map[string]time.Time // when it last saw each game
 }
+
+func (p *process) wrongClock() bool { return p.clockAhead > 0 }
 
 type processKey struct{}
 
@@ -82,7 +84,7 @@ func (w *world) startDelivery(e *event, delay time.Duration) {
 	w.within(delay, func() {
 		var pause time.Duration
 		for !w.over && time.Now().Before(expires) {
-			accepted := w.runProcess(e, oneOf(w, w.handlers...), false)
+			accepted := w.runProcess(e, oneOf(w, w.handlers...), 0)
 			if accepted {
 				w.noteHandled(e)
 				break
@@ -112,7 +114,7 @@ func lastOf[T any](count int, items []T) []T { return items[max(0, len(items)-co
 func (w *world) startSweep(delay time.Duration) {
 	w.pending++
 	w.within(delay, func() {
-		w.runProcess(nil, oneOf(w, w.handlers...), false)
+		w.runProcess(nil, oneOf(w, w.handlers...), 0)
 		w.pending--
 	})
 }
@@ -125,7 +127,7 @@ func (w *world) jumpClock(ahead time.Duration, command []byte) {
 	w.within(time.Second, func() {
 		run := func(e *event) {
 			w.clockWasWrong = time.Now()
-			w.runProcess(e, h, true)
+			w.runProcess(e, h, ahead)
 			w.sleep(time.Second)
 		}
 		run(nil)
@@ -138,14 +140,14 @@ func (w *world) jumpClock(ahead time.Duration, command []byte) {
 }
 
 // runProcess handles an update, or with none sweeps. It reports whether the process lived, and returned no error.
-func (w *world) runProcess(e *event, h *handler.Handler, wrongClock bool) bool {
+func (w *world) runProcess(e *event, h *handler.Handler, clockAhead time.Duration) bool {
 	if w.isDown("the bot") {
 		return false
 	}
 	w.processes++
 	p := &process{
 		event: e, name: fmt.Sprint("p", w.processes), began: time.Now(),
-		wrongClock: wrongClock, read: map[string]time.Time{},
+		clockAhead: clockAhead, read: map[string]time.Time{},
 	}
 	ctx, stop := context.WithTimeout(context.WithValue(context.Background(), processKey{}, p), processTimeout)
 	defer stop()

@@ -28,7 +28,7 @@ func (w *world) judgeLease(p *process, h *history, next deliver.Lease) {
 	if next == held && !isRepeat { // a repeat within the millisecond takes a lease that looks the same
 		return
 	}
-	if held.Until.After(time.Now()) && p != holder && !isRepeat && !p.wrongClock && !holder.wrongClock {
+	if held.Until.After(time.Now()) && p != holder && !isRepeat && !p.wrongClock() && !holder.wrongClock() {
 		w.wrong("%s broke the lease that %s holds on game %s", p.name, holder.name, h.Table.ID)
 	}
 	h.leaseHolder = p
@@ -53,9 +53,7 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 	switch {
 	case !timed || p.event != nil:
 		w.wrong("%s made a move that %d did not ask for, on turn %d of game %s", p.name, t.OnTurn().ID, t.Game.Turn, t.ID)
-	case p.wrongClock && t.Restarts > 1:
-		// Nothing tells a third late sweep running from a host who always sweeps late.
-	case shown.IsZero() || time.Since(shown) < limit:
+	case shown.IsZero() || time.Since(shown)+p.clockAhead < limit: // the bot must believe its own clock
 		w.wrong("time ran out in game %s, on a hand that was shown at %v: %s", t.ID, shown, h.item.Data)
 	}
 	if !t.OnTurn().RingAt.IsZero() {
@@ -73,7 +71,7 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 
 // judgeClosing checks that a table closes only after its whole time, and never in an outage.
 func (w *world) judgeClosing(p *process, before *table.Table) {
-	tooSoon := time.Since(before.Touched) < wholeDay && !p.wrongClock
+	tooSoon := time.Since(before.Touched) < wholeDay && !p.wrongClock()
 	if tooSoon || w.outage.covers(p.began, time.Now()) {
 		w.wrong("%s closed table %s, last touched at %v", p.name, before.ID, before.Touched)
 	}
