@@ -25,9 +25,9 @@ type Board struct {
 	Ruined   [MaxPlayers]Collection
 	Won      [MaxPlayers]bool
 
-	short      bool
+	short      bool // the goal is ShortGoal
 	history    [historyLength]Event
-	remembered int
+	remembered int // how much of history is filled
 }
 
 // Goal returns the dollars that win this game.
@@ -78,7 +78,7 @@ func (b *Board) LastRound() (Event, bool) {
 }
 
 func (b *Board) remember(event Event) {
-	if b.remembered == historyLength {
+	if b.remembered == historyLength { // drop the oldest
 		b.remembered = copy(b.history[:], b.history[1:])
 	}
 	b.history[b.remembered] = event
@@ -112,19 +112,21 @@ func (b *Board) lay(move Move) Event {
 		b.Lacks = b.Lacks.Minus(move.Cards)
 	}
 	if event.EndedRound() {
-		b.sell(event)
+		b.payFor(event)
 	}
 	b.Turn++
 	b.Seat = (b.Seat + 1) % b.Players
 	return event
 }
 
-func (b *Board) sell(last Event) {
-	toOwn, toOthers := b.Painting.Price(), 0
+// payFor settles the painting that a move has sold or ruined, and names the winners if that ends the game.
+func (b *Board) payFor(last Event) {
+	var toOwn, toOthers int
 	if last.Ruined() {
-		toOwn, toOthers = 0, b.Painting.RuinedPrice()
+		toOthers = b.Painting.RuinedPrice()
 		b.Ruined[b.Seat] = b.Ruined[b.Seat].With(b.Painting)
 	} else {
+		toOwn = b.Painting.Price()
 		b.Finished[b.Seat] = b.Finished[b.Seat].With(b.Painting)
 	}
 	for seat := range b.Players {

@@ -71,6 +71,16 @@ func (c Cards) List() []Colour {
 	return list
 }
 
+// nth returns what List()[n] would, without making the list.
+func (c Cards) nth(n int) Colour {
+	colour := Red
+	for n >= int(c[colour]) {
+		n -= int(c[colour])
+		colour++
+	}
+	return colour
+}
+
 // Count returns the number of cards.
 func (c Cards) Count() int {
 	return int(c[Red]) + int(c[Yellow]) + int(c[Green]) + int(c[Blue]) + int(c[Brown])

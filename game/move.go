@@ -11,6 +11,9 @@ type Move struct {
 }
 
 // appendMoves is the one list of legal moves: improvements first, then smears.
+//
+// The improvements are built colour by colour. Each number of a colour's useful cards makes a
+// move alone, and another when joined to each improvement made of the earlier colours.
 func appendMoves(moves []Move, hand, lacks Cards) []Move {
 	first := len(moves)
 	for colour := range Colours {

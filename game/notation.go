@@ -79,11 +79,11 @@ func (s *State) check() error {
 		}
 		cards = cards.Plus(hand)
 	}
-	stranger := func(e Event) bool { return e.Seat >= s.Players }
+	fromNoSeat := func(e Event) bool { return e.Seat >= s.Players }
 	switch {
 	case s.Players < MinPlayers:
 		return errors.New("too few hands")
-	case s.Seat >= s.Players || slices.ContainsFunc(s.History(), stranger):
+	case s.Seat >= s.Players || slices.ContainsFunc(s.History(), fromNoSeat):
 		return errors.New("no such seat")
 	case slices.Max(cards[:]) > cardsPerColour:
 		return fmt.Errorf("a colour has only %d cards", cardsPerColour)
@@ -109,7 +109,8 @@ func (s State) String() string {
 	text := fmt.Sprintf("hands=%s painting=%s lacks=%s smears=%s next=%s money=%s seat=%d turn=%d "+
 		"discards=%s finished=%s ruined=%s won=%s random=%d history=%s",
 		slashed(s.Hands[:n]), s.Painting, s.Lacks, &smears, s.Next, slashed(s.Money[:n]), s.Seat, s.Turn,
-		s.Discards, slashed(s.Finished[:n]), slashed(s.Ruined[:n]), slashed(s.Won[:n]), s.Random, spellHistory(s.History()))
+		s.Discards, slashed(s.Finished[:n]), slashed(s.Ruined[:n]), slashed(s.Won[:n]),
+		s.Random, spellHistory(s.History()))
 	if s.short {
 		text += fmt.Sprint(" goal=", ShortGoal)
 	}
@@ -139,6 +140,7 @@ type fields struct {
 	err    error
 }
 
+// read parses one field, if it is given, and crosses it off.
 func read[T any](f *fields, name string, into *T, parse func(string) (T, error)) {
 	text, given := f.values[name]
 	if !given {
@@ -153,6 +155,7 @@ func read[T any](f *fields, name string, into *T, parse func(string) (T, error))
 	*into = value
 }
 
+// bySeat turns a parser of one value into a parser of one for each seat, with slashes between.
 func bySeat[T any](players int, parse func(string) (T, error)) func(string) ([MaxPlayers]T, error) {
 	return func(text string) (values [MaxPlayers]T, err error) {
 		parts := strings.Split(text, "/")
@@ -160,11 +163,12 @@ func bySeat[T any](players int, parse func(string) (T, error)) func(string) ([Ma
 			return values, fmt.Errorf("want one value for each of up to %d seats", MaxPlayers)
 		}
 		for seat, part := range parts {
-			if values[seat], err = parse(part); err != nil {
-				break
+			values[seat], err = parse(part)
+			if err != nil {
+				return values, err
 			}
 		}
-		return values, err
+		return values, nil
 	}
 }
 

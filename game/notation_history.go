@@ -37,7 +37,9 @@ func parseHistory(text string) ([]Event, error) {
 	var history []Event
 	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
 		if strings.Count(entry, ":") == 1 && history != nil {
-			entry = strings.Replace(entry, ":", ":"+positionAfter(history[len(history)-1])+":", 1)
+			seat, cards, _ := strings.Cut(entry, ":")
+			previous := history[len(history)-1]
+			entry = seat + ":" + positionAfter(previous) + ":" + cards
 		}
 		event, err := parseEvent(entry)
 		if err != nil {
@@ -66,5 +68,5 @@ func parseEvent(entry string) (Event, error) {
 	if !possible || !slices.Contains(appendMoves(nil, cards, lacks), move) {
 		return Event{}, fmt.Errorf("%q is no legal move", entry)
 	}
-	return Event{move, int(seat), painting, lacks, int(smears)}, nil
+	return Event{Move: move, Seat: int(seat), Painting: painting, Lacks: lacks, Smeared: int(smears)}, nil
 }

@@ -114,23 +114,25 @@ func (s *State) Resign(seat int) error {
 	return nil
 }
 
+// refill draws a hand back up to five cards.
 func (s *State) refill(seat int) {
 	for range HandSize - s.Hands[seat].Count() {
 		if s.Pile == (Cards{}) {
-			s.Pile, s.Discards = s.Discards, Cards{}
+			s.Pile = s.Discards
+			s.Discards = Cards{}
 		}
-		colour := Red
-		for n := s.lot(s.Pile.Count()); n >= int(s.Pile[colour]); colour++ {
-			n -= int(s.Pile[colour])
-		}
+		colour := s.Pile.nth(s.lot(s.Pile.Count()))
 		s.Pile[colour]--
 		s.Hands[seat][colour]++
 	}
 }
 
+// turnUpPainting puts the next painting on the easel, and draws the one after it from those not yet seen.
 func (s *State) turnUpPainting() {
-	s.Painting, s.Lacks = s.Next, s.Next.Needs()
-	s.Smeared, s.Smears = 0, [RuinousSmears]Colour{}
+	s.Painting = s.Next
+	s.Lacks = s.Painting.Needs()
+	s.Smeared = 0
+	s.Smears = [RuinousSmears]Colour{}
 	seen := s.Played().With(s.Painting)
 	skip := s.lot(int(Masterpieces) - seen.Count())
 	for m := range Masterpieces {

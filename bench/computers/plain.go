@@ -22,7 +22,8 @@ type plainSearch struct{}
 
 func (plainSearch) Choose(view game.View, seed uint64) game.Move {
 	random := rand.New(rand.NewPCG(seed, seed))
-	moves, unseen := view.Moves(), view.Unseen().List()
+	moves := view.Moves()
+	unseen := view.Unseen().List()
 	if len(moves) == 1 {
 		return moves[0]
 	}
@@ -56,8 +57,13 @@ func deal(view game.View, unseen []game.Colour, random *rand.Rand) game.State {
 
 // playOut returns the mover's lead over the richest rival when the rounds have ended.
 func playOut(state game.State, move game.Move) int {
-	mover, rounds := state.Seat, state.Played().Count()+plainRounds
-	for state.Play(move) == nil && !state.Over() && state.Played().Count() < rounds {
+	mover := state.Seat
+	rounds := state.Played().Count() + plainRounds
+	for {
+		err := state.Play(move)
+		if err != nil || state.Over() || state.Played().Count() >= rounds {
+			break
+		}
 		move = ai.Painter.Choose(state.View(state.Seat), state.Random)
 	}
 	lead := math.MaxInt

@@ -26,7 +26,8 @@ type recordedMove struct {
 
 // recordGame replays a game and writes a line for each move.
 func recordGame(w io.Writer, number int, played match.Game) error {
-	encoder, state := json.NewEncoder(w), played.Start
+	encoder := json.NewEncoder(w)
+	state := played.Start
 	for _, move := range played.Moves {
 		before := state
 		if err := state.Play(move); err != nil {

@@ -41,7 +41,9 @@ func TestABeginnerIsShownTheCostliestMoves(t *testing.T) {
 // pupil makes the move that the coach would advise after other deals than its own.
 type pupil struct{}
 
-func (pupil) Choose(view game.View, seed uint64) game.Move { return newStudy(&view, seed).recommended().Move }
+func (pupil) Choose(view game.View, seed uint64) game.Move {
+	return newStudy(&view, seed).recommended().Move
+}
 
 func TestNoiseIsNeverCalledAMistake(t *testing.T) {
 	for _, players := range [][]match.Player{{pupil{}, ai.Painter}, {pupil{}, ai.Painter, ai.Painter}} {

@@ -31,28 +31,38 @@ func Games(players []Player, count int, seed uint64) iter.Seq2[Game, error] {
 
 // GamesTo is [Games] to [game.Goal] or [game.ShortGoal].
 func GamesTo(goal int, players []Player, count int, seed uint64) iter.Seq2[Game, error] {
-	type result struct {
-		game Game
-		err  error
-	}
 	return func(yield func(Game, error) bool) {
 		// A few games for each core keep all of them busy while a long one is awaited.
 		ahead := 4 * runtime.GOMAXPROCS(0)
-		var running []chan result
-		for number := 0; number < count || len(running) > 0; running = running[1:] {
-			for ; number < count && len(running) < ahead; number++ {
-				done, seeds := make(chan result, 1), rand.NewPCG(seed, uint64(number))
-				running = append(running, done)
-				go func() {
-					played, err := play(goal, players, seeds)
-					done <- result{played, err}
-				}()
+		var running []<-chan result
+		started := 0
+		for range count {
+			for started < count && len(running) < ahead {
+				running = append(running, start(goal, players, rand.NewPCG(seed, uint64(started))))
+				started++
 			}
-			if next := <-running[0]; !yield(next.game, next.err) {
+			next := <-running[0]
+			running = running[1:]
+			if !yield(next.game, next.err) {
 				return
 			}
 		}
 	}
+}
+
+type result struct {
+	game Game
+	err  error
+}
+
+// start plays a game in the background. Its result need never be read.
+func start(goal int, players []Player, seeds rand.Source) <-chan result {
+	done := make(chan result, 1)
+	go func() {
+		played, err := play(goal, players, seeds)
+		done <- result{played, err}
+	}()
+	return done
 }
 
 func play(goal int, players []Player, seeds rand.Source) (Game, error) {

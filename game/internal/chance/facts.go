@@ -21,8 +21,10 @@ const (
 // colourFacts tells for each colour how many cards are held and lacked, and at which
 // stage. The colours share these facts, so the net treats them all alike.
 func colourFacts(p *packed.Position) (list [game.Colours]int) {
-	const most = (counts - 1) * 0x11111
-	hand, lacks, next := p.Hand.Common(most), p.Lacks.Common(most), p.Next.Common(most)
+	const most = (counts - 1) * 0x11111 // four of each colour
+	hand := p.Hand.Common(most)
+	lacks := p.Lacks.Common(most)
+	next := p.Next.Common(most)
 	for colour := range game.Colours {
 		stage := int(p.Smeared)*counts + next.Of(colour)
 		if next == 0 {

@@ -23,7 +23,8 @@ func Untaught(random *rand.Rand) *Net {
 func (n *Net) Learn(p *packed.Position, target, rate float32) {
 	// The output row takes part in every step, and would swing at the full rate.
 	const outputDamping = 16
-	hidden, colours := n.stakes(p), colourFacts(p)
+	hidden := n.stakes(p)
+	colours := colourFacts(p)
 	step := rate * (target - n.given(&hidden, p))
 	for _, fact := range colours {
 		hidden.add(&n[fact])

@@ -30,19 +30,25 @@ func (n *Net) Of(p *packed.Position) float32 {
 // Best returns the move that leaves the player on turn the best chance, and that chance.
 func (n *Net) Best(p *packed.Position) (best packed.Cards, highest float32) {
 	highest = -1
-	stakes, paid := n.stakes(p), p.ToGo
+	stakes := n.stakes(p)
+	stakesFor := p.ToGo
 	for move := range p.Moves {
 		after := *p
-		if after.Lay(move); after.ToGo != paid { // most moves leave the stakes as they are
-			stakes, paid = n.stakes(&after), after.ToGo
+		after.Lay(move)
+		if after.ToGo != stakesFor { // most moves leave the stakes as they are
+			stakes = n.stakes(&after)
+			stakesFor = after.ToGo
 		}
-		if chance := n.given(&stakes, &after); chance > highest {
-			best, highest = move, chance
+		chance := n.given(&stakes, &after)
+		if chance > highest {
+			best = move
+			highest = chance
 		}
 	}
 	return best, highest
 }
 
+// stakes sums the rows of the facts about money, which many positions share.
 func (n *Net) stakes(p *packed.Position) (sum row) {
 	for _, fact := range stakeFacts(make([]int, 0, sums), p) {
 		sum.add(&n[fact])
@@ -50,10 +56,13 @@ func (n *Net) stakes(p *packed.Position) (sum row) {
 	return sum
 }
 
+// given finishes an estimate whose stakes are already summed.
 func (n *Net) given(stakes *row, p *packed.Position) float32 {
-	if over, won := p.Result(); won {
+	over, won := p.Result()
+	if won {
 		return 1
-	} else if over {
+	}
+	if over {
 		return 0
 	}
 	f := colourFacts(p)

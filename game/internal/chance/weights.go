@@ -18,7 +18,8 @@ var weights []byte
 const scale = 2048
 
 var learnt = sync.OnceValue(func() *[game.MaxPlayers - game.MinPlayers + 1]Net {
-	nets, rest := new([game.MaxPlayers - game.MinPlayers + 1]Net), weights
+	nets := new([game.MaxPlayers - game.MinPlayers + 1]Net)
+	rest := weights
 	for i := range nets {
 		rest = nets[i].read(rest)
 	}
@@ -42,7 +43,9 @@ func (n *Net) Append(data []byte) []byte {
 func (n *Net) read(data []byte) (rest []byte) {
 	for fact := range n {
 		for i := range width {
-			n[fact][i], data = float32(int16(binary.LittleEndian.Uint16(data)))/scale, data[2:]
+			steps := int16(binary.LittleEndian.Uint16(data))
+			n[fact][i] = float32(steps) / scale
+			data = data[2:]
 		}
 	}
 	return data

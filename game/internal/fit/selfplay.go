@@ -11,7 +11,8 @@ import (
 
 const (
 	// The rate of learning and the share of random moves both fall evenly to zero.
-	firstRate, firstWhim = 0.02, 0.03
+	firstRate        = 0.02
+	firstRandomShare = 0.03
 	// foresight is the λ of TD(λ): how much a target rests on what came later than
 	// the player's next estimate.
 	foresight = 0.3
@@ -22,7 +23,7 @@ type lesson struct {
 	position packed.Position
 	seat     int
 	estimate float32
-	whim     bool // the move was random, so what followed says nothing of earlier ones
+	byLot    bool // the move was random, so what followed says nothing of earlier ones
 }
 
 // fit teaches a net by games against itself, to both goals in turn.
@@ -35,7 +36,7 @@ func fit(players, games int, seed uint64) (*chance.Net, error) {
 			return nil, err
 		}
 		left := float32(games-number) / float32(games)
-		lessons, err := play(net, &state, firstWhim*left, random)
+		lessons, err := play(net, &state, firstRandomShare*left, random)
 		if err != nil {
 			return nil, err
 		}
@@ -44,13 +45,14 @@ func fit(players, games int, seed uint64) (*chance.Net, error) {
 	return net, nil
 }
 
-func play(net *chance.Net, state *game.State, whim float32, random *rand.Rand) ([]lesson, error) {
+func play(net *chance.Net, state *game.State, randomShare float32, random *rand.Rand) ([]lesson, error) {
 	lessons := make([]lesson, 0, 128)
 	for !state.Over() {
 		l := lesson{position: packed.PositionOf(&state.Board, state.Hands[state.Seat]), seat: state.Seat}
 		var cards packed.Cards
 		cards, l.estimate = net.Best(&l.position)
-		if l.whim = random.Float32() < whim; l.whim {
+		l.byLot = random.Float32() < randomShare
+		if l.byLot {
 			moves := state.AppendMoves(nil)
 			cards = packed.Pack(moves[random.IntN(len(moves))].Cards)
 		}
@@ -59,10 +61,15 @@ func play(net *chance.Net, state *game.State, whim float32, random *rand.Rand) (
 		}
 		ended := l.position.Lay(cards)
 		lessons = append(lessons, l)
-		for others := state.Players - 1; ended && others > 0; others-- {
+		if !ended {
+			continue
+		}
+		// Between two rounds, the net also learns the chance of each other seat.
+		for range state.Players - 1 {
 			l.seat = (l.seat + 1) % state.Players
 			l.position.Pass(packed.Pack(state.Hands[l.seat]))
-			l.estimate, l.whim = net.Of(&l.position), false
+			l.estimate = net.Of(&l.position)
+			l.byLot = false
 			lessons = append(lessons, l)
 		}
 	}
@@ -82,7 +89,7 @@ func teach(net *chance.Net, lessons []lesson, won [game.MaxPlayers]bool, rate fl
 		if over, _ := l.position.Result(); !over {
 			net.Learn(&l.position, *target, rate)
 		}
-		if l.whim {
+		if l.byLot {
 			*target = l.estimate
 		}
 		*target = l.estimate + float32(foresight*(*target-l.estimate))

@@ -37,18 +37,20 @@ func (c Cards) Unpack() game.Cards {
 // Of returns the number of cards of one colour.
 func (c Cards) Of(colour game.Colour) int { return int(c >> (4 * colour) & 0xF) }
 
-// Count returns the number of cards.
+// Count returns the number of cards. The product adds all five counts up in the last colour's place.
 func (c Cards) Count() int { return int(c * oneOfEach >> 16 & 0xF) }
 
-// Colours returns one card of each colour that is present.
+// Colours returns one card of each colour that is present. Adding 7 sets the top bit of any count but zero.
 func (c Cards) Colours() Cards { return (c + 7*oneOfEach) & topBits >> 3 }
 
-// Contains reports whether every card of other is in c.
+// Contains reports whether every card of other is in c. A colour's top bit survives
+// the subtraction only if c has enough of it.
 func (c Cards) Contains(other Cards) bool { return ((c|topBits)-other)&topBits == topBits }
 
 // Common returns the cards that are in both sets.
 func (c Cards) Common(other Cards) Cards {
-	atLeastOther := ((c | topBits) - other) & topBits >> 3 * 0xF
+	enough := ((c | topBits) - other) & topBits // as in Contains
+	atLeastOther := enough >> 3 * 0xF           // all four bits of each such colour
 	return other&atLeastOther | c&^atLeastOther
 }
 

@@ -24,8 +24,12 @@ type Position struct {
 // PositionOf returns the position of the player on turn, who holds hand.
 func PositionOf(board *game.Board, hand game.Cards) Position {
 	p := Position{
-		Hand: Pack(hand), Lacks: Pack(board.Lacks), Next: Pack(board.Next.Needs()),
-		Smeared: int8(board.Smeared), Price: int8(board.Painting.Price()), Players: int8(board.Players),
+		Hand:    Pack(hand),
+		Lacks:   Pack(board.Lacks),
+		Next:    Pack(board.Next.Needs()),
+		Smeared: int8(board.Smeared),
+		Price:   int8(board.Painting.Price()),
+		Players: int8(board.Players),
 	}
 	for side := range board.Sides() {
 		p.ToGo[side] = int8(board.Goal() - board.Money[board.Side(board.Seat+side)])
@@ -34,7 +38,12 @@ func PositionOf(board *game.Board, hand game.Cards) Position {
 }
 
 // Sides returns the number of rivals: players, or teams when four play.
-func (p *Position) Sides() int { return 2 + int(p.Players&1) }
+func (p *Position) Sides() int {
+	if p.Players == MaxSides {
+		return MaxSides
+	}
+	return 2
+}
 
 // Moves yields the legal moves. The improvements count down from the largest as an
 // odometer does, each colour starting again from all that is useful.
@@ -62,7 +71,8 @@ func (p *Position) Move(cards Cards) game.Move {
 // Lay makes a move, and reports whether it ended the round. The position is still the
 // mover's, who has drawn no card yet.
 func (p *Position) Lay(move Cards) (ended bool) {
-	p.Hand, p.Behind = p.Hand-move, 0
+	p.Hand -= move
+	p.Behind = 0
 	switch {
 	case move == p.Lacks:
 		p.ToGo[0] -= p.Price
@@ -77,7 +87,10 @@ func (p *Position) Lay(move Cards) (ended bool) {
 			p.ToGo[side] -= p.Price / 2
 		}
 	}
-	p.Lacks, p.Price, p.Next, p.Smeared = p.Next, int8(p.Next.Count()), 0, 0
+	p.Lacks = p.Next
+	p.Price = int8(p.Next.Count())
+	p.Next = 0
+	p.Smeared = 0
 	return true
 }
 
@@ -85,7 +98,8 @@ func (p *Position) Lay(move Cards) (ended bool) {
 func (p *Position) Pass(hand Cards) {
 	p.Hand = hand
 	p.Behind++
-	if g := &p.ToGo; p.Sides() == MaxSides {
+	g := &p.ToGo
+	if p.Sides() == MaxSides {
 		g[0], g[1], g[2] = g[1], g[2], g[0]
 	} else {
 		g[0], g[1] = g[1], g[0]
@@ -98,5 +112,6 @@ func (p *Position) Result() (over, won bool) {
 	if p.Sides() == MaxSides {
 		least = min(least, p.ToGo[2])
 	}
-	return least <= 0, least <= 0 && p.ToGo[0] == least
+	over = least <= 0
+	return over, over && p.ToGo[0] == least
 }

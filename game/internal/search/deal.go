@@ -7,15 +7,20 @@ import (
 
 // deal gives each other player a hand and a style by their reading, and shuffles the rest.
 func (s *Search) deal() {
-	left, p := s.unseen, &s.dealt
+	p := &s.dealt
+	left := s.unseen
 	for seat := range s.view.Players {
-		if seat != s.view.Viewer {
-			g := s.guessWithin(seat, left)
-			hand := g.hand.Unpack().Common(left)
-			p.hands[seat], p.styles[seat], left = packed.Pack(hand), g.style, left.Minus(hand)
+		if seat == s.view.Viewer {
+			continue
 		}
+		g := s.guessWithin(seat, left)
+		hand := g.hand.Unpack().Common(left)
+		p.hands[seat] = packed.Pack(hand)
+		p.styles[seat] = g.style
+		left = left.Minus(hand)
 	}
 	p.pile = s.shuffleUnder(p.pile[:0], left)
+	// A hand that the cards left could not supply is made up from the bottom of the pile.
 	for seat := range s.view.Players {
 		for p.hands[seat].Count() < game.HandSize {
 			p.hands[seat] += p.pile[len(p.pile)-1]
@@ -38,12 +43,14 @@ func (s *Search) guessWithin(seat int, left game.Cards) guess {
 	return g
 }
 
+// shuffleUnder adds cards to the bottom of a pile, in a random order.
 func (s *Search) shuffleUnder(pile []packed.Cards, cards game.Cards) []packed.Cards {
 	top := len(pile)
 	for colour := range game.Colours {
 		for range cards[colour] {
 			pile = append(pile, packed.Card(colour))
-			last, other := len(pile)-1, top+s.luck.below(len(pile)-top)
+			last := len(pile) - 1
+			other := top + s.luck.below(len(pile)-top)
 			pile[last], pile[other] = pile[other], pile[last]
 		}
 	}

@@ -27,7 +27,8 @@ func (s *Search) Forecasts(deals int) []Forecast {
 		for i, move := range moves {
 			f := &all[i]
 			score, ending := s.afterOneRound(packed.Pack(move.Cards))
-			f.Move, f.scores = move, append(f.scores, int16(score))
+			f.Move = move
+			f.scores = append(f.scores, int16(score))
 			f.Share[ending]++
 			f.Worth[ending] += float64(score)
 		}
@@ -44,7 +45,8 @@ func (f *Forecast) average() {
 	deals := float64(len(f.scores))
 	for ending, count := range f.Share {
 		f.Chance += f.Worth[ending]
-		f.Share[ending], f.Worth[ending] = count/deals, f.Worth[ending]/max(count, 1)/certain
+		f.Share[ending] = count / deals
+		f.Worth[ending] = f.Worth[ending] / max(count, 1) / certain
 	}
 	f.Chance /= deals * certain
 }

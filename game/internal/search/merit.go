@@ -11,10 +11,13 @@ import (
 const lastSafeSmear = game.RuinousSmears - 1
 
 func bestMove(p *packed.Position) packed.Cards {
-	best, highest := packed.Cards(0), math.MinInt
+	var best packed.Cards
+	highest := math.MinInt
 	for move := range p.Moves {
-		if worth := merit(p, move); worth > highest {
-			best, highest = move, worth
+		worth := merit(p, move)
+		if worth > highest {
+			best = move
+			highest = worth
 		}
 	}
 	return best
@@ -48,23 +51,34 @@ var percentHolding = [16][game.Colours + 1]int{
 	5: {3: 1, 2},
 }
 
+// merit adds up the weights that apply to a move.
 func merit(p *packed.Position, move packed.Cards) int {
-	hand, lacks, smeared := p.Hand-move, p.Lacks, p.Smeared
-	merit := cardLaid*move.Count() + colourKept*hand.Colours().Count() + keptForNext*hand.Common(p.Next).Count()
+	hand := p.Hand - move
+	total := cardLaid * move.Count()
+	total += colourKept * hand.Colours().Count()
+	total += keptForNext * hand.Common(p.Next).Count()
+
+	lacks := p.Lacks
+	smeared := p.Smeared
 	switch {
 	case move == lacks:
-		return merit + finishing
+		return total + finishing
 	case lacks.Contains(move):
 		lacks -= move
 	case smeared == lastSafeSmear:
-		return merit + ruining + dollarRuined*int(p.Price)
+		return total + ruining + dollarRuined*int(p.Price)
+	case smeared == 0:
+		total += firstSmear
+		smeared++
 	default:
-		merit += [...]int{firstSmear, secondSmear}[smeared]
+		total += secondSmear
 		smeared++
 	}
 	if smeared == lastSafeSmear {
-		merit += strokeKept * hand.Common(lacks).Count()
+		total += strokeKept * hand.Common(lacks).Count()
 	}
 	colours := lacks.Colours().Count()
-	return merit + colourLacked*colours + dollarRisked*int(p.Price)*percentHolding[lacks.Count()][colours]/100
+	total += colourLacked * colours
+	percentFinishing := percentHolding[lacks.Count()][colours]
+	return total + dollarRisked*int(p.Price)*percentFinishing/100
 }

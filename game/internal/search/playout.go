@@ -22,16 +22,21 @@ type playout struct {
 
 // playRound makes a move and plays on to the end of the round. It reports whether the painting was sold.
 func (p *playout) playRound(move packed.Cards) (sold bool) {
-	for sold = move == p.Lacks; !p.Lay(move); sold = move == p.Lacks {
+	for {
+		sold = move == p.Lacks
+		ended := p.Lay(move)
+		if ended {
+			return sold
+		}
 		move = p.nextMove()
 	}
-	return sold
 }
 
 // nextMove refills the mover's hand, and returns the move of the next player.
 func (p *playout) nextMove() packed.Cards {
-	for ; p.Hand.Count() < game.HandSize; p.pile = p.pile[1:] {
+	for p.Hand.Count() < game.HandSize {
 		p.Hand += p.pile[0]
+		p.pile = p.pile[1:]
 	}
 	p.hands[p.seat] = p.Hand
 	p.pass()
@@ -45,7 +50,8 @@ func (p *playout) turnTo(seat int) {
 }
 
 func (p *playout) pass() {
-	if p.seat++; p.seat == int(p.Players) {
+	p.seat++
+	if p.seat == int(p.Players) {
 		p.seat = 0
 	}
 	p.Pass(p.hands[p.seat])
@@ -55,21 +61,26 @@ func (p *playout) choose() packed.Cards {
 	if style := p.styles[p.seat]; style != crafty {
 		return style.choose(&p.Position, &p.luck)
 	}
+	// A set of cards takes 20 bits, and the smears 2.
 	key := uint64(p.Hand)<<42 | uint64(p.Lacks)<<22 | uint64(p.Next)<<2 | uint64(p.Smeared)
 	return p.craftyMoves.get(key, func() packed.Cards { return bestMove(&p.Position) })
 }
 
+const memoBits = 12
+
 // memo remembers the last answer for the keys of each hash, since the playouts of one
 // search meet the same positions again and again.
-type memo[T any] [1 << 12]struct {
+type memo[T any] [1 << memoBits]struct {
 	keyPlusOne uint64 // zero in an empty slot
 	answer     T
 }
 
 func (m *memo[T]) get(key uint64, work func() T) T {
-	slot := &m[key*0x9E3779B97F4A7C15>>52]
+	// Fibonacci hashing: the top bits of the product choose the slot.
+	slot := &m[key*0x9E3779B97F4A7C15>>(64-memoBits)]
 	if slot.keyPlusOne != key+1 {
-		slot.keyPlusOne, slot.answer = key+1, work()
+		slot.answer = work()
+		slot.keyPlusOne = key + 1
 	}
 	return slot.answer
 }

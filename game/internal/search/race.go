@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	// budget is the number of playouts after which a search starts no new heat.
+	// budget is the number of playouts after which a search starts no new batch of deals.
 	// It is a count and not a time, so that games replay.
 	budget = 10_000
-	// heatDeals is the number of deals between two chances to drop a move.
-	heatDeals = 100
+	// batchDeals is the number of deals between two chances to drop a move.
+	batchDeals = 100
 	// A move is dropped when this many standard errors would not put it ahead of
-	// the leader by more than a trifle.
-	doubt  = 2
-	trifle = certain / 1000
+	// the leader by more than leastGap.
+	standardErrors = 2
+	leastGap       = certain / 1000
 )
 
 // candidate is a move with its score in each deal so far.
@@ -36,16 +36,12 @@ func (s *Search) Rank() []game.Move {
 	for i, move := range moves {
 		all[i].move = move
 	}
-	for racing, spent := all[s.sales():], 0; len(racing) > 1 && spent < budget; racing = dropLaggards(racing) {
-		for range heatDeals {
-			s.deal()
-			for i := range racing {
-				c := &racing[i]
-				score := s.afterTwoRounds(packed.Pack(c.move.Cards))
-				c.scores, c.total = append(c.scores, int16(score)), c.total+score
-			}
-		}
-		spent += heatDeals * len(racing)
+	racing := all[s.sales():]
+	spent := 0
+	for len(racing) > 1 && spent < budget {
+		s.playBatch(racing)
+		spent += batchDeals * len(racing)
+		racing = dropLosers(racing)
 	}
 	for i := range all {
 		moves[i] = all[i].move
@@ -53,8 +49,21 @@ func (s *Search) Rank() []game.Move {
 	return moves
 }
 
-// dropLaggards sorts the candidates, and cuts off the last while they are out of the race.
-func dropLaggards(racing []candidate) []candidate {
+// playBatch plays each candidate out on the same new deals.
+func (s *Search) playBatch(racing []candidate) {
+	for range batchDeals {
+		s.deal()
+		for i := range racing {
+			c := &racing[i]
+			score := s.afterTwoRounds(packed.Pack(c.move.Cards))
+			c.scores = append(c.scores, int16(score))
+			c.total += score
+		}
+	}
+}
+
+// dropLosers sorts the candidates, and cuts off the last while they are out of the race.
+func dropLosers(racing []candidate) []candidate {
 	slices.SortStableFunc(racing, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
 	for len(racing) > 1 && !racing[len(racing)-1].mayOvertake(&racing[0]) {
 		racing = racing[:len(racing)-1]
@@ -63,7 +72,8 @@ func dropLaggards(racing []candidate) []candidate {
 }
 
 func (c *candidate) mayOvertake(leader *candidate) bool {
-	return c.total+doubt*noise(c.scores, leader.scores) > leader.total+trifle*len(c.scores)
+	atBest := c.total + standardErrors*noise(c.scores, leader.scores)
+	return atBest > leader.total+leastGap*len(c.scores)
 }
 
 // noise is about the standard error of the difference between two totals of scores on the same deals.

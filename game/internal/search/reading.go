@@ -15,7 +15,8 @@ const shortHands, allHands = 126, 252
 var hands, handIndex, grown = listHands()
 
 func listHands() (list []packed.Cards, index map[packed.Cards]int, grown [shortHands][game.Colours]int) {
-	list, index = []packed.Cards{0}, map[packed.Cards]int{0: 0}
+	list = []packed.Cards{0}
+	index = map[packed.Cards]int{0: 0}
 	for i := range shortHands {
 		for colour := range game.Colours {
 			hand := list[i] + packed.Card(colour)
@@ -45,18 +46,24 @@ func (w *weights) refill() {
 // follow weighs each hand by how well it explains a seat's moves in one style.
 // It takes every colour to be as easily drawn as any other.
 func follow(view *game.View, seat int, s Style) weights {
-	w, history := weights{0: 1}, view.History()
+	w := weights{0: 1} // the empty hand, from which every full one is drawn
 	w.refill()
+	history := view.History()
 	for turn, event := range history {
 		if event.Seat != seat {
 			continue
 		}
 		var after weights
 		move := packed.Pack(event.Cards)
-		p := &packed.Position{Lacks: packed.Pack(event.Lacks), Next: packed.Pack(nextAt(view, history[turn:]).Needs()),
-			Smeared: int8(event.Smeared), Price: int8(event.Painting.Price())}
+		p := &packed.Position{
+			Lacks:   packed.Pack(event.Lacks),
+			Next:    packed.Pack(nextAt(view, history[turn:]).Needs()),
+			Smeared: int8(event.Smeared),
+			Price:   int8(event.Painting.Price()),
+		}
 		for i := shortHands; i < allHands; i++ {
-			if p.Hand = hands[i]; p.Hand.Contains(move) {
+			p.Hand = hands[i]
+			if p.Hand.Contains(move) {
 				after[handIndex[p.Hand-move]] = w[i] * s.likelihood(p, move)
 			}
 		}
@@ -68,7 +75,8 @@ func follow(view *game.View, seat int, s Style) weights {
 
 // nextAt returns the painting that was next when the first of the latest moves was made.
 func nextAt(view *game.View, latest []game.Event) game.Masterpiece {
-	switch ended := slices.IndexFunc(latest, game.Event.EndedRound); ended {
+	ended := slices.IndexFunc(latest, game.Event.EndedRound)
+	switch ended {
 	case -1:
 		return view.Next
 	case len(latest) - 1:
@@ -93,7 +101,8 @@ type reading struct {
 
 func read(view *game.View, seat int) reading {
 	var r reading
-	total, unseen := 0.0, view.Unseen()
+	var total float64
+	unseen := view.Unseen()
 	for s := range styles {
 		explains := follow(view, seat, s)
 		for i := shortHands; i < allHands; i++ {

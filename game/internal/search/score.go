@@ -27,7 +27,8 @@ const (
 func (s *Search) afterOneRound(move packed.Cards) (score int, ending Ending) {
 	p := s.dealt
 	sold := p.playRound(move)
-	switch own := s.view.Side(p.seat) == s.view.Side(s.view.Viewer); {
+	own := s.view.Side(p.seat) == s.view.Side(s.view.Viewer)
+	switch {
 	case sold && own:
 		ending = OwnSale
 	case sold:
@@ -51,18 +52,22 @@ func (s *Search) afterTwoRounds(move packed.Cards) int {
 	}
 	p.turnTo(s.view.Viewer)
 	// So far ahead neither the hand nor the painting is known: a plain hand meets each that may come.
-	if p.Hand = packed.Pack(game.Cards{1, 1, 1, 1, 1}); p.Behind == 0 {
+	p.Hand = packed.Pack(game.Cards{1, 1, 1, 1, 1})
+	if p.Behind == 0 {
 		p.Hand -= packed.Card(game.Red) // the last mover has yet to draw
 	}
 	p.Lacks = 0
 	return s.scores.get(keyOf(&p.Position), func() int { return s.meanScore(p.Position) })
 }
 
+// meanScore averages a position over the paintings that may come next.
 func (s *Search) meanScore(p packed.Position) int {
-	shown, total := s.view.Played().With(s.view.Painting).With(s.view.Next), 0
+	shown := s.view.Played().With(s.view.Painting).With(s.view.Next)
+	total := 0
 	for m := range game.Masterpieces {
 		if !shown.Has(m) {
-			p.Lacks, p.Price = packed.Pack(m.Needs()), int8(m.Price())
+			p.Lacks = packed.Pack(m.Needs())
+			p.Price = int8(m.Price())
 			total += scoreOf(p)
 		}
 	}

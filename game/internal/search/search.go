@@ -23,10 +23,12 @@ type Search struct {
 func New(view *game.View, seed uint64) *Search {
 	s := &Search{view: view, unseen: view.Unseen(), luck: newDice(seed)}
 	s.dealt = playout{
-		Position: packed.PositionOf(&view.Board, view.Hand), seat: view.Seat,
+		Position:    packed.PositionOf(&view.Board, view.Hand),
+		seat:        view.Seat,
 		craftyMoves: new(memo[packed.Cards]),
 	}
-	s.dealt.hands[view.Viewer], s.dealt.styles[view.Viewer] = s.dealt.Hand, crafty
+	s.dealt.hands[view.Viewer] = s.dealt.Hand
+	s.dealt.styles[view.Viewer] = crafty
 	for seat := range view.Players {
 		if seat != view.Viewer {
 			s.readings[seat] = read(view, seat)

@@ -20,14 +20,14 @@ const (
 	styles
 )
 
-// habits gives the odds that Master lays on a stranger having each style, and how
-// often such a player makes any legal move instead. Since that is never zero, a bluff can
-// make a hand look unlikely but never impossible.
-var habits = [styles]struct{ share, whim float64 }{
-	Eager:   {share: 1, whim: 0.03},
-	Patient: {share: 6, whim: 0.02},
-	thrifty: {share: 3, whim: 0.03},
-	crafty:  {share: 4, whim: 0.1},
+// habits gives, for each style, the share of strangers that Master expects to have it, and
+// the randomness: how often such a player makes any legal move instead. Since that is never
+// zero, a bluff can make a hand look unlikely but never impossible.
+var habits = [styles]struct{ share, randomness float64 }{
+	Eager:   {share: 1, randomness: 0.03},
+	Patient: {share: 6, randomness: 0.02},
+	thrifty: {share: 3, randomness: 0.03},
+	crafty:  {share: 4, randomness: 0.1},
 }
 
 // Choose returns the style's move for a viewer who is on turn.
@@ -38,7 +38,8 @@ func (s Style) Choose(view *game.View, seed uint64) game.Move {
 
 // options returns the cards that a player of a simple style would lay: all together, or any one.
 func (s Style) options(p *packed.Position) (cards packed.Cards, together bool) {
-	useful, smears := p.Hand.Common(p.Lacks), p.Hand.Outside(p.Lacks)
+	useful := p.Hand.Common(p.Lacks)
+	smears := p.Hand.Outside(p.Lacks)
 	switch {
 	case useful == p.Lacks, s == Eager && useful != 0:
 		return useful, true
@@ -67,9 +68,10 @@ func (s Style) choose(p *packed.Position, luck *dice) packed.Cards {
 
 func thriftiest(p *packed.Position, cards packed.Cards) packed.Cards {
 	best := cards.First()
-	for cards -= best; cards != 0; cards -= cards.First() {
-		if thrift(p, cards.First()) > thrift(p, best) {
-			best = cards.First()
+	for rest := cards - best; rest != 0; rest -= rest.First() {
+		card := rest.First()
+		if thrift(p, card) > thrift(p, best) {
+			best = card
 		}
 	}
 	return best
@@ -78,8 +80,10 @@ func thriftiest(p *packed.Position, cards packed.Cards) packed.Cards {
 // thrift is higher for a smear that the next painting can spare, and for a stroke
 // that comes nearer to using up its colour. Each point makes a card twice as likely.
 func thrift(p *packed.Position, card packed.Cards) int {
-	count := func(cards packed.Cards) int { return (cards & (card * 0xF)).Count() }
-	switch lacked := count(p.Lacks); lacked {
+	colourMask := card * 0xF
+	count := func(cards packed.Cards) int { return (cards & colourMask).Count() }
+	lacked := count(p.Lacks)
+	switch lacked {
 	case 0:
 		return count(p.Hand) - count(p.Next)
 	case 1:
@@ -96,8 +100,8 @@ func (s Style) likelihood(p *packed.Position, move packed.Cards) float64 {
 		moves++
 		total += s.appeal(p, other)
 	}
-	whim := habits[s].whim
-	return whim/moves + (1-whim)*s.appeal(p, move)/total
+	randomness := habits[s].randomness
+	return randomness/moves + (1-randomness)*s.appeal(p, move)/total
 }
 
 // appeal is in proportion to how often the style makes a move.
@@ -107,9 +111,11 @@ func (s Style) appeal(p *packed.Position, move packed.Cards) float64 {
 	}
 	cards, together := s.options(p)
 	switch {
-	case together && move != cards, !together && (move.Count() > 1 || !cards.Contains(move)):
+	case together && move == cards:
+		return 1
+	case together, move.Count() > 1, !cards.Contains(move):
 		return 0
-	case s == thrifty && !together:
+	case s == thrifty:
 		return math.Ldexp(1, thrift(p, move))
 	default:
 		return 1
