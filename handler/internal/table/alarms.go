@@ -7,8 +7,8 @@ const (
 	// warnAfter, in waking hours, leaves a lobby's people four of them to start.
 	warnAfter = wakingDay - 4*time.Hour
 
-	// lastMinutes is the end of a turn, in which an outage may have cost its player their move.
-	lastMinutes = 10 * time.Minute
+	// lastStretch is the end of a turn, in which an outage may have cost its player their move.
+	lastStretch = 10 * time.Minute
 	// lateSweep is a delay that only an outage of the bot explains. It allows for
 	// the 150 seconds that updates are waited for, and for a sweep once a minute.
 	lateSweep = 4 * time.Minute
@@ -122,7 +122,7 @@ func (a Tick) apply(t *Table, c Cause) Refusal {
 
 // metOutage reports whether the bot may have missed a tap that was made just before a time limit.
 func (a Tick) metOutage(t *Table, limit, now time.Time) bool {
-	if a.LastOutage.After(later(t.Began, limit.Add(-lastMinutes))) {
+	if a.LastOutage.After(later(t.Began, limit.Add(-lastStretch))) {
 		return true
 	}
 	if now.Sub(limit) <= lateSweep {

@@ -125,7 +125,7 @@ func (a HandFailed) apply(t *Table, c Cause) Refusal {
 	if !t.Awaits(a.Person) || !t.clockRuns() || t.Pace == Untimed {
 		return Unchanged
 	}
-	if t.Restarts > 0 || t.TurnEndsAt.Sub(c.Now) > lastMinutes {
+	if t.Restarts > 0 || t.TurnEndsAt.Sub(c.Now) > lastStretch {
 		return Unchanged
 	}
 	t.Restarts++

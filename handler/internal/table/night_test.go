@@ -5,12 +5,12 @@ import (
 	"time"
 )
 
-// ringsAt checks that a seat gets no new message until a moment, and one then.
-func (s *sitting) ringsAt(at time.Time, seat int) {
+// ringsAt checks that Женя gets no new message until a moment, and one then.
+func (s *sitting) ringsAt(at time.Time) {
 	s.t.Helper()
-	posts := s.Seats[seat].Posts
-	s.happensAt(at, "the call", func() bool { return s.Seats[seat].Posts > posts })
-	expect(s.t, "new messages", s.Seats[seat].Posts-posts, 1)
+	posts := s.Seats[1].Posts
+	s.happensAt(at, "the call", func() bool { return s.Seats[1].Posts > posts })
+	expect(s.t, "new messages", s.Seats[1].Posts-posts, 1)
 }
 
 func TestASilentTurnRingsOnceInTheMorningAndIsTimedFromThen(t *testing.T) {
@@ -18,7 +18,7 @@ func TestASilentTurnRingsOnceInTheMorningAndIsTimedFromThen(t *testing.T) {
 	for pace, turn := range map[Pace]time.Duration{Blitz: 2 * time.Minute, Hourly: time.Hour, Relaxed: day, Untimed: 3 * day} {
 		s := turnFrom(t, pace, "Asia/Omsk", clockIn("Asia/Omsk", "03-02 23:30"))
 		expect(t, "the turn's end", s.TurnEndsAt, morning.Add(turn))
-		s.ringsAt(morning, 1)
+		s.ringsAt(morning)
 		posts := s.Seats[1].Posts
 		s.runTo(morning.Add(turn - time.Second))
 		expect(t, "posts", s.Seats[1].Posts, posts)
@@ -42,7 +42,7 @@ func TestAHandThatArrivesAfterNightfallWaitsForTheMorning(t *testing.T) {
 		s.tryUndelivered(sasha, s.anyMove())
 		s.wait(delay)
 		s.do(nobody, HandShown{})
-		s.ringsAt(moscow("03-02 09:00"), 1)
+		s.ringsAt(moscow("03-02 09:00"))
 		s.timesOutAt(moscow("03-02 09:02"))
 	}
 }
@@ -92,6 +92,21 @@ func TestASeatLostAtNightRingsInTheMorning(t *testing.T) {
 		back := *s
 		back.do(zhenya, Join{})
 		expect(t, "the call to someone who is back", back.Seats[1].RingAt, time.Time{})
-		s.ringsAt(morning, 1)
+		s.ringsAt(morning)
 	}
+}
+
+func TestAMorningCallThatFindsItStillNightIsMadeAgain(t *testing.T) {
+	s := turnFrom(t, Untimed, "", moscow("03-02 12:00"))
+	s.runTo(moscow("03-06 01:00"))
+	s.do(sasha, Replace{Turn: 1}, Reconfigure{Settings{Preferences: Preferences{Zone: "Europe/Berlin"}}})
+	s.runTo(moscow("03-06 09:00"))
+	s.ringsAt(clockIn("Europe/Berlin", "03-06 09:00"))
+}
+
+func TestAPlayerWhoAgreesToBlitzAtNightIsAwake(t *testing.T) {
+	s := turnFrom(t, Relaxed, "", moscow("03-02 03:00"))
+	s.do(sasha, OfferPace{Blitz})
+	s.do(zhenya, PaceConsent{Blitz, true})
+	s.timesOutAt(moscow("03-02 03:02"))
 }

@@ -113,6 +113,7 @@ func (t *Table) changePace(c Cause) {
 	t.Restarts = 0
 	if t.Awaits(c.By.ID) { // only a player's own word brings their deadline nearer
 		t.TurnEndsAt = time.Time{}
+		t.OnTurn().RingAt = time.Time{}
 	}
 	t.restartTurn(c)
 	for n := range t.Seats {

@@ -84,7 +84,7 @@ func TestAPaceAgreedAtNightCostsASleeperNoTurn(t *testing.T) {
 	s.now = moscow("03-02 23:05")
 	s.do(sasha, PaceConsent{Blitz, true})
 	s.move()
-	s.ringsAt(moscow("03-03 09:00"), 1)
+	s.ringsAt(moscow("03-03 09:00"))
 	s.timesOutAt(moscow("03-03 09:02"))
 }
 
