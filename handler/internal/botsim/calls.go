@@ -51,6 +51,12 @@ type Fault struct {
 	LandAfter time.Duration
 }
 
+// StallUploads is a hook for a line that passes small calls and freezes on large ones.
+func StallUploads(call Call) Fault {
+	const passes = 16 << 10
+	return Fault{Hang: call.UploadedBytes > passes}
+}
+
 var errBrokenConnection = errors.New("botsim: the connection broke")
 
 // SetHook shows every later call to hook before it takes effect; nil removes
@@ -188,6 +194,11 @@ var methods = map[string]func(*Sim, *request) (any, *Error){
 	"deleteWebhook":          (*Sim).deleteWebhook,
 	"getWebhookInfo":         (*Sim).getWebhookInfo,
 	"getUpdates":             (*Sim).getUpdates,
+	"getMyCommands":          (*Sim).getMyCommands,
+	"getMyDescription":       (*Sim).getMyDescription,
+	"getMyShortDescription":  (*Sim).getMyShortDescription,
+	"getUserProfilePhotos":   (*Sim).getUserProfilePhotos,
+	"setMyProfilePhoto":      (*Sim).setMyProfilePhoto,
 	"setMyCommands":          (*Sim).setMyCommands,
 	"setMyDescription":       (*Sim).setMyDescription,
 	"setMyShortDescription":  (*Sim).setMyShortDescription,

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/go-telegram/bot/models"
 )
 
 const (
@@ -25,6 +27,7 @@ type Command struct {
 type profile struct {
 	menus       map[menuKey][]Command
 	long, short map[string]string // descriptions, by language
+	photo       string            // empty if the bot has none
 }
 
 type menuKey struct {
@@ -137,4 +140,67 @@ func (r *request) checkLanguage() *Error {
 		return BadRequest("invalid language code specified")
 	}
 	return nil
+}
+
+// getMyCommands answers for exactly one scope and language, with no fallback.
+func (s *Sim) getMyCommands(r *request) (any, *Error) {
+	key := menuKey{scope{Type: "default"}, r.fields["language_code"]}
+	refusal := cmp.Or(r.decode("scope", &key.scope), r.checkLanguage())
+	return append([]Command{}, s.profile.menus[key]...), refusal
+}
+
+func (s *Sim) getMyDescription(r *request) (any, *Error) {
+	description := s.profile.long[r.fields["language_code"]]
+	return models.BotDescription{Description: description}, r.checkLanguage()
+}
+
+func (s *Sim) getMyShortDescription(r *request) (any, *Error) {
+	description := s.profile.short[r.fields["language_code"]]
+	return models.BotShortDescription{ShortDescription: description}, r.checkLanguage()
+}
+
+// BotPhoto returns the bot's profile picture, which is empty if it has none.
+func (s *Sim) BotPhoto() []byte {
+	defer s.lock()()
+	return []byte(s.profile.photo)
+}
+
+// SetBotPhoto is the bot's owner giving it a picture through @BotFather.
+func (s *Sim) SetBotPhoto(photo []byte) {
+	defer s.lock()()
+	s.profile.photo = string(photo)
+}
+
+// getUserProfilePhotos knows the bot's picture only: people have none here.
+func (s *Sim) getUserProfilePhotos(r *request) (any, *Error) {
+	id := r.number("user_id")
+	if id != s.bot.ID && s.users[id] == nil {
+		return nil, BadRequest("user not found")
+	}
+	photos := [][]models.PhotoSize{}
+	if id == s.bot.ID && s.profile.photo != "" {
+		photos = append(photos, wirePhoto(Message{PhotoID: "profile", photo: s.profile.photo}))
+	}
+	return models.UserProfilePhotos{TotalCount: len(photos), Photos: photos}, nil
+}
+
+// setMyProfilePhoto takes only a fresh upload of a JPEG.
+func (s *Sim) setMyProfilePhoto(r *request) (any, *Error) {
+	var input struct{ Type, Photo string }
+	if refusal := r.decode("photo", &input); refusal != nil {
+		return nil, refusal
+	}
+	name, isUpload := strings.CutPrefix(input.Photo, "attach://")
+	if input.Type != "static" || !isUpload {
+		return nil, BadRequest("photo must be uploaded as a file")
+	}
+	photo := r.files[name]
+	if refusal := checkPhoto(photo); refusal != nil {
+		return nil, refusal
+	}
+	if !strings.HasPrefix(photo, "\xff\xd8") {
+		return nil, BadRequest("PHOTO_EXT_INVALID")
+	}
+	s.profile.photo = photo
+	return true, nil
 }

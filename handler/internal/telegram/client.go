@@ -17,30 +17,40 @@ import (
 // call, so one that timed out may still take effect.
 const CallTimeout = 4 * time.Second
 
-const defaultURL = "https://api.telegram.org"
+// DefaultURL is the address of Telegram's own Bot API.
+const DefaultURL = "https://api.telegram.org"
 
 // Client calls the Bot API. Every error that it returns is an [*Error].
 type Client struct {
-	api   *bot.Bot // nil without a token
-	token string
-	url   string
-	http  *http.Client
+	api     *bot.Bot // nil without a token
+	token   string
+	url     string
+	http    *http.Client
+	timeout time.Duration
 }
 
 // New makes no call. An empty address means Telegram's own, and a nil HTTP
-// client one that honours HTTPS_PROXY.
+// client one on [NewTransport].
 func New(token, apiURL string, httpClient *http.Client) *Client {
 	if httpClient == nil {
-		transport := http.DefaultTransport.(*http.Transport).Clone()
-		transport.MaxIdleConnsPerHost = 16 // a move's calls go out together
-		// Without pings, a connection that died silently would be used for minutes.
-		transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 15 * time.Second}
-		httpClient = &http.Client{Transport: transport}
+		httpClient = &http.Client{Transport: NewTransport()}
 	}
-	c := &Client{token: strings.TrimSpace(token), url: strings.TrimRight(cmp.Or(apiURL, defaultURL), "/"), http: httpClient}
+	c := &Client{
+		token:   strings.TrimSpace(token),
+		url:     strings.TrimRight(cmp.Or(apiURL, DefaultURL), "/"),
+		http:    httpClient,
+		timeout: CallTimeout,
+	}
 	// The only error is an empty token, which each call reports.
 	c.api, _ = bot.New(c.token, bot.WithSkipGetMe(), bot.WithServerURL(c.url), bot.WithHTTPClient(CallTimeout, httpClient))
 	return c
+}
+
+// WithTimeout returns a client whose calls wait this long, in place of [CallTimeout].
+func (c *Client) WithTimeout(timeout time.Duration) *Client {
+	patient := *c
+	patient.timeout = timeout
+	return &patient
 }
 
 // call runs one of the library's methods under the time-out.
@@ -49,7 +59,7 @@ func call[P, R any](ctx context.Context, c *Client, method func(*bot.Bot, contex
 		var none R
 		return none, &Error{Kind: BadToken, text: "the bot has no token"}
 	}
-	ctx, cancel := context.WithTimeout(ctx, CallTimeout)
+	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	result, err := method(c.api, ctx, params)
 	return result, c.classify(err)

@@ -48,6 +48,12 @@ func (e *Error) NeedsAPerson() bool {
 	return e.Kind == BadToken || e.Kind == Rejected && slices.ContainsFunc(ourFaults, says)
 }
 
+// IsWebhookConflict reports whether a poll failed because the bot has a webhook,
+// and not because another program polls.
+func IsWebhookConflict(err error) bool {
+	return KindOf(err) == Conflict && strings.Contains(strings.ToLower(err.Error()), "webhook")
+}
+
 // KindOf returns OK for nil, and Unknown for an error that is not from a [Client].
 func KindOf(err error) Kind {
 	if err == nil {
@@ -97,6 +103,9 @@ var phrases = []struct {
 	{"message thread not found", Unreachable},
 }
 
+// notTheAPI is said of a reply such as a proxy's or a censor's error page.
+const notTheAPI = "the reply is not the Bot API's"
+
 // classify returns nil also for the refusals that leave nothing to do.
 func (c *Client) classify(err error) error {
 	if err == nil {
@@ -112,6 +121,8 @@ func (c *Client) classify(err error) error {
 		failure.Kind, failure.MigratedTo = Migrated, int64(move.MigrateToChatID)
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		failure.Kind = TimedOut
+	case strings.HasPrefix(failure.text, "error decode response body"):
+		failure.text = notTheAPI // the library would quote a whole web page
 	case errors.Is(err, bot.ErrorUnauthorized), errors.Is(err, bot.ErrorNotFound):
 		failure.Kind = BadToken
 	case errors.Is(err, bot.ErrorConflict):

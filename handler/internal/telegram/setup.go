@@ -72,33 +72,3 @@ func (c *Client) DeleteWebhook(ctx context.Context) error {
 	_, err := call(ctx, c, (*bot.Bot).DeleteWebhook, &bot.DeleteWebhookParams{})
 	return err
 }
-
-// Command is a line of a command menu.
-type Command = models.BotCommand
-
-// Menus is what Telegram's apps show of the bot to speakers of one language.
-type Menus struct {
-	Language         string // empty for all who have no menus of their own
-	Group, Private   []Command
-	Description      string // in an empty chat
-	ShortDescription string // on the profile
-}
-
-// SetMenus takes four calls, and stops at the first that fails.
-func (c *Client) SetMenus(ctx context.Context, m Menus) error {
-	for _, menu := range []*bot.SetMyCommandsParams{
-		{LanguageCode: m.Language, Commands: m.Group, Scope: &models.BotCommandScopeAllGroupChats{}},
-		{LanguageCode: m.Language, Commands: m.Private, Scope: &models.BotCommandScopeAllPrivateChats{}},
-	} {
-		if _, err := call(ctx, c, (*bot.Bot).SetMyCommands, menu); err != nil {
-			return err
-		}
-	}
-	if _, err := call(ctx, c, (*bot.Bot).SetMyDescription,
-		&bot.SetMyDescriptionParams{LanguageCode: m.Language, Description: m.Description}); err != nil {
-		return err
-	}
-	_, err := call(ctx, c, (*bot.Bot).SetMyShortDescription,
-		&bot.SetMyShortDescriptionParams{LanguageCode: m.Language, ShortDescription: m.ShortDescription})
-	return err
-}
