@@ -151,7 +151,7 @@ Resources:
           Properties:
             Schedule: rate(1 minute)
 
-  # Checks the token, then sets the webhook and the menus.
+  # Checks the token, then sets the webhook, the menus and the bot's picture.
   Webhook:
     Type: Custom::TelegramWebhook
     DependsOn: [BotUrlPublicPermissions, BotURLInvokeAllowPublicAccess] # made by SAM for the URL
@@ -197,20 +197,18 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
-  # It has no name, because a new address replaces it and two budgets cannot share one.
-  Budget:
-    Type: AWS::Budgets::Budget
+  # A stack of its own, because some regions do not know a budget's type. There, a template
+  # that so much as names it passes its first deploy and fails every later one.
+  BudgetStack:
+    Type: AWS::CloudFormation::Stack
     Condition: MakesBudget
+    Metadata:
+      cfn-lint: {config: {ignore_checks: [W3002]}} # "sam deploy" uploads the file
     Properties:
-      Budget:
-        BudgetType: COST
-        TimeUnit: MONTHLY
-        BudgetLimit: {Amount: !Ref MonthlyBudget, Unit: USD}
-        CostTypes: {IncludeCredit: false} # or a new account's credits would hide the bill until they ran out
-      NotificationsWithSubscribers:
-        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 100, ThresholdType: PERCENTAGE}
-          Subscribers:
-            - {SubscriptionType: EMAIL, Address: !Ref AlarmEmail}
+      TemplateURL: cmd/lambda/budget.yaml
+      Parameters:
+        MonthlyBudget: !Ref MonthlyBudget
+        AlarmEmail: !Ref AlarmEmail
 
 Outputs:
   Status:

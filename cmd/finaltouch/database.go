@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"finaltouch/handler/host"
 	"finaltouch/persistence/bolt"
@@ -41,13 +43,46 @@ func (f databaseFlag) open() (*bolt.Store, error) {
 	return store, f.withCure(err)
 }
 
-// checkNotEmptied tells a file that was cut down to nothing from one made ready for a first start.
-func (f databaseFlag) checkNotEmptied() error {
+// checkNotLost tells a database that is gone, or cut down to nothing, from a first start.
+// A bot that started empty would in a week replace every good backup with its own.
+func (f databaseFlag) checkNotLost() error {
 	backup, _ := host.NewestBackup(f.backups())
-	if info, err := os.Stat(f.path()); err == nil && info.Size() == 0 && backup != "" {
+	if backup == "" {
+		return nil
+	}
+	info, err := os.Stat(f.path())
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("database %s is %w, but its backups are there; if it is elsewhere, put its path in FINALTOUCH_DB; "+
+			`to start with no games on purpose, add --start-afresh to "finaltouch serve"; to restore the newest backup, run: %s`,
+			f.path(), errMissing, f.restoreCommand(backup))
+	}
+	if err == nil && info.Size() == 0 {
 		return f.withCure(fmt.Errorf("database %s is %w: it is empty", f.path(), bolt.ErrDamaged))
 	}
 	return nil
+}
+
+var errMissing = errors.New("missing")
+
+func (f databaseFlag) restoreCommand(backup string) string {
+	return fmt.Sprintf(`finaltouch import --db "%s" "%s"`, f.path(), backup)
+}
+
+// setBackupsAside moves the backups into a folder of their own, where none is ever deleted.
+func (f databaseFlag) setBackupsAside() (folder string, err error) {
+	folder, err = os.MkdirTemp(f.backups(), "earlier-"+time.Now().Format(time.DateOnly)+"-")
+	if err != nil {
+		return "", err
+	}
+	for {
+		backup, _ := host.NewestBackup(f.backups())
+		if backup == "" {
+			return folder, nil
+		}
+		if err := os.Rename(backup, filepath.Join(folder, filepath.Base(backup))); err != nil {
+			return "", err
+		}
+	}
 }
 
 // withCure adds the way to restore a damaged file.
@@ -56,7 +91,8 @@ func (f databaseFlag) withCure(err error) error {
 		return err
 	}
 	if backup, _ := host.NewestBackup(f.backups()); backup != "" {
-		return fmt.Errorf(`%w; to restore the newest backup, move the file away and run: finaltouch import --db "%s" "%s"`, err, f.path(), backup)
+		return fmt.Errorf("%w; to restore the newest backup, move the file away and run: %s", err, f.restoreCommand(backup))
 	}
-	return fmt.Errorf(`%w; move the file away, then restore a backup with "finaltouch import FILE" (%s has none) or start afresh`, err, f.backups())
+	return fmt.Errorf(`%w; move the file away, then restore a backup with "finaltouch import FILE" (%s has none) or start afresh`,
+		err, f.backups())
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"finaltouch/handler"
@@ -17,11 +19,13 @@ const recovered = 10 * time.Minute
 
 type serveCommand struct {
 	databaseFlag
-	TakeOver bool `help:"Remove the bot's webhook, which silences the bot wherever it is hosted now."`
+	TakeOver    bool `help:"Remove the bot's webhook, which silences the bot wherever it is hosted now."`
+	StartAfresh bool `help:"If the database is gone and its backups are not, set them aside and start with no games."`
 }
 
 func (serveCommand) Help() string {
-	return "The bot's token, from @BotFather, goes in TELEGRAM_BOT_TOKEN. FINALTOUCH_OWNER, FINALTOUCH_ALLOWED_GROUPS, TELEGRAM_API_URL and HTTPS_PROXY are optional. " +
+	return "The bot's token, from @BotFather, goes in TELEGRAM_BOT_TOKEN. " +
+		"FINALTOUCH_OWNER, FINALTOUCH_ALLOWED_GROUPS, TELEGRAM_API_URL and HTTPS_PROXY are optional. " +
 		"Daily backups go to the folder backups, beside the database file."
 }
 
@@ -30,37 +34,62 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// A supervisor starts a failed bot again and again. This empty file says that the
-	// owner has been told, until the bot has run for a while or is stopped on purpose.
-	told := c.path() + ".told"
-	forget := func() { _ = os.Remove(told) } // usually there is none
-	defer time.AfterFunc(recovered, forget).Stop()
+	signal.Ignore(syscall.SIGPIPE) // or the bot would end with whatever reads its log
+	log := newLogWriter(os.Stderr)
+	defer log.close()
+	config.Log = slog.New(slog.NewTextHandler(log, nil))
 
+	timer := time.AfterFunc(recovered, c.forgetTold)
+	defer timer.Stop()
 	err = c.serve(ctx, config)
 	if err == nil {
-		forget()
-	} else if config.Owner != 0 && !errors.Is(err, bolt.ErrLocked) && createNew(told) && host.TellStopped(ctx, config, err) != nil {
-		forget()
+		c.forgetTold()
+		return nil
+	}
+	if config.Owner != 0 && !errors.Is(err, bolt.ErrLocked) { // a lock means that the bot is running
+		c.tellOwnerOnce(ctx, config, err)
 	}
 	return err
 }
 
-func createNew(path string) bool {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	return err == nil && file.Close() == nil
-}
-
 func (c serveCommand) serve(ctx context.Context, config handler.Config) error {
-	if err := c.checkNotEmptied(); err != nil {
+	err := c.checkNotLost()
+	if err != nil && c.StartAfresh {
+		var folder string
+		folder, err = c.setBackupsAside()
+		config.Log.Warn("starting afresh", "earlier_backups", folder)
+	}
+	if err != nil {
 		return err
 	}
 	store, err := c.open()
 	if err != nil {
 		return err
 	}
-	config.Store, config.Log = store, slog.New(slog.NewTextHandler(os.Stderr, nil))
-	err = host.Serve(ctx, config, host.ServeOptions{TakeOver: c.TakeOver, Backups: c.backups(), Ready: func(username string) {
-		config.Log.Info("serving", "bot", "@"+username, "add_to_group", "https://t.me/"+username+"?startgroup=true", "database", c.path())
-	}})
+	config.Store = store
+	ready := func(username string) {
+		link := "https://t.me/" + username + "?startgroup=true"
+		config.Log.Info("serving", "bot", "@"+username, "add_to_group", link, "database", c.path())
+	}
+	err = host.Serve(ctx, config, host.ServeOptions{TakeOver: c.TakeOver, Backups: c.backups(), Ready: ready})
 	return errors.Join(err, store.Close())
+}
+
+// toldPath is that of an empty file which says that the owner has been told of a failure,
+// since a supervisor starts a failed bot again and again.
+func (c serveCommand) toldPath() string { return c.path() + ".told" }
+
+func (c serveCommand) forgetTold() {
+	_ = os.Remove(c.toldPath()) // usually there is none
+}
+
+func (c serveCommand) tellOwnerOnce(ctx context.Context, config handler.Config, reason error) {
+	file, err := os.OpenFile(c.toldPath(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return
+	}
+	_ = file.Close() // nothing was written
+	if err := host.TellStopped(ctx, config, reason); err != nil {
+		c.forgetTold()
+	}
 }

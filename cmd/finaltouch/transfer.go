@@ -42,7 +42,8 @@ func (c exportCommand) Run(ctx context.Context) error {
 	defer closeStore(store)
 	var bar progress
 	records, err := host.Export(ctx, store, c.Out, bar.step)
-	if bar.clear(); err != nil {
+	bar.clear()
+	if err != nil {
 		return fmt.Errorf("%s was not exported to %s: %w", c.name(), c.Out, interruption(ctx, err))
 	}
 	fmt.Fprintf(os.Stderr, "Exported %d records from %s to %s.\n", records, c.name(), c.Out) // --out may be the standard output
@@ -71,6 +72,7 @@ type importCommand struct {
 	storeFlags
 	File    string `arg:"" help:"A file from export, or one of serve's backups."`
 	Replace bool   `help:"First delete all that the store has. Export it before you do."`
+	NewBot  bool   `help:"Give the data to the bot in TELEGRAM_BOT_TOKEN: settings, leaderboards and figures, but no games."`
 }
 
 func (importCommand) Help() string {
@@ -78,31 +80,64 @@ func (importCommand) Help() string {
 }
 
 func (c importCommand) Run(ctx context.Context) error {
-	var store host.WholeStore
-	open := func() (opened host.WholeStore, err error) {
-		if c.Table != "" {
-			opened, err = dynamo.Open(ctx, c.Table)
-		} else if opened, err = c.open(); errors.Is(err, bolt.ErrLocked) {
-			err = fmt.Errorf("%w A store that is in use cannot be imported into: stop the bot first", err)
-		}
+	var store host.WholeStore // nil until the file has passed its check
+	defer func() { closeStore(store) }()
+	records, err := c.fill(ctx, func() (host.WholeStore, error) {
+		opened, err := c.openToWrite(ctx)
 		if err == nil {
 			store = opened
 		}
 		return store, err
-	}
-	var bar progress
-	records, err := host.Import(ctx, c.File, open, c.Replace, bar.step)
-	bar.clear()
-	closeStore(store)
-	switch {
-	case err == nil:
-		fmt.Printf("Imported %d records from %s into %s.\n", records, c.File, c.name())
-		return nil
-	case store == nil:
+	})
+	if err != nil && store == nil {
 		return interruption(ctx, err)
-	default:
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", c.name(), interruption(ctx, err))
 	}
+	if c.NewBot {
+		fmt.Printf("Imported the settings, leaderboards and figures from %s into %s, for the new bot.\n", c.File, c.name())
+	} else {
+		fmt.Printf("Imported %d records from %s into %s.\n", records, c.File, c.name())
+	}
+	if c.Table == "" {
+		c.backUp(ctx, store)
+	}
+	return nil
+}
+
+func (c importCommand) fill(ctx context.Context, open func() (host.WholeStore, error)) (records int, err error) {
+	var bar progress
+	defer bar.clear()
+	if !c.NewBot {
+		return host.Import(ctx, c.File, open, c.Replace, bar.step)
+	}
+	config, err := host.Settings()
+	if err != nil {
+		return 0, err
+	}
+	return host.ImportForNewBot(ctx, config, c.File, open, c.Replace, bar.step)
+}
+
+func (c importCommand) openToWrite(ctx context.Context) (host.WholeStore, error) {
+	if c.Table != "" {
+		return dynamo.Open(ctx, c.Table)
+	}
+	store, err := c.open()
+	if errors.Is(err, bolt.ErrLocked) {
+		return nil, fmt.Errorf("%w A store that is in use cannot be imported into: stop the bot first", err)
+	}
+	return store, err
+}
+
+// backUp makes the newest backup one of what was imported, and not of what that replaced.
+func (c importCommand) backUp(ctx context.Context, store host.WholeStore) {
+	path, err := host.Backup(ctx, store, c.backups())
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "Warning: no backup was written after the import, so keep %s: %v\n", c.File, err)
+		return
+	}
+	fmt.Printf("Wrote the backup %s.\n", path)
 }
 
 func closeStore(store host.WholeStore) {
@@ -127,7 +162,8 @@ type progress struct {
 func (p *progress) step(stage string, total int) {
 	if stage != p.stage {
 		p.clear()
-		p.stage, p.bar = stage, progressbar.NewOptions(total,
+		p.stage = stage
+		p.bar = progressbar.NewOptions(total,
 			progressbar.OptionSetDescription(stage),
 			progressbar.OptionSetWriter(os.Stderr),
 			progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -29,6 +28,8 @@ type function struct {
 	bot         *handler.Handler
 	settingsErr error
 	storeErr    error
+	// ownsStore spares each update a read. Lambda gives a process one event at a time.
+	ownsStore bool
 }
 
 func main() {
@@ -67,34 +68,62 @@ type event struct {
 }
 
 func (f *function) invoke(ctx context.Context, payload json.RawMessage) (any, error) {
-	var e event
-	err := json.Unmarshal(payload, &e)
 	ctx, cancel := withReplyTime(ctx)
 	defer cancel()
+	var e event
+	if err := json.Unmarshal(payload, &e); err != nil {
+		return nil, logged("unknown event", errUnknownEvent)
+	}
 	switch {
-	case err == nil && e.isRequest():
+	case e.isRequest():
 		return f.receive(ctx, e.request), nil
-	case err == nil && e.RequestType != "":
+	case e.RequestType != "":
 		return cfn.LambdaWrap(f.provision)(ctx, e.Event)
-	case err == nil && (e.Source == "aws.events" || e.DetailType == "Scheduled Event"):
+	case e.Source == "aws.events" || e.DetailType == "Scheduled Event":
 		return nil, logged("sweep failed", f.sweep(ctx))
 	default:
-		return nil, logged("unknown event", errors.New("the event is not a Function URL request, a scheduled event or a custom resource's"))
+		return nil, logged("unknown event", errUnknownEvent)
 	}
 }
 
+var errUnknownEvent = errors.New("the event is not a Function URL request, a scheduled event or a custom resource's")
+
 func (f *function) sweep(ctx context.Context) error {
-	if err := cmp.Or(f.settingsErr, f.storeErr); err != nil {
+	if f.settingsErr != nil {
+		return f.settingsErr
+	}
+	// Each sweep looks again, since an import may have replaced the data.
+	if err := f.checkStore(ctx); err != nil {
+		f.ownsStore = false
 		return err
 	}
 	return f.bot.Sweep(ctx)
 }
 
-func withReplyTime(ctx context.Context) (context.Context, context.CancelFunc) {
-	if deadline, ok := ctx.Deadline(); ok {
-		return context.WithDeadline(ctx, deadline.Add(-min(replyTime, time.Until(deadline)/4)))
+func (f *function) checkStore(ctx context.Context) error {
+	if f.storeErr != nil {
+		return f.storeErr
 	}
-	return context.WithCancel(ctx)
+	return host.CheckStore(ctx, f.config)
+}
+
+// claimStore is for an event which shows that Telegram has accepted the token.
+func (f *function) claimStore(ctx context.Context) error {
+	if f.storeErr != nil || f.ownsStore {
+		return f.storeErr
+	}
+	err := host.ClaimStore(ctx, f.config)
+	f.ownsStore = err == nil
+	return err
+}
+
+func withReplyTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	deadline, ok := ctx.Deadline()
+	if !ok {
+		return context.WithCancel(ctx)
+	}
+	keptBack := min(replyTime, time.Until(deadline)/4)
+	return context.WithDeadline(ctx, deadline.Add(-keptBack))
 }
 
 // logged shows an error, if there is one, to the alarm.

@@ -16,8 +16,10 @@ import (
 func inTemplate(t *testing.T, path string) string { return fmt.Sprint(valueAt(t, path)) }
 
 // valueAt returns the template's value at a dotted path, without any !Ref or other tag.
-func valueAt(t *testing.T, path string) any {
-	text, err := os.ReadFile("../../template.yaml")
+func valueAt(t *testing.T, path string) any { return valueIn(t, "template.yaml", path) }
+
+func valueIn(t *testing.T, file, path string) any {
+	text, err := os.ReadFile("../../" + file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,14 +36,12 @@ func valueAt(t *testing.T, path string) any {
 
 // Each of these passes cfn-lint either way, and would fail only in an AWS account.
 func TestTemplateAvoidsWhatOnlyADeployWouldShow(t *testing.T) {
-	const absent, bot, budget = "<nil>", "Resources.Bot.Properties.", "Resources.Budget.Properties.Budget."
+	const absent = "<nil>"
+	const bot = "Resources.Bot.Properties."
 	for path, want := range map[string]string{
 		"Parameters.BotToken.NoEcho":                  "true",
 		"Parameters.MemorySize.Default":               "512",
 		bot + "MemorySize":                            "MemorySize",
-		budget + "BudgetName":                         absent,
-		budget + "BudgetLimit.Amount":                 "MonthlyBudget",
-		budget + "CostTypes.IncludeCredit":            "false",
 		"Resources.Bot.Metadata.BuildMethod":          "go1.x",
 		bot + "CodeUri":                               "cmd/lambda/",
 		bot + "ReservedConcurrentExecutions":          absent,
@@ -59,6 +59,34 @@ func TestTemplateAvoidsWhatOnlyADeployWouldShow(t *testing.T) {
 		"Resources.Webhook.DependsOn":                 "[BotUrlPublicPermissions BotURLInvokeAllowPublicAccess]",
 	} {
 		if got := inTemplate(t, path); got != want {
+			t.Errorf("%s is %s, want %s", path, got, want)
+		}
+	}
+}
+
+func TestOnlyANestedStackNamesTheBudgetsType(t *testing.T) {
+	if strings.Contains(inTemplate(t, "Resources"), "AWS::Budgets") {
+		t.Error("in a region without budgets, the stack could never be deployed a second time")
+	}
+	// CloudFormation refuses to change the type of a resource that existing stacks have.
+	if valueAt(t, "Resources.Budget") != nil {
+		t.Error("the name Budget is taken")
+	}
+	const stack = "Resources.BudgetStack."
+	passed := inTemplate(t, stack+"Properties.Parameters")
+	if inTemplate(t, stack+"Condition") != "MakesBudget" || passed != "map[AlarmEmail:AlarmEmail MonthlyBudget:MonthlyBudget]" {
+		t.Errorf("the nested stack is %s", inTemplate(t, "Resources.BudgetStack"))
+	}
+	nested := inTemplate(t, stack+"Properties.TemplateURL")
+	const budget = "Resources.Budget.Properties.Budget."
+	for path, want := range map[string]string{
+		"Transform":                        "<nil>", // or a deploy would need a capability that saved answers lack
+		"Resources.Budget.Type":            "AWS::Budgets::Budget",
+		budget + "BudgetName":              "<nil>",
+		budget + "BudgetLimit.Amount":      "MonthlyBudget",
+		budget + "CostTypes.IncludeCredit": "false",
+	} {
+		if got := fmt.Sprint(valueIn(t, nested, path)); got != want {
 			t.Errorf("%s is %s, want %s", path, got, want)
 		}
 	}

@@ -28,15 +28,27 @@ func (r request) isRequest() bool { return r.Headers != nil || r.RequestContext.
 // Telegram holds the chat's later updates behind it.
 func (f *function) receive(ctx context.Context, r request) events.LambdaFunctionURLResponse {
 	body, status := f.admit(r)
-	switch {
-	case status != http.StatusOK:
+	if status == http.StatusOK {
+		status = f.handle(ctx, body)
+	} else {
 		slog.Warn("request refused", "status", status) // no error: anyone can knock on a public address
-	case logged("the function is set up wrongly", cmp.Or(f.settingsErr, f.storeErr)) != nil:
-		status = http.StatusServiceUnavailable
-	case f.bot.Update(ctx, body) != nil:
-		status = http.StatusInternalServerError
 	}
 	return events.LambdaFunctionURLResponse{StatusCode: status}
+}
+
+func (f *function) handle(ctx context.Context, update []byte) (status int) {
+	if err := cmp.Or(f.settingsErr, f.storeErr); err != nil {
+		slog.Error("the function is set up wrongly", "error", err)
+		return http.StatusServiceUnavailable
+	}
+	if err := f.claimStore(ctx); err != nil {
+		slog.Error("the table cannot be used", "error", err)
+		return http.StatusInternalServerError
+	}
+	if err := f.bot.Update(ctx, update); err != nil {
+		return http.StatusInternalServerError // the handler has logged it
+	}
+	return http.StatusOK
 }
 
 // admit refuses what cannot have come from Telegram.

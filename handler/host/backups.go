@@ -25,17 +25,19 @@ type backups struct {
 }
 
 func (b *backups) keepFresh(ctx context.Context, log *slog.Logger) {
-	for wait := time.Duration(0); sleep(ctx, wait); {
-		wait = backupCheck
+	for ctx.Err() == nil {
 		path, err := b.folder.Refresh(ctx, b.store)
-		if err = unlessStopped(ctx, err); err != nil {
-			wait = backupRetry
-			log.Error("backup failed", "error", err)
-		}
+		err = unlessStopped(ctx, err)
 		b.look(err != nil)
 		if path != "" {
 			log.Info("backup written", "file", path)
 		}
+		wait := backupCheck
+		if err != nil {
+			log.Error("backup failed", "error", err)
+			wait = backupRetry
+		}
+		sleep(ctx, wait)
 	}
 }
 
@@ -43,7 +45,8 @@ func (b *backups) look(failing bool) {
 	_, written := b.folder.Newest()
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	b.written, b.failing = written, failing
+	b.written = written
+	b.failing = failing
 }
 
 func (b *backups) Latest() (written time.Time, failing bool) {
@@ -56,4 +59,10 @@ func (b *backups) Latest() (written time.Time, failing bool) {
 // It returns no path if there is none.
 func NewestBackup(folder string) (path string, written time.Time) {
 	return archive.Backups(folder).Newest()
+}
+
+// Backup writes a backup to such a folder now. It deletes none of the older
+// ones, which a host who is restoring may still want to try.
+func Backup(ctx context.Context, store WholeStore, folder string) (path string, err error) {
+	return archive.Backups(folder).Write(ctx, store)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"finaltouch/handler"
+	"finaltouch/handler/internal/live"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -23,8 +24,9 @@ func problem(format string, values ...any) Finding {
 	return Finding{Problem: true, Text: fmt.Sprintf(format, values...)}
 }
 
-func failedCall(err error) Finding {
-	text := explain(err).Error()
+// failure makes a sentence of an error.
+func failure(err error) Finding {
+	text := err.Error()
 	return problem("%s%s.", strings.ToUpper(text[:1]), text[1:])
 }
 
@@ -46,25 +48,79 @@ func Diagnose(ctx context.Context, config handler.Config) []Finding {
 
 // DiagnoseWith is [Diagnose] for a caller who has looked for "finaltouch serve".
 func DiagnoseWith(ctx context.Context, config handler.Config, polling Polling) []Finding {
-	client := newClient(config)
-	me, err := client.Identity(ctx)
+	client := newClient(config).WithTimeout(slowLinePatience)
+	me, took, err := timeAnswer(ctx, client)
 	if err != nil {
-		return []Finding{failedCall(err)}
+		return []Finding{failure(explain(config, err))}
 	}
-	findings := []Finding{fine("Telegram answers, and the token is @%s's.", me.Username), aboutGroups(me)}
-	webhook, err := client.Webhook(ctx)
-	// A bot that is polling has some in hand for a moment.
-	for look := 0; look < 4 && err == nil && polling == PollingRuns && webhook.Waiting > 0 && sleep(ctx, time.Second/2); look++ {
-		webhook, err = client.Webhook(ctx)
+	findings := []Finding{
+		fine("Telegram answers, and the token is @%s's.", me.Username),
+		aboutSpeed(ctx, config, client, took),
+		aboutGroups(me),
 	}
+	findings = append(findings, aboutAccess(ctx, config, client)...)
+
+	webhook, err := lookAtWebhook(ctx, client, polling)
 	switch {
 	case err != nil:
-		return append(findings, failedCall(err))
+		return append(findings, failure(explain(config, err)))
 	case webhook.URL == "":
 		return append(findings, aboutPolling(webhook, polling))
 	default:
 		return append(findings, aboutWebhook(webhook)...)
 	}
+}
+
+// lookAtWebhook looks again if updates wait for a bot that is polling, which has some in hand for a moment.
+func lookAtWebhook(ctx context.Context, client *telegram.Client, polling Polling) (telegram.Webhook, error) {
+	const looks = 5
+	for look := 1; ; look++ {
+		webhook, err := client.Webhook(ctx)
+		if err != nil || polling != PollingRuns || webhook.Waiting == 0 || look == looks {
+			return webhook, err
+		}
+		sleep(ctx, time.Second/2)
+	}
+}
+
+// aboutSpeed also tries an upload, since some lines pass small calls and stall large ones.
+func aboutSpeed(ctx context.Context, config handler.Config, client *telegram.Client, answerTook time.Duration) Finding {
+	if err := checkSpeed(config, "an answer", answerTook); err != nil {
+		return failure(err)
+	}
+	jpeg, err := live.LargestPicture()
+	if err != nil {
+		return failure(err)
+	}
+	began := time.Now()
+	if err := client.TryUpload(ctx, jpeg); err != nil {
+		return problem("Small calls pass, but an upload of %d KB does not, so players would get text and no pictures; %s (%v).",
+			len(jpeg)/1000, adviceOnLine(config), err)
+	}
+	uploadTook := time.Since(began)
+	if err := checkSpeed(config, "a picture", uploadTook); err != nil {
+		return failure(err)
+	}
+	return fine("An answer takes %.1f s, and the largest picture %.1f s.", answerTook.Seconds(), uploadTook.Seconds())
+}
+
+// aboutAccess names the settings that keep the bot from answering or writing to someone.
+func aboutAccess(ctx context.Context, config handler.Config, client *telegram.Client) []Finding {
+	var findings []Finding
+	if len(config.AllowedGroups) > 0 {
+		findings = append(findings, fine("FINALTOUCH_ALLOWED_GROUPS lets only these groups and their players in: %v.",
+			config.AllowedGroups))
+	}
+	if config.Owner == 0 {
+		return findings
+	}
+	// Any question about their private chat shows whether the bot has one with them.
+	_, err := client.IsAdmin(ctx, config.Owner, config.Owner)
+	if telegram.KindOf(err) == telegram.Unreachable {
+		findings = append(findings, problem("The bot cannot write to FINALTOUCH_OWNER, who would hear of no fault. "+
+			"Check the number, and send the bot /start from that account."))
+	}
+	return findings
 }
 
 func aboutGroups(me telegram.Identity) Finding {
@@ -78,11 +134,13 @@ func aboutPolling(webhook telegram.Webhook, polling Polling) Finding {
 	const cure = `Run "finaltouch serve", or put a stack's webhook back with "finaltouch doctor --set-webhook ADDRESS".`
 	switch {
 	case polling == PollingRuns && webhook.Waiting > 0:
-		return problem(`"finaltouch serve" is running, but is not taking the updates: %d waiting. Read its log, and check that it has this token.`, webhook.Waiting)
+		return problem(`"finaltouch serve" is running, but is not taking the updates: %d waiting. `+
+			"Read its log, and check that it has this token, and the same HTTPS_PROXY and TELEGRAM_API_URL.", webhook.Waiting)
 	case polling == PollingRuns:
 		return fine(`"finaltouch serve" is running, and no update is waiting.`)
 	case polling == PollingStopped:
-		return problem(`There is no webhook, and "finaltouch serve" is not running on that database. Updates waiting: %d. %s`, webhook.Waiting, cure)
+		return problem(`There is no webhook, and "finaltouch serve" is not running on that database. Updates waiting: %d. %s`,
+			webhook.Waiting, cure)
 	case webhook.Waiting > 0:
 		return problem("There is no webhook, and nothing is fetching the updates: %d waiting. %s", webhook.Waiting, cure)
 	default:
@@ -104,7 +162,8 @@ func aboutWebhook(webhook telegram.Webhook) []Finding {
 		findings = append(findings, Finding{Problem: stuck, Text: text + " " + cureFor(webhook.LastError)})
 	}
 	if stuck {
-		return append(findings, problem("Updates waiting: %d. If that number does not fall, the webhook is not taking them.", webhook.Waiting))
+		return append(findings,
+			problem("Updates waiting: %d. If that number does not fall, the webhook is not taking them.", webhook.Waiting))
 	}
 	return append(findings, fine("No update is waiting."))
 }

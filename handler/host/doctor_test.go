@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-telegram/bot"
 
@@ -90,4 +91,32 @@ func TestDiagnoseTellsARunningServeFromAStoppedOne(t *testing.T) {
 func TestDiagnoseABotThatMayNotJoinGroups(t *testing.T) {
 	findings := Diagnose(t.Context(), configFor(botsim.New(botsim.Config{NoGroups: true})))
 	wantText(t, findings, "{true The bot may not join groups. Send /setjoingroups")
+}
+
+func TestDiagnoseSuspectsWhatCouldCauseWhatItSees(t *testing.T) {
+	always := func(fault botsim.Fault) func(botsim.Call) botsim.Fault {
+		return func(botsim.Call) botsim.Fault { return fault }
+	}
+	slowUploads := func(call botsim.Call) botsim.Fault {
+		if call.Uploaded {
+			return botsim.Fault{Delay: 6 * time.Second}
+		}
+		return botsim.Fault{}
+	}
+	for want, hook := range map[string]func(botsim.Call) botsim.Fault{
+		"{true Small calls pass, but an upload":                        botsim.StallUploads,
+		"{true The line to Telegram is too slow: a picture took 6.0 s": slowUploads,
+		"if it is right, check TELEGRAM_API_URL":                       always(botsim.Fault{Refuse: &botsim.Error{Code: 404}}),
+		"check TELEGRAM_API_URL and the server there":                  always(botsim.Fault{Hang: true}),
+		"(telegram: the reply is not the Bot API's)":                   always(badGateway),
+		"{true The bot cannot write to FINALTOUCH_OWNER":               nil,
+		"{false FINALTOUCH_ALLOWED_GROUPS lets only these groups":      nil,
+	} {
+		inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+			config.Owner = sim.NewUser("Хозяйка").ID // who has not started the bot
+			config.AllowedGroups = []int64{-1}
+			sim.SetHook(hook)
+			wantText(t, Diagnose(t.Context(), config), want)
+		})
+	}
 }

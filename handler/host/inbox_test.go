@@ -41,32 +41,62 @@ func TestChatsRunTogetherEachInOrder(t *testing.T) {
 
 func TestBystanderWaitsUnderASecondBehindAnyBacklog(t *testing.T) {
 	const backlog = 350
-	for _, full := range []bool{false, true} {
-		inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
-			s := serve(t, sim, func(_ context.Context, id int) error {
-				if id == 1 {
-					time.Sleep(4 * time.Second)
-				}
-				return nil
-			})
-			s.disk.full.Store(full)
-			for _, id := range upTo(backlog) {
-				sim.Queue(message(id, -1))
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
+		s := serve(t, sim, func(_ context.Context, id int) error {
+			if id == 1 {
+				time.Sleep(4 * time.Second)
 			}
-			for _, bystander := range []int{backlog + 1, backlog + 2} {
-				sim.Queue(tap(bystander, -2))
-				time.Sleep(900 * time.Millisecond)
-			}
-			if got := sim.Pending(); full != (got > 0) { // what cannot be stored stays with Telegram
-				t.Errorf("%d pending", got)
-			}
-			s.after(0, sim.Pending(), backlog+1, backlog+2)
-			s.after(4*time.Second, 0, append([]int{backlog + 1, backlog + 2}, upTo(backlog)...)...)
-			s.disk.full.Store(false)
-			s.stop()
-			s.wantStored(0)
+			return nil
 		})
-	}
+		for _, id := range upTo(backlog) {
+			sim.Queue(message(id, -1))
+		}
+		for _, bystander := range []int{backlog + 1, backlog + 2} {
+			sim.Queue(tap(bystander, -2))
+			time.Sleep(900 * time.Millisecond)
+		}
+		s.after(0, 0, backlog+1, backlog+2)
+		s.after(4*time.Second, 0, append([]int{backlog + 1, backlog + 2}, upTo(backlog)...)...)
+		s.stop()
+		s.wantStored(0)
+	})
+}
+
+func TestOnAFullDiskNothingIsConfirmedThatIsNeitherHandledNorStored(t *testing.T) {
+	const lobbies, chatter = 20, 100
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+		store := newDisk(t)
+		config.Store = store
+		serveAMinute := func() {
+			ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+			defer stop()
+			check(t, Serve(ctx, config, ServeOptions{}))
+		}
+		var groups []*botsim.Chat
+		user := sim.NewUser("Саша")
+		for range lobbies {
+			group := sim.NewChat(botsim.Supergroup, "Настолки", user)
+			user.AddBot(group)
+			sim.Queue(user.Say(group, "/new"))
+			groups = append(groups, group)
+		}
+		for range chatter {
+			sim.Queue(user.Say(groups[0], "привет"))
+		}
+
+		store.full.Store(true)
+		serveAMinute()
+		if polls := len(sim.TakeCalls()); polls > 500 {
+			t.Errorf("%d calls in a minute", polls)
+		}
+		store.full.Store(false)
+		serveAMinute()
+		for n, group := range groups {
+			if len(group.BotMessages()) != 1 {
+				t.Errorf("group %d has %v", n, group.BotMessages())
+			}
+		}
+	})
 }
 
 func TestFailedAndHangingUpdatesAreTriedAgain(t *testing.T) {

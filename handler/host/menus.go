@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"finaltouch/handler"
+	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
@@ -13,9 +14,9 @@ var (
 	privateCommands = []string{"new", "hand", "leave", "stop", "rules", "help", "stats", "settings"}
 )
 
-// SetMenus sets the bot's command menus and descriptions, in every language.
+// SetMenus sets the bot's command menus and descriptions, in every language. It writes only those that differ.
 func SetMenus(ctx context.Context, config handler.Config) error {
-	return explain(setMenus(ctx, newClient(config)))
+	return explain(config, setMenus(ctx, newClient(config)))
 }
 
 func setMenus(ctx context.Context, client *telegram.Client) error {
@@ -35,11 +36,26 @@ func menusIn(language words.Language) telegram.Menus {
 		return menu
 	}
 	menus := telegram.Menus{
-		Group: describe(groupCommands), Private: describe(privateCommands),
-		Description: language.Say("profile.long"), ShortDescription: language.Say("profile.short"),
+		Group:            describe(groupCommands),
+		Private:          describe(privateCommands),
+		Description:      language.Say("profile.long"),
+		ShortDescription: language.Say("profile.short"),
 	}
 	if language != words.Default {
 		menus.Language = string(language)
 	}
 	return menus
+}
+
+// setPicture gives the bot our picture, unless it has one or Telegram will not say.
+func setPicture(ctx context.Context, client *telegram.Client) error {
+	has, err := client.HasPicture(ctx)
+	if err != nil || has {
+		return err
+	}
+	jpeg, err := picture.Avatar()
+	if err != nil {
+		return err
+	}
+	return client.SetPicture(ctx, jpeg)
 }

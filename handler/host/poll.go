@@ -11,43 +11,50 @@ const (
 	pollWait = 25 * time.Second // short enough for proxies that cut idle connections
 	// storePause spaces the polls while Telegram holds updates that the store refuses.
 	storePause = 400 * time.Millisecond
-
-	// A conflict may be with the bot's own poll, cut off by the network. So many,
-	// each within conflictGap of the last, are another program's; their pauses add up to 16 seconds.
-	lastingConflicts = 7
-	conflictGap      = time.Minute
 )
 
 // poll passes batch after batch to the inbox. Asking for the next batch confirms
 // what the inbox has made safe, and Telegram keeps the rest.
 func (s server) poll(ctx, work context.Context) error {
 	var offset int64
-	var rival conflicts
+	rival := quarrel{started: time.Now()}
 	for ctx.Err() == nil {
 		batch, err := s.fetch(ctx, offset)
-		switch {
-		case err == nil:
+		if err == nil {
 			offset = s.accept(ctx, work, batch)
-		case ctx.Err() != nil:
-		case telegram.KindOf(err) == telegram.Conflict && rival.note() < lastingConflicts:
-			s.log.Warn("a poll met another; trying again", "error", err)
-			sleep(ctx, firstPause<<(rival.count-1))
-		default:
+			continue
+		}
+		if ctx.Err() != nil {
+			break
+		}
+		if telegram.KindOf(err) != telegram.Conflict {
 			return err
 		}
-	}
-	if offset != 0 {
-		if _, err := s.client.Updates(context.WithoutCancel(ctx), offset, 0); err != nil {
-			s.log.Warn("the last updates are not confirmed, and will come again", "error", err)
+		pause, giveWay := rival.note(err, time.Now())
+		if giveWay {
+			return err
 		}
+		s.log.Warn("another program may be asking for this bot's updates; trying again", "error", err)
+		sleep(ctx, pause)
 	}
+	s.confirm(context.WithoutCancel(ctx), offset)
 	return nil
 }
 
-// fetch outlasts an outage. Until the line is known to work it asks for a reply
+// confirm tells Telegram of the last batch, which no further poll will.
+func (s server) confirm(ctx context.Context, offset int64) {
+	if offset == 0 {
+		return
+	}
+	if _, err := s.client.Updates(ctx, offset, 0); err != nil {
+		s.log.Warn("the last updates are not confirmed, and will come again", "error", err)
+	}
+}
+
+// fetch waits out an outage. Until the line is known to work it asks for a reply
 // at once, since an idle poll would say so only after pollWait.
 func (s server) fetch(ctx context.Context, offset int64) (batch []telegram.Update, err error) {
-	err = s.outlast(ctx, func() error {
+	err = s.keepTrying(ctx, func() error {
 		wait := pollWait
 		if !s.Sound() {
 			wait = 0
@@ -66,25 +73,9 @@ func (s server) accept(ctx, work context.Context, batch []telegram.Update) (offs
 	s.Fetched(len(batch)) // only now, when the inbox knows whose updates wait
 	if err != nil {
 		s.log.Error("the inbox cannot be written", "error", err)
-		if len(batch) < telegram.FullBatch {
-			sleep(ctx, storePause)
-		}
+		sleep(ctx, storePause)
 	}
 	return offset
-}
-
-// conflicts counts by time, not in a row: two pollers each succeed in between.
-type conflicts struct {
-	count  int
-	latest time.Time
-}
-
-func (c *conflicts) note() (count int) {
-	if time.Since(c.latest) > conflictGap {
-		c.count = 0
-	}
-	c.count, c.latest = c.count+1, time.Now()
-	return c.count
 }
 
 // handle tries an update until its time is up, since it fails only if trying

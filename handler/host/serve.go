@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,7 +13,6 @@ import (
 	"finaltouch/handler/internal/inbox"
 	"finaltouch/handler/internal/quietlog"
 	"finaltouch/handler/internal/telegram"
-	"finaltouch/persistence"
 )
 
 const (
@@ -34,8 +32,8 @@ type ServeOptions struct {
 }
 
 // Serve hosts the bot by long polling until the context ends, and then finishes
-// the work in hand. It outlasts outages, and fails only on what needs a person:
-// a rejected token, an unfinished import, or another program that keeps taking the updates.
+// the work in hand. It waits out outages, and fails only on what needs a person: a rejected
+// token, an unfinished import, another bot's store, or another program that had the updates first.
 func Serve(ctx context.Context, config handler.Config, options ServeOptions) error {
 	s, err := newServer(config, options.Backups)
 	if err != nil {
@@ -49,15 +47,15 @@ type server struct {
 		Update(ctx context.Context, body []byte) error
 		Sweep(ctx context.Context) error
 	}
-	ears
-	store   persistence.Store
+	updateSource
+	config  handler.Config
 	backups *backups // nil for none
 	client  *telegram.Client
 	log     *slog.Logger
 }
 
-// ears is what the handler asks before it lets a player's time run out.
-type ears struct {
+// updateSource is what the handler asks before it lets a player's time run out.
+type updateSource struct {
 	*inbox.Inbox
 	*inbox.Line
 }
@@ -68,8 +66,10 @@ func newServer(config handler.Config, backupFolder string) (server, error) {
 		line.Now = time.Now
 	}
 	s := server{
-		ears: ears{inbox.New(config.Store), line}, store: config.Store, client: newClient(config),
-		log: QuietLog(cmp.Or(config.Log, slog.New(slog.DiscardHandler))),
+		updateSource: updateSource{inbox.New(config.Store), line},
+		config:       config,
+		client:       newClient(config),
+		log:          QuietLog(logOf(config)),
 	}
 	if backupFolder != "" {
 		whole, ok := config.Store.(WholeStore)
@@ -80,7 +80,8 @@ func newServer(config handler.Config, backupFolder string) (server, error) {
 		s.backups.look(false)
 		config.Backups = s.backups
 	}
-	config.Inbox, config.Log = s.ears, s.log
+	config.Inbox = s.updateSource
+	config.Log = s.log
 	s.bot = handler.New(config)
 	return s, nil
 }
@@ -90,7 +91,7 @@ func newServer(config handler.Config, backupFolder string) (server, error) {
 func QuietLog(log *slog.Logger) *slog.Logger { return quietlog.New(log) }
 
 func (s server) run(ctx context.Context, options ServeOptions) error {
-	if err := archive.CheckWhole(ctx, s.store); err != nil {
+	if err := CheckStore(ctx, s.config); err != nil {
 		return unlessStopped(ctx, err)
 	}
 	if err := s.connect(ctx, options); err != nil {
@@ -110,14 +111,14 @@ func (s server) run(ctx context.Context, options ServeOptions) error {
 	if s.backups != nil {
 		background.Go(func() { s.backups.keepFresh(running, s.log) })
 	}
-	background.Go(func() { s.setMenus(running) })
+	background.Go(func() { s.setProfile(running) })
 	background.Go(func() { s.sweep(running, work) })
 	err := s.poll(running, work)
 	stop()
 	if err := s.Close(context.WithoutCancel(ctx)); err != nil {
 		s.log.Warn("some handled updates are still in the inbox, and will be repeated", "error", err)
 	}
-	return unlessStopped(ctx, explain(err))
+	return unlessStopped(ctx, explain(s.config, err))
 }
 
 func unlessStopped(ctx context.Context, err error) error {
@@ -127,26 +128,34 @@ func unlessStopped(ctx context.Context, err error) error {
 	return err
 }
 
+// connect waits until Telegram accepts the token, and makes the updates and the store this bot's.
 func (s server) connect(ctx context.Context, options ServeOptions) error {
 	var username string
 	var webhook telegram.Webhook
-	err := s.outlast(ctx, func() (err error) {
-		if username, err = s.client.Username(ctx); err == nil {
-			webhook, err = s.client.Webhook(ctx)
+	err := s.keepTrying(ctx, func() (err error) {
+		username, err = s.client.Username(ctx)
+		if err != nil {
+			return err
 		}
+		webhook, err = s.client.Webhook(ctx)
 		return err
 	})
 	if err != nil {
-		return explain(err)
+		return explain(s.config, err)
 	}
 	if webhook.URL != "" {
 		if !options.TakeOver {
-			return fmt.Errorf("@%s has a webhook at %s, so it is hosted elsewhere; to host it here instead, add --take-over", username, webhook.URL)
+			return fmt.Errorf("@%s has a webhook at %s, so it is hosted elsewhere; to host it here instead, add --take-over",
+				username, webhook.URL)
 		}
-		if err := s.outlast(ctx, func() error { return s.client.DeleteWebhook(ctx) }); err != nil {
-			return explain(err)
+		if err := s.keepTrying(ctx, func() error { return s.client.DeleteWebhook(ctx) }); err != nil {
+			return explain(s.config, err)
 		}
 		s.log.Warn("removed the webhook", "address", webhook.URL, "undo", "finaltouch doctor --set-webhook "+webhook.URL)
+	}
+	// The store has been checked already, and a full disk must not keep the bot from starting.
+	if err := ClaimStore(ctx, s.config); err != nil {
+		s.log.Warn("the store has not noted whose it is", "error", err)
 	}
 	if options.Ready != nil {
 		options.Ready(username)
@@ -154,22 +163,42 @@ func (s server) connect(ctx context.Context, options ServeOptions) error {
 	return nil
 }
 
-// outlast repeats a call for as long as its failure is one that may pass.
-func (s server) outlast(ctx context.Context, call func() error) error {
+// keepTrying repeats a call for as long as its failure is one that may pass.
+func (s server) keepTrying(ctx context.Context, call func() error) error {
 	return retry(ctx, call, func(err error) bool {
-		if mayPass(err) {
-			s.log.Warn("waiting for Telegram", "error", explain(err))
+		if !mayPass(err) {
+			return false
 		}
-		return mayPass(err)
+		s.log.Warn("waiting for Telegram", "error", s.whyWaiting(ctx, err))
+		return true
 	})
 }
 
-// setMenus runs beside the polling, since the bot can play without them.
-func (s server) setMenus(ctx context.Context) {
-	err := s.outlast(ctx, func() error { return setMenus(ctx, s.client) })
-	if unlessStopped(ctx, err) != nil {
-		s.log.Warn("the menus are not set", "error", err)
+// whyWaiting tells a line that is too slow from one that is dead.
+func (s server) whyWaiting(ctx context.Context, failure error) error {
+	if telegram.KindOf(failure) == telegram.TimedOut {
+		_, took, err := timeAnswer(ctx, s.client)
+		tooSlow := checkSpeed(s.config, "an answer", took)
+		if err == nil && tooSlow != nil {
+			return tooSlow
+		}
 	}
+	return explain(s.config, failure)
+}
+
+// setProfile runs beside the polling, since the bot can play without menus or a picture.
+func (s server) setProfile(ctx context.Context) {
+	if err := setPicture(ctx, s.client); unlessStopped(ctx, err) != nil {
+		s.log.Warn("the bot's picture is not set", "error", err)
+	}
+	attempt := func() error {
+		err := setMenus(ctx, s.client)
+		if unlessStopped(ctx, err) != nil {
+			s.log.Warn("the menus are not set", "error", err)
+		}
+		return err
+	}
+	_ = retry(ctx, attempt, mayPass) // each failure is logged
 }
 
 // sweep starts one every second, whether or not the last has ended.

@@ -270,7 +270,7 @@ func TestPassingConflictsNeverAddUpToAStop(t *testing.T) {
 	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
 		s := serve(t, sim, atOnce)
 		var handled []int
-		for id := 1; id <= 2*lastingConflicts; id++ {
+		for id := 1; id <= 2*fewConflicts; id++ {
 			s.failPolls(id, badGateway, conflict, conflict)
 			handled = append(handled, id)
 			s.after(2*time.Minute, 0, handled...)
@@ -279,21 +279,74 @@ func TestPassingConflictsNeverAddUpToAStop(t *testing.T) {
 	})
 }
 
-func TestOfTwoPollersOneStops(t *testing.T) {
-	inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
-		one, other := serve(t, sim, atOnce), serve(t, sim, atOnce)
-		select {
-		case err := <-one.exit:
-			wantText(t, err, "another program")
-			one = other
-		case err := <-other.exit:
-			wantText(t, err, "another program")
-		case <-time.After(2 * time.Minute):
-			t.Fatal("both go on")
+func TestOfTwoCopiesTheNewcomerGivesWay(t *testing.T) {
+	for _, headStart := range []time.Duration{time.Second, 7 * time.Second, time.Hour} {
+		inBubble(t, func(t *testing.T, sim *botsim.Sim, _ handler.Config) {
+			first := serve(t, sim, atOnce)
+			time.Sleep(headStart)
+			for range 10 { // a supervisor starts it again and again
+				second := serve(t, sim, atOnce)
+				select {
+				case err := <-first.exit:
+					t.Fatalf("after a head start of %v, the first copy stopped: %v", headStart, err)
+				case err := <-second.exit:
+					wantText(t, err, "another program")
+				case <-time.After(20 * time.Second):
+					t.Fatal("both go on")
+				}
+				time.Sleep(30 * time.Second)
+			}
+			sim.Queue(message(1, -1))
+			first.after(time.Minute, 0, 1)
+			first.stop()
+		})
+	}
+}
+
+func TestWebhookStopsEvenAnOldCopy(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+		s := serve(t, sim, atOnce)
+		time.Sleep(10 * time.Minute)
+		_, err := SetWebhook(t.Context(), config, address)
+		check(t, err)
+		began := time.Now()
+		wantText(t, <-s.exit, "another program")
+		if time.Since(began) > 20*time.Second {
+			t.Errorf("it went on for %v of virtual time", time.Since(began))
 		}
+	})
+}
+
+func TestSlowLineIsNamedAndWaitedOut(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+		const want = "line to Telegram is too slow: an answer took 5.0 s"
+		spoil(sim, "", botsim.Fault{Delay: 5 * time.Second})
+		wantText(t, Diagnose(t.Context(), config), "{true The "+want)
+		s := serve(t, sim, atOnce)
+		s.after(10*time.Second, 0)
+		wantText(t, s.logged, want)
+		sim.SetHook(nil)
 		sim.Queue(message(1, -1))
-		one.after(time.Minute, 0, 1)
-		one.stop()
+		s.after(time.Minute, 0, 1)
+		s.stop()
+	})
+}
+
+func TestServeLeavesAnotherBotsStoreAlone(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+		config.Store = newDisk(t)
+		mistyped := config
+		mistyped.Token = "9" + botsim.Token
+		wantText(t, Serve(t.Context(), mistyped, ServeOptions{}), "rejected") // and so it claims nothing
+		serveOn(t, sim, config.Store.(*disk), ServeOptions{}, atOnce).stop()
+
+		other := botsim.New(botsim.Config{Token: "42:other", KeepCalls: true})
+		config.Token = "42:other"
+		config.HTTPClient = other.Client()
+		err := Serve(t.Context(), config, ServeOptions{TakeOver: true})
+		if !errors.Is(err, ErrAnotherBot) || len(other.Calls()) > 0 {
+			t.Errorf("got %v, after the calls %v", err, other.Calls())
+		}
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"os"
 	"slices"
 	"strings"
@@ -71,6 +72,8 @@ func TestSettings(t *testing.T) {
 		{"FINALTOUCH_OWNER", "-1001234567890", "FINALTOUCH_OWNER must be"},
 		{"TELEGRAM_API_URL", "http://127.0.0.1:8081/", "[] <nil>"},
 		{"TELEGRAM_API_URL", "localhost:8081", "TELEGRAM_API_URL must be"},
+		{"TELEGRAM_API_URL", "https://relay.invalid/?key=1", "TELEGRAM_API_URL must be"},
+		{"TELEGRAM_API_URL", "https://relay.invalid/bot" + botsim.Token, "must end before /bot"},
 	} {
 		t.Setenv("TELEGRAM_BOT_TOKEN", "1:a")
 		t.Setenv("FINALTOUCH_ALLOWED_GROUPS", "")
@@ -79,6 +82,102 @@ func TestSettings(t *testing.T) {
 		t.Setenv(c.name, c.value)
 		config, err := Settings()
 		wantText(t, fmt.Sprintf("%q %v %v", config.Token, config.AllowedGroups, err), c.want)
+	}
+}
+
+func TestProxyThatGoWouldMisreadIsRefusedWithoutItsPassword(t *testing.T) {
+	t.Setenv("TELEGRAM_BOT_TOKEN", "1:a")
+	t.Setenv("TELEGRAM_API_URL", "http://relay.invalid")
+	good := []string{
+		"proxy.invalid:3128", "anna:ochka@proxy.invalid:3128", "http://proxy.invalid/", "https://[::1]:8443",
+		"socks5://anna:kist%25ochka@proxy.invalid:1080", "socks5h://anna:kist@ochka@proxy.invalid:1080",
+	}
+	bad := []string{
+		"socks5://anna:kist%ochka@proxy.invalid:1080", "proxy.invalid:1080:anna:ochka", "proxy.invalid:1080:ochka:1234",
+		"socks5://anna:12#ochka@proxy.invalid:1080", "socks5://anna:12/ochka@proxy.invalid:1080",
+		"socks5://anna:12?ochka@proxy.invalid:1080", `"socks5://anna:ochka@proxy.invalid:1080"`, `'proxy.invalid'`,
+		"socks5://proxy.invalid:1080 ", " proxy.invalid:1080", "socks5://proxy.invalid:1080\r", "socks4://proxy.invalid:1080",
+		"socks5://proxy.invalid:108000", "socks5://", "tg://proxy?server=proxy.invalid&secret=ochka",
+	}
+	variables := []string{"HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"}
+	for _, variable := range variables {
+		for _, other := range variables {
+			t.Setenv(other, "")
+		}
+		for _, value := range good {
+			t.Setenv(variable, value)
+			if _, err := Settings(); err != nil {
+				t.Errorf("%s=%s: %v", variable, value, err)
+			}
+		}
+		for _, value := range bad {
+			t.Setenv(variable, value)
+			_, err := Settings()
+			if err == nil || !strings.Contains(err.Error(), variable) || strings.Contains(err.Error(), "ochka") {
+				t.Errorf("%s=%s: %v", variable, value, err)
+			}
+		}
+	}
+}
+
+func TestOnlyWhatDiffersIsWrittenToTheProfile(t *testing.T) {
+	inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+		wantWrites := func(want ...string) {
+			t.Helper()
+			sim.TakeCalls()
+			serve(t, sim, atOnce).stop()
+			var writes []string
+			for _, call := range sim.Calls() {
+				if strings.HasPrefix(call.Method, "set") {
+					writes = append(writes, call.Method)
+				}
+			}
+			if !slices.Equal(writes, want) {
+				t.Errorf("wrote %v, want %v", writes, want)
+			}
+		}
+		check(t, SetMenus(t.Context(), config))
+		wantWrites("setMyProfilePhoto")
+		wantWrites()
+
+		older := menusIn(words.Default)
+		older.Private = older.Private[1:]
+		check(t, newClient(config).SetMenus(t.Context(), older))
+		wantWrites("setMyCommands")
+	})
+}
+
+func TestOwnersOwnPictureIsNeverReplaced(t *testing.T) {
+	for _, fault := range []botsim.Fault{{}, {Refuse: botsim.BadRequest("user not found")}} {
+		inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+			sim.SetBotPhoto([]byte("theirs"))
+			spoil(sim, "getUserProfilePhotos", fault)
+			_, err := SetWebhook(t.Context(), config, address)
+			check(t, err)
+			if string(sim.BotPhoto()) != "theirs" {
+				t.Error("it was replaced")
+			}
+		})
+	}
+}
+
+func TestFailedExtraIsOnlyAWarningAndStopsNoOther(t *testing.T) {
+	for _, method := range []string{"setMyCommands", "getMyDescription", "setMyProfilePhoto"} {
+		for _, fault := range []botsim.Fault{{Refuse: botsim.TooManyRequests(490)}, {Hang: true}} {
+			inBubble(t, func(t *testing.T, sim *botsim.Sim, config handler.Config) {
+				var logged strings.Builder
+				config.Log = slog.New(slog.NewTextHandler(&logged, nil))
+				spoil(sim, method, fault)
+				_, err := SetWebhook(t.Context(), config, address)
+				check(t, err)
+				if sim.Webhook().URL != address || strings.Count(logged.String(), "level=WARN") != 1 {
+					t.Errorf("%s: the webhook is %q, and the log has %q", method, sim.Webhook().URL, logged.String())
+				}
+				if method != "setMyProfilePhoto" && len(sim.BotPhoto()) == 0 {
+					t.Error("the bot has no picture")
+				}
+			})
+		}
 	}
 }
 
@@ -154,7 +253,7 @@ func TestFailedSetUpSaysWhyAndKeepsTheWebhook(t *testing.T) {
 	}{
 		{"getMe", botsim.Fault{Refuse: &botsim.Error{Code: 401, Description: "Unauthorized"}}, address + "new", "@BotFather"},
 		{"getMe", botsim.Fault{Hang: true}, address + "new", "cannot reach Telegram"},
-		{"setMyCommands", botsim.Fault{Refuse: botsim.TooManyRequests(600)}, address + "new", "try again in 10m"},
+		{"setWebhook", botsim.Fault{Refuse: botsim.TooManyRequests(600)}, address + "new", "try again in 10m"},
 		{"setWebhook", botsim.Fault{Refuse: botsim.BadRequest("bad webhook: Failed to resolve host")}, address + "new", "resolve host"},
 		{"", botsim.Fault{}, "", "https://"},
 	} {

@@ -7,8 +7,11 @@ import (
 	"os"
 	"time"
 
+	"finaltouch/handler"
 	"finaltouch/handler/internal/archive"
 	"finaltouch/handler/internal/books"
+	"finaltouch/handler/internal/records"
+	"finaltouch/handler/internal/telegram"
 	"finaltouch/persistence"
 )
 
@@ -29,27 +32,49 @@ func Export(ctx context.Context, store WholeStore, path string, progress Progres
 // Import checks a whole file, and only then opens the store and fills it. The
 // store must be empty, or hold an interrupted import of this file; with replace,
 // whatever it has is deleted. Every open game will post anew, with a fresh clock.
-func Import(ctx context.Context, path string, open func() (WholeStore, error), replace bool, progress Progress) (records int, err error) {
+func Import(
+	ctx context.Context, path string, open func() (WholeStore, error), replace bool, progress Progress,
+) (records int, err error) {
+	work := archive.Import{
+		Replace: replace,
+		Restore: func(item persistence.Item) (persistence.Item, bool) { return books.Restore(item, time.Now()), true },
+	}
+	return runImport(ctx, work, path, open, progress)
+}
+
+// ImportForNewBot is [Import] for another bot than the file's: the one whose token is in config.
+// Settings, leaderboards and people's figures are imported, and games are not.
+// The count is of the file's records.
+func ImportForNewBot(
+	ctx context.Context, config handler.Config, path string, open func() (WholeStore, error), replace bool, progress Progress,
+) (int, error) {
+	work := archive.Import{
+		Replace: replace,
+		NewBot:  telegram.BotID(config.Token),
+		Restore: func(item persistence.Item) (persistence.Item, bool) { return records.ForNewBot(item, time.Now()) },
+	}
+	return runImport(ctx, work, path, open, progress)
+}
+
+func runImport(
+	ctx context.Context, work archive.Import, path string, open func() (WholeStore, error), progress Progress,
+) (int, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return 0, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	seal, err := archive.Verify(ctx, file, func() { progress("checking", -1) })
+	work.Seal, err = archive.Verify(ctx, file, func() { progress("checking", -1) })
 	if err == nil {
 		_, err = file.Seek(0, io.SeekStart)
 	}
 	if err != nil {
 		return 0, fmt.Errorf("%s was not imported, and nothing was written: %w", path, err)
 	}
-	store, err := open()
+	work.Store, err = open()
 	if err != nil {
 		return 0, err
 	}
-	work := archive.Import{
-		Store: store, Seal: seal, Replace: replace,
-		Restore:  func(item persistence.Item) persistence.Item { return books.Restore(item, time.Now()) },
-		Progress: func() { progress("importing", seal.Records) },
-	}
-	return seal.Records, work.Run(ctx, file)
+	work.Progress = func() { progress("importing", work.Seal.Records) }
+	return work.Seal.Records, work.Run(ctx, file)
 }

@@ -25,9 +25,9 @@ func secret(token string) string {
 	return hex.EncodeToString(mac.Sum(nil))
 }
 
-// SetWebhook checks the token, sets the menus, and has Telegram send updates to
-// an address. It returns the bot's username. The webhook comes last, so that a
-// failure leaves the updates going where they went.
+// SetWebhook checks the token, has Telegram send updates to an address, and returns
+// the bot's username. It then sets the menus and the bot's picture. The bot can
+// play without those, so their failure is only a warning in the config's log.
 func SetWebhook(ctx context.Context, config handler.Config, address string) (username string, err error) {
 	if !strings.HasPrefix(address, "https://") { // to Telegram an empty one means "remove it"
 		return "", errors.New("a webhook's address must start with https://")
@@ -37,13 +37,22 @@ func SetWebhook(ctx context.Context, config handler.Config, address string) (use
 		username, err = client.Username(ctx)
 		return err
 	})
-	if err == nil {
-		err = setMenus(ctx, client)
+	if err != nil {
+		return "", explain(config, err)
 	}
-	if err == nil {
-		err = tryBriefly(ctx, func() error { return client.SetWebhook(ctx, address, secret(config.Token)) })
+	err = tryBriefly(ctx, func() error { return client.SetWebhook(ctx, address, secret(config.Token)) })
+	if err != nil {
+		return username, explain(config, err)
 	}
-	return username, explain(err)
+
+	again := "finaltouch doctor --set-webhook ADDRESS"
+	if err := setMenus(ctx, client); err != nil {
+		logOf(config).Warn("the menus are not set", "error", explain(config, err), "to_try_again", again)
+	}
+	if err := setPicture(ctx, client); err != nil {
+		logOf(config).Warn("the bot's picture is not set", "error", err, "to_try_again", again)
+	}
+	return username, nil
 }
 
 // IsTokenRejected reports whether an error from [SetWebhook] means that the token is wrong or revoked.
@@ -55,7 +64,7 @@ func IsTokenRejected(err error) bool {
 // address belongs to whoever hosts the bot now.
 func RemoveWebhook(ctx context.Context, config handler.Config, address string) error {
 	client := newClient(config)
-	return explain(tryBriefly(ctx, func() error {
+	return explain(config, tryBriefly(ctx, func() error {
 		webhook, err := client.Webhook(ctx)
 		if err != nil || webhook.URL != address {
 			return err

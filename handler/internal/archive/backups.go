@@ -39,14 +39,24 @@ func (b Backups) Newest() (path string, written time.Time) {
 // Refresh writes a backup if the newest is a day old or missing, and returns its
 // path. Old ones go only after that has succeeded.
 func (b Backups) Refresh(ctx context.Context, store Store) (path string, err error) {
-	newest, written := b.Newest()
+	_, written := b.Newest()
 	if time.Since(written).Abs() < backupInterval { // one from the future must not be the last for years
 		return "", nil
 	}
-	var count int
-	if parts := backupName.FindStringSubmatch(filepath.Base(newest)); parts != nil {
-		count, _ = strconv.Atoi(parts[1]) // they are digits
+	path, err = b.Write(ctx, store)
+	if err != nil {
+		return "", err
 	}
+	paths := b.list()
+	surplus := max(0, len(paths)-backupsKept)
+	for _, old := range paths[:surplus] {
+		err = errors.Join(err, os.Remove(old))
+	}
+	return path, err
+}
+
+// Write adds a backup, and returns its path.
+func (b Backups) Write(ctx context.Context, store Store) (path string, err error) {
 	if err := os.MkdirAll(string(b), 0o700); err != nil {
 		return "", err
 	}
@@ -55,16 +65,24 @@ func (b Backups) Refresh(ctx context.Context, store Store) (path string, err err
 		_ = os.Remove(filepath.Join(string(b), name)) // it only takes room
 	}
 	now := time.Now()
-	path = filepath.Join(string(b), fmt.Sprintf("finaltouch-%06d-%s.jsonl", count+1, now.UTC().Format(time.DateOnly)))
+	name := fmt.Sprintf("finaltouch-%06d-%s.jsonl", b.count()+1, now.UTC().Format(time.DateOnly))
+	path = filepath.Join(string(b), name)
 	if _, err := Export(ctx, store, path, func() {}); err != nil {
 		return "", err
 	}
 	_ = os.Chtimes(path, now, now) // a network disk may have a clock of its own
-	paths := b.list()
-	for _, old := range paths[:max(0, len(paths)-backupsKept)] {
-		err = errors.Join(err, os.Remove(old))
+	return path, nil
+}
+
+// count returns the number in the newest backup's name, or 0.
+func (b Backups) count() int {
+	newest, _ := b.Newest()
+	parts := backupName.FindStringSubmatch(filepath.Base(newest))
+	if parts == nil {
+		return 0
 	}
-	return path, err
+	count, _ := strconv.Atoi(parts[1]) // they are digits
+	return count
 }
 
 // list returns the backups' paths, oldest first.

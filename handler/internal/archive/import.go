@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"finaltouch/handler/internal/botid"
 	"finaltouch/persistence"
 )
 
@@ -22,8 +23,10 @@ const (
 
 // The reasons for which a store is refused.
 var (
-	ErrNotEmpty   = errors.New("the store is not empty, and nothing was written; import into a new one, or add --replace to delete all that it has")
-	ErrInUse      = errors.New("the store is in use: something else has written to it during the import; stop the bot, and import again with --replace")
+	ErrNotEmpty = errors.New("the store is not empty, and nothing was written; " +
+		"import into a new one, or add --replace to delete all that it has")
+	ErrInUse = errors.New("the store is in use: something else has written to it during the import; " +
+		"stop the bot, and import again with --replace")
 	ErrUnfinished = errors.New(`an import has not finished; run "finaltouch import" again with the same file`)
 )
 
@@ -33,6 +36,7 @@ type bookmark struct {
 	Format int    `json:"format"`
 	SHA256 string `json:"sha256"` // the file's
 	Done   int    `json:"done"`   // records
+	NewBot int64  `json:"new_bot,omitempty"`
 }
 
 var bookmarkKey = persistence.Key{Partition: "import", Name: "import"}
@@ -60,12 +64,14 @@ type Import struct {
 	Seal  Seal // from [Verify]
 	// Replace deletes what the store has. Without it, that is [ErrNotEmpty].
 	Replace bool
-	// Restore makes an item fit to be stored again.
-	Restore  func(persistence.Item) persistence.Item
+	// Restore makes an item fit to be stored again, or returns false to leave it out.
+	Restore func(persistence.Item) (persistence.Item, bool)
+	// NewBot, unless 0, is whose the store will be. Restore must then leave out the file's own note of that.
+	NewBot   int64
 	Progress func()
 
 	revision int64 // the bookmark's
-	done     int
+	done     int   // the file's records that are stored or left out
 }
 
 // Run goes on from where an earlier import of the same file was interrupted.
@@ -75,27 +81,35 @@ func (im *Import) Run(ctx context.Context, file io.Reader) error {
 	}
 	var batch []persistence.Item
 	var size, seen int
-	flush := func() error {
-		im.done += len(batch)
-		err := im.commit(ctx, batch, im.Seal.SHA256)
-		batch, size = nil, 0
-		return err
-	}
 	seal, err := read(file, func(item persistence.Item) error {
 		im.Progress()
-		if seen++; seen <= im.done {
+		seen++
+		if seen <= im.done {
 			return nil
 		}
-		if batch, size = append(batch, im.Restore(item)), size+len(item.Data); len(batch) < batchItems && size < batchBytes {
+		item, keep := im.Restore(item)
+		if !keep {
 			return nil
 		}
-		return flush()
+		batch = append(batch, item)
+		size += len(item.Data)
+		if len(batch) < batchItems && size < batchBytes {
+			return nil
+		}
+		im.done = seen
+		err := im.commit(ctx, batch, im.Seal.SHA256)
+		batch = nil
+		size = 0
+		return err
 	})
-	if err == nil && seal != im.Seal {
-		err = errors.New("the file has changed during the import")
-	}
 	if err != nil {
 		return err
+	}
+	if seal != im.Seal {
+		return errors.New("the file has changed during the import")
+	}
+	if im.NewBot != 0 {
+		batch = append(batch, botid.Item(im.NewBot))
 	}
 	return im.commit(ctx, batch, "")
 }
@@ -108,16 +122,19 @@ func (im *Import) begin(ctx context.Context) error {
 	}
 	im.revision = item.Revision
 	var mark bookmark
-	if json.Unmarshal(item.Data, &mark) == nil && mark.Format == format && mark.SHA256 == im.Seal.SHA256 && !im.Replace {
+	readable := json.Unmarshal(item.Data, &mark) == nil && mark.Format == format
+	if readable && mark.SHA256 == im.Seal.SHA256 && mark.NewBot == im.NewBot && !im.Replace {
 		im.done = mark.Done
 		return nil
 	}
 	for {
 		found, err := im.someItems(ctx)
-		switch {
-		case err != nil || len(found) == 0:
+		if err != nil || len(found) == 0 {
 			return err
-		case !im.Replace:
+		}
+		// A bot that has only been started has left nothing but its id, and that is no data.
+		onlyBotID := len(found) == 1 && found[0].Key == botid.Key
+		if !im.Replace && !onlyBotID {
 			return ErrNotEmpty
 		}
 		if err := im.commit(ctx, found, "emptying"); err != nil {
@@ -135,7 +152,8 @@ func (im *Import) someItems(ctx context.Context) (found []persistence.Item, err 
 		if item.Key == bookmarkKey {
 			continue
 		}
-		if found = append(found, persistence.Item{Key: item.Key, Revision: item.Revision}); len(found) == batchItems {
+		found = append(found, persistence.Item{Key: item.Key, Revision: item.Revision})
+		if len(found) == batchItems {
 			break
 		}
 	}
@@ -146,15 +164,18 @@ func (im *Import) someItems(ctx context.Context) (found []persistence.Item, err 
 func (im *Import) commit(ctx context.Context, items []persistence.Item, file string) error {
 	mark := persistence.Item{Key: bookmarkKey, Revision: im.revision}
 	if file != "" {
-		mark.Data, _ = json.Marshal(bookmark{format, file, im.done}) // plain fields cannot fail
+		// Plain fields cannot fail.
+		mark.Data, _ = json.Marshal(bookmark{Format: format, SHA256: file, Done: im.done, NewBot: im.NewBot})
 	}
 	for try := 1; ; try++ {
 		err := im.Store.Commit(ctx, append(items, mark)...)
+		conflict := errors.Is(err, persistence.ErrConflict)
+		landedEarlier := conflict && try > 1 && im.holds(ctx, mark)
 		switch {
-		case err == nil, try > 1 && errors.Is(err, persistence.ErrConflict) && im.holds(ctx, mark):
+		case err == nil, landedEarlier:
 			im.revision++
 			return nil
-		case errors.Is(err, persistence.ErrConflict):
+		case conflict:
 			return ErrInUse
 		case try == commitTries || ctx.Err() != nil:
 			return fmt.Errorf("%w; the same command goes on from where it stopped", err)

@@ -38,7 +38,7 @@ func load(ctx context.Context, store Store, file string, replace bool) error {
 	if err != nil {
 		return err
 	}
-	work := Import{Store: store, Seal: seal, Replace: replace, Restore: func(item persistence.Item) persistence.Item { return item }, Progress: func() {}}
+	work := Import{Store: store, Seal: seal, Replace: replace, Restore: func(item persistence.Item) (persistence.Item, bool) { return item, true }, Progress: func() {}}
 	return work.Run(ctx, strings.NewReader(file))
 }
 

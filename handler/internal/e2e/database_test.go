@@ -106,5 +106,6 @@ func TestOwnerIsToldOnceOfABotThatCannotStart(t *testing.T) {
 			t.Fatalf("the owner has %v", got)
 		}
 		check(t, os.Remove(path))
+		check(t, os.RemoveAll(filepath.Join(filepath.Dir(path), "backups")))
 	}
 }

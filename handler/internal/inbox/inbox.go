@@ -107,8 +107,8 @@ func (in *Inbox) Accept(ctx context.Context, batch []telegram.Update) (offset in
 	}
 	err = in.shelf.update(ctx, letters)
 	for _, l := range letters {
-		// What the store refuses stays with Telegram, unless it would hide newer updates there.
-		if err != nil && !moreWaits && l.needsKeeping() {
+		// What the store refuses stays with Telegram, though a full batch of such hides the newer ones there.
+		if err != nil && l.needsKeeping() {
 			return l.ID, err
 		}
 		offset = max(offset, l.ID+1)

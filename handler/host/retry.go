@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"finaltouch/handler/internal/telegram"
@@ -49,20 +48,4 @@ func tryBriefly(ctx context.Context, call func() error) error {
 func mayPass(err error) bool {
 	kind := telegram.KindOf(err)
 	return kind == telegram.Unknown || kind == telegram.TimedOut || kind == telegram.Flooded
-}
-
-// explain turns a failed call into something that the bot's owner can act on.
-func explain(err error) error {
-	switch telegram.KindOf(err) {
-	case telegram.BadToken:
-		return fmt.Errorf("the token was rejected by Telegram; copy it again from @BotFather: /mybots, the bot, API Token (%w)", err)
-	case telegram.Conflict:
-		return fmt.Errorf("another program has taken this bot's updates; stop it, or use a second bot (%w)", err)
-	case telegram.Flooded:
-		return fmt.Errorf("too many calls to Telegram; try again in %s (%w)", telegram.RetryAfter(err), err)
-	case telegram.Unknown, telegram.TimedOut:
-		return fmt.Errorf("cannot reach Telegram; check the network, or set HTTPS_PROXY if Telegram is blocked here (%w)", err)
-	default:
-		return err
-	}
 }

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	waitingLines = 1000
+	flushTime    = time.Second
+)
+
+// logWriter never makes the bot wait for its log. A console can stop taking text,
+// as Windows' does while some is selected. Lines then wait, and past a limit are dropped.
+type logWriter struct {
+	lines   chan string
+	dropped atomic.Int64
+	flushed chan struct{}
+}
+
+func newLogWriter(out io.Writer) *logWriter {
+	w := &logWriter{lines: make(chan string, waitingLines), flushed: make(chan struct{})}
+	go w.copyTo(out)
+	return w
+}
+
+func (w *logWriter) Write(line []byte) (int, error) {
+	select {
+	case w.lines <- string(line):
+	default:
+		w.dropped.Add(1)
+	}
+	return len(line), nil
+}
+
+func (w *logWriter) copyTo(out io.Writer) {
+	defer close(w.flushed)
+	for line := range w.lines {
+		_, _ = io.WriteString(out, line) // there is nowhere to report a failure
+		if len(w.lines) == 0 && w.dropped.Load() > 0 {
+			_, _ = fmt.Fprintf(out, "%d lines of the log were dropped while its output was held up\n", w.dropped.Swap(0))
+		}
+	}
+}
+
+// close gives the waiting lines a moment to be written. Nothing may be logged after it.
+func (w *logWriter) close() {
+	close(w.lines)
+	select {
+	case <-w.flushed:
+	case <-time.After(flushTime):
+	}
+}
