@@ -33,7 +33,7 @@ func TestARematchWithANewFaceWaitsForStart(t *testing.T) {
 	m.press(m.players[0], m.chat, "Реванш")
 	m.press(m.user("Оля"), m.chat, "Присоединиться")
 	m.press(m.players[1], m.chat, "Реванш")
-	m.wantText(m.only(m.chat, "Реванш!"), "[Начать втроём]", "!Ждём")
+	m.wantText(m.only(m.chat, "Реванш!"), "[Начать]", "!Ждём")
 }
 
 func TestARematchJoinsNoOtherLobby(t *testing.T) {
@@ -77,7 +77,7 @@ func TestStartingARematchWithoutSomeoneIsADeliberateStep(t *testing.T) {
 	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Никого не ждать"), "займите место")
 	m.press(zhenya, m.chat, "Никого не ждать")
 	m.wantText(m.chat.Last(), "!Ждём")
-	m.press(zhenya, m.chat, "Начать втроём")
+	m.press(zhenya, m.chat, "Начать")
 	m.table()
 	m.wantNone(m.players[2].Private, "[Присоединиться]")
 }

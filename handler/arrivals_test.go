@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"testing"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
 )
@@ -158,7 +159,7 @@ func TestTheWaysInWhichACommandArrives(t *testing.T) {
 			return sasha.Edit(w.group.Last(), "/help ")
 		}, false},
 	} {
-		w.pass(rationWindow)
+		w.pass(time.Minute)
 		calls, _, _ := w.cost(func() { w.handle(c.update()) })
 		if answered := writesTo(w.group, calls)+writesTo(w.channel, calls) > 0; answered != c.answered {
 			t.Errorf("%s: answered = %v", name, answered)

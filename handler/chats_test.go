@@ -98,6 +98,7 @@ func TestTheGroupBecomesASupergroup(t *testing.T) {
 			w.restart()
 			w.lobby(group, users...).begin().win()
 			m := w.lobby(group, users...).begin().set(opening)
+			w.pass(time.Minute)
 
 			var signs [][]byte
 			m.chat, signs = users[0].Upgrade(group)

@@ -3,10 +3,11 @@ package handler
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
+	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
@@ -16,24 +17,38 @@ import (
 const (
 	maxConflicts   = 30 // each means that another writer got ahead
 	maxStoreFaults = 2
-
-	// noUpdate stands on a lease where an update's id would, for a commit that no update has caused.
-	noUpdate = -1
 )
+
+// origin is what has caused a commit and the delivery after it.
+type origin struct {
+	// update is the id that stands on the leases that the commit takes.
+	update int64
+	// tappedIn is the chat in which a finger has just tapped, or 0.
+	tappedIn int64
+}
+
+// noUpdate is the origin of what the bot does by itself.
+var noUpdate = origin{update: -1}
+
+func originOf(request input.Request) origin {
+	from := origin{update: request.UpdateID}
+	if request.Tap != "" {
+		from.tappedIn = request.Chat
+	}
+	return from
+}
 
 // commit decides and writes, and starts over after a lost race or a fault. That
 // is harmless even if the write did happen: no action counts twice. It returns
-// the games whose leases it took for their owner, who must deliver them.
-func (h *Handler) commit(ctx context.Context, owner int64, decide func(*records.Tx) error) (leased []*records.Game, err error) {
-	for conflicts, faults := 0, 0; ; {
-		tx := records.Begin(h.store, h.now())
-		err = guarded(func() error {
-			if err := decide(tx); err != nil {
-				return err
-			}
-			now := h.now() // deciding may have been slow, and a lease must have its whole time
-			leased = slices.DeleteFunc(tx.PutGames(), func(g *records.Game) bool { return !h.prepare(g, owner, now) })
-			return tx.Commit(ctx)
+// the games whose leases it took, which the caller must deliver.
+func (h *Handler) commit(ctx context.Context, from origin, decide func(*records.Tx) error) ([]*records.Game, error) {
+	conflicts := 0
+	faults := 0
+	for {
+		var leased []*records.Game
+		err := guarded(func() (err error) {
+			leased, err = h.tryCommit(ctx, from, decide)
+			return err
 		})
 		switch {
 		case err == nil:
@@ -47,8 +62,34 @@ func (h *Handler) commit(ctx context.Context, owner int64, decide func(*records.
 			return nil, err
 		}
 		// Two of DynamoDB's transactions can cancel each other, so they must fall out of step.
-		time.Sleep(time.Duration(h.env.Random()%2000) * time.Microsecond * time.Duration(conflicts+faults-1))
+		jitter := time.Duration(h.env.Random()%2000) * time.Microsecond
+		earlierRetries := conflicts + faults - 1
+		time.Sleep(jitter * time.Duration(earlierRetries))
 	}
+}
+
+func (h *Handler) tryCommit(ctx context.Context, from origin, decide func(*records.Tx) error) ([]*records.Game, error) {
+	tx := records.Begin(h.store, h.now())
+	if err := decide(tx); err != nil {
+		return nil, err
+	}
+	var leased []*records.Game
+	for _, g := range tx.PutGames() {
+		claimed, err := h.prepare(ctx, tx, g, from)
+		if err != nil {
+			return nil, err
+		}
+		if claimed {
+			leased = append(leased, g)
+		}
+	}
+	return leased, tx.Commit(ctx)
+}
+
+// transact is [Handler.commit] for work that writes no game.
+func (h *Handler) transact(ctx context.Context, decide func(*records.Tx) error) error {
+	_, err := h.commit(ctx, noUpdate, decide)
+	return err
 }
 
 func (h *Handler) wanted(g *records.Game, now time.Time) []deliver.Slot {
@@ -58,16 +99,22 @@ func (h *Handler) wanted(g *records.Game, now time.Time) []deliver.Slot {
 // prepare is the last step before a game is committed. It tells the table which of its
 // messages are shown, takes the lease if there is more to deliver, and sets when the
 // sweep must look next.
-func (h *Handler) prepare(g *records.Game, owner int64, now time.Time) (leased bool) {
+func (h *Handler) prepare(ctx context.Context, tx *records.Tx, g *records.Game, from origin) (leased bool, err error) {
+	now := h.now() // deciding may have been slow, and a lease must have its whole time
 	wanted := h.wanted(g, now)
+	if g.Delivery.Busy(wanted, now) {
+		if err := books.ShareWrites(ctx, tx, g); err != nil {
+			return false, err
+		}
+	}
 	if receipts := screen.Receipts(&g.Table, wanted, &g.Delivery); len(receipts) > 0 {
 		g.Table, _ = g.Table.Apply(table.Cause{Now: now}, receipts...) // each is news, so none is refused
 		wanted = h.wanted(g, now)
 	}
-	leased, due := g.Delivery.Claim(wanted, owner, now)
+	leased, due := g.Delivery.Claim(wanted, from.update, now)
 	if alarm := g.Table.NextAlarm(); due.IsZero() || !alarm.IsZero() && alarm.Before(due) {
 		due = alarm
 	}
 	g.Due = due
-	return leased
+	return leased, nil
 }

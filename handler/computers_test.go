@@ -83,6 +83,7 @@ func TestComputersMoveWithThePersonBeforeThem(t *testing.T) {
 		w.press(sasha, m.chat, "Компьютер")
 	}
 	m.begin().set("hands=rybbn/rrrny/rrnng/nnnrb painting=merchants-wife next=scream")
+	m.pass(time.Minute)
 	tap := m.layTap(sasha, "n")
 	calls, reads, writes := w.cost(func() { w.deliver(tap) })
 	if m.turn() != 4 || reads != 1 || writes != 2 || writesTo(m.chat, calls) != 1 {
@@ -118,17 +119,38 @@ func TestASecondSaleIgnoresATapInItsFirstSecond(t *testing.T) {
 	m.wantText(m.hand(sasha), "«Чёрный квадрат»", "+$4")
 }
 
-func TestASoloGamesFirstSecondTakesNothingIrreversible(t *testing.T) {
-	w := newWorld(t)
-	sasha := w.user("Саша")
-	w.press(sasha, sasha.Private, "Начать партию с компьютером")
-	_, hint := w.find(sasha.Private, "Подсказка")
-	m := w.matchOf(hint, sasha.Private, sasha).set(lastMove)
-	m.pass(300 * time.Millisecond)
-	for _, label := range []string{"Подсказка", "Победить"} {
-		m.wantPopUp(m.tapOn(sasha, m.chat, label), "двойное")
+func TestWhatATapBringsUpIgnoresTheNextTapEvenInAnotherProcess(t *testing.T) {
+	for name, taps := range map[string][]string{
+		"dealing": {"Новая партия", "Начать"},
+		"a hint":  {"Начать партию с компьютером", "Подсказка"},
+		"erasing": {"Стереть", "Да, стереть"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			sasha := w.user("Саша")
+			for _, command := range []string{"/help", "/stats", "/settings"} {
+				w.say(sasha, sasha.Private, command)
+			}
+			w.press(sasha, sasha.Private, taps[0])
+			w.restart()
+			w.pass(300 * time.Millisecond)
+			w.wantPopUp(w.tapOn(sasha, sasha.Private, taps[1]), "двойное")
+			w.pass(time.Second)
+			if _, _, writes := w.cost(func() { w.press(sasha, sasha.Private, taps[1]) }); writes == 0 {
+				t.Error("a tap a second later did nothing")
+			}
+		})
 	}
-	m.pass(time.Second)
-	m.press(sasha, m.chat, "Победить")
+}
+
+func TestTapsThatWaitedThroughARestartAreNoSlips(t *testing.T) {
+	m := newWorld(t).game(2).set(lastMove)
+	sasha := m.players[0]
+	m.ask(sasha, sasha.Private, "/help")
+	rules, finish := m.tapOn(sasha, sasha.Private, "Правила"), m.tapOn(sasha, sasha.Private, "Победить")
+	m.restart()
+	m.deliver(rules)
+	m.pass(50 * time.Millisecond)
+	m.deliver(finish)
 	m.only(m.chat, "🏆")
 }

@@ -6,6 +6,7 @@ import (
 
 	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/feature"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
@@ -14,9 +15,9 @@ import (
 )
 
 // deliveries returns a step for each leased game.
-func (h *Handler) deliveries(ctx context.Context, leased []*records.Game, owner int64) (steps []func() error) {
+func (h *Handler) deliveries(ctx context.Context, leased []*records.Game, from origin) (steps []func() error) {
 	for _, g := range leased {
-		steps = append(steps, func() error { return h.deliver(ctx, g, owner) })
+		steps = append(steps, func() error { return h.deliver(ctx, g, from) })
 	}
 	return steps
 }
@@ -24,24 +25,41 @@ func (h *Handler) deliveries(ctx context.Context, leased []*records.Game, owner 
 // deliver brings a game's chats up to date under its lease, and goes round for as long
 // as recording that finds more to do. If it fails to record, the sweep takes over when
 // the lease runs out.
-func (h *Handler) deliver(ctx context.Context, first *records.Game, owner int64) (faults error) {
-	for leased := []*records.Game{first}; len(leased) > 0; {
-		g, now := leased[0], h.now()
-		report := h.courier.Run(ctx, &g.Delivery, h.wanted(g, now), screen.Epitaph(words.Language(g.Table.Language)), now)
-		again, err := h.record(ctx, g, report, owner)
-		leased, faults = append(leased[1:], again...), errors.Join(append(report.Errors(), faults, err)...)
+func (h *Handler) deliver(ctx context.Context, first *records.Game, from origin) (faults error) {
+	queue := []*records.Game{first}
+	for len(queue) > 0 {
+		g := queue[0]
+		report := h.writeChats(ctx, g, from)
+		leased, err := h.record(ctx, g, report, from)
+		queue = append(queue[1:], leased...)
+		faults = errors.Join(faults, errors.Join(report.Errors()...), err)
 	}
 	return faults
 }
 
+// writeChats makes the calls that a game owes now.
+func (h *Handler) writeChats(ctx context.Context, g *records.Game, from origin) deliver.Report {
+	now := h.now()
+	wanted := h.wanted(g, now)
+	for n, slot := range wanted {
+		if slot.To.Chat == from.tappedIn {
+			wanted[n].Content = feature.Stamp(slot.Content, now)
+		}
+	}
+	outdated := screen.Epitaph(words.Language(g.Table.Language))
+	return h.courier.Run(ctx, &g.Delivery, wanted, outdated, now)
+}
+
 // record commits what came of a delivery, which frees the lease.
-func (h *Handler) record(ctx context.Context, delivered *records.Game, report deliver.Report, owner int64) ([]*records.Game, error) {
+func (h *Handler) record(ctx context.Context, delivered *records.Game, report deliver.Report, from origin) ([]*records.Game, error) {
 	attempts := 0
-	return h.commit(ctx, owner, func(tx *records.Tx) (err error) {
+	return h.commit(ctx, from, func(tx *records.Tx) (err error) {
 		// Usually no one else has written the game, so it is read again only after a failed attempt.
 		g := delivered
-		if attempts++; attempts > 1 {
-			if g, err = tx.Game(ctx, delivered.Table.ID); err != nil || !g.Exists() {
+		attempts++
+		if attempts > 1 {
+			g, err = tx.Game(ctx, delivered.Table.ID)
+			if err != nil || !g.Exists() {
 				return err
 			}
 		}
@@ -69,9 +87,6 @@ func heed(ctx context.Context, tx *records.Tx, g *records.Game, finding deliver.
 		news = table.Migrated{To: finding.MigratedTo}
 	case telegram.NoPhotos:
 		news = table.NoPhotos{}
-	case telegram.Flooded: // the chat's replies must wait too, if their record can be read
-		_ = putReplies(ctx, tx, finding.Chat, func(r *records.Replies, _ *records.Tx) { r.Flooded(finding.RetryAfter, tx.Now()) })
-		return nil
 	default:
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"sync"
 
+	"finaltouch/handler/internal/feature"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/telegram"
 )
@@ -37,5 +38,10 @@ func worthRetrying(err error) bool {
 	if failure, ok := errors.AsType[*telegram.Error](err); ok {
 		return failure.Kind != telegram.BadToken
 	}
-	return err != nil && !errors.Is(err, records.ErrUnreadable) && !errors.Is(err, errPanic)
+	for _, lasting := range []error{records.ErrUnreadable, errPanic, feature.ErrMustAsk} {
+		if errors.Is(err, lasting) {
+			return false
+		}
+	}
+	return err != nil
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
-	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -288,39 +287,6 @@ func TestADuplicateTurnMessageWorksAndIsClearedAway(t *testing.T) {
 	m.deliver(zhenya.Tap(picked, smear.Data))
 	m.wantNone(zhenya.Private, "Ваш ход")
 	m.wantText(m.only(zhenya.Private, "В руке"), "Вы замазали")
-}
-
-func TestAFastGameKeepsToTheGroupsLimit(t *testing.T) {
-	skipIfShort(t)
-	const beforeTheResult = deliver.GroupWrites - 1
-	m := newWorld(t).game(2).set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs")
-	m.pass(2 * time.Minute)
-	calls, _, _ := m.cost(func() {
-		for n := range 10 {
-			m.deliver(m.moveTap()) // which fails unless the hand has come
-			m.say(m.players[n%2], m.chat, "/table")
-		}
-	})
-	if writes := writesTo(m.chat, calls); writes != beforeTheResult {
-		t.Errorf("%d writes to the group", writes)
-	}
-	held := m.table().ID
-	m.wait(61 * time.Second)
-	if m.table().ID == held {
-		t.Error("the table did not catch up")
-	}
-
-	m.wait(2 * time.Minute)
-	calls, _, _ = m.cost(func() {
-		for n := range 12 {
-			m.say(m.players[n%2], m.chat, "/table")
-		}
-		m.win()
-	})
-	m.only(m.chat, "🏆")
-	if writes := writesTo(m.chat, calls); writes != beforeTheResult+1 {
-		t.Errorf("%d writes to the group with the result", writes)
-	}
 }
 
 func TestHarmlessRefusals(t *testing.T) {

@@ -71,7 +71,7 @@ func (h *Handler) mindHand(ctx context.Context, tx *records.Tx, request input.Re
 // meanwhile, the hand may be wrong and is delivered again.
 func (h *Handler) repaintHand(ctx context.Context, request input.Request, d decision) error {
 	editErr := h.api.Edit(ctx, request.Tapped(), d.repaint.isPhoto, d.repaint.content)
-	leased, err := h.commit(ctx, request.UpdateID, func(tx *records.Tx) error {
+	leased, err := h.commit(ctx, originOf(request), func(tx *records.Tx) error {
 		g, err := tx.Game(ctx, request.GameID)
 		if err != nil || !g.Exists() {
 			return err
@@ -89,7 +89,7 @@ func (h *Handler) repaintHand(ctx context.Context, request input.Request, d deci
 		tx.Put(g)
 		return nil
 	})
-	return errors.Join(editErr, err, together(h.deliveries(ctx, leased, request.UpdateID)...))
+	return errors.Join(editErr, err, together(h.deliveries(ctx, leased, originOf(request))...))
 }
 
 // stopClock follows a pick that cannot be shown. It reports whether that changed anything.

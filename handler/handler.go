@@ -20,6 +20,8 @@ import (
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/owner"
 	"finaltouch/handler/internal/picture"
+	"finaltouch/handler/internal/ration"
+	"finaltouch/handler/internal/reply"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/standin"
 	"finaltouch/handler/internal/telegram"
@@ -68,9 +70,10 @@ type Handler struct {
 	log     *slog.Logger
 	clock   func() time.Time
 	draw    screen.Draw
-	fingers fingers
 	// sweeping limits the records that all sweeps together work on.
 	sweeping *semaphore.Weighted
+	ration   ration.Ration
+	replier  *reply.Sender
 	// lastFault is the Unix time, in milliseconds, at which an update last had to be left for a repeat.
 	lastFault atomic.Int64
 }
@@ -103,6 +106,7 @@ func New(config Config) *Handler {
 	})
 	h.store = h.owner.Store()
 	h.env.Health = h.owner.Report
+	h.replier = &reply.Sender{Courier: h.courier, Draw: h.draw, Now: h.now, Transact: h.transact}
 	return h
 }
 

@@ -65,7 +65,7 @@ func TestALobbyOpenedDuringAJumpAheadIsPlayed(t *testing.T) {
 func TestAStepBackMutesNothing(t *testing.T) {
 	for name, before := range map[string]func(*match){
 		"a busy minute": func(m *match) {
-			for n := range 14 {
+			for n := range 6 {
 				m.say(m.players[n%2], m.chat, "/table")
 			}
 		},

@@ -2,6 +2,7 @@ package handler_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,9 +26,9 @@ func TestJoiningByDeepLink(t *testing.T) {
 	w.wantText(popUp(w.press(zhenya, group, "Начать")), "Не всем могу раздать")
 
 	w.handle(sasha.Follow(w.press(sasha, group, "Начать").URL, nil)...)
-	w.wantText(group.Last(), "2 из 4", "!нажмите", "[Начать вдвоём]")
-	second := w.tapOn(zhenya, group, "Начать вдвоём")
-	w.press(sasha, sasha.Private, "Начать вдвоём")
+	w.wantText(group.Last(), "2 из 4", "!нажмите", "[Начать]")
+	second := w.tapOn(zhenya, group, "Начать")
+	w.press(sasha, sasha.Private, "Начать")
 	w.wantText(popUp(w.deliver(second)), "Уже сделано", "Ход: ")
 	w.only(group, "Ход: ")
 	w.wantNone(group, "Присоединиться")
@@ -69,7 +70,7 @@ func TestTheLobbysButtons(t *testing.T) {
 	press(sasha, "темп", "2 минуты")
 	press(sasha, "темп", "без часов")
 	press(sasha, "темп", "сутки")
-	press(users[1], "Присоединиться", "3 из 4", "[Начать втроём]")
+	press(users[1], "Присоединиться", "3 из 4", "[Начать]")
 	press(users[2], "Присоединиться", "Саша + Женя", "🤖 Подмастерье + Валя")
 	press(users[3], "Присоединиться", "Слава + Валя", "!🤖")
 	w.wantText(popUp(w.press(olya, group, "Присоединиться")), "в очереди")
@@ -126,7 +127,7 @@ func TestFivePeopleJoinAtOnce(t *testing.T) {
 
 	told := 0
 	for n, tap := range taps {
-		if answer := w.answer(tap); answer.Text != "" {
+		if answer := w.answer(tap); !strings.Contains(answer.Text, "Готово") {
 			told++
 			w.wantText(popUp(answer), "в очереди")
 		} else {

@@ -96,7 +96,7 @@ func TestTheFirstReleasesButtonsStillDoTheirJobs(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	sent, err := os.ReadFile("internal/input/testdata/buttons-v1.txt")
+	sent, err := os.ReadFile("internal/feature/testdata/buttons-v1.txt")
 	if err != nil {
 		t.Fatal(err)
 	}

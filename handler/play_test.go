@@ -37,8 +37,8 @@ func TestAWholeGame(t *testing.T) {
 				m.wantNone(u.Private, "В руке")
 				m.wantNone(u.Private, "Ваш ход")
 			}
-			if left := m.chat.BotMessages(); len(left) != 2+m.state().Game.Played().Count() {
-				t.Errorf("want the greeting, a story for each painting, and the result, got %v", left)
+			if left := m.chat.BotMessages(); len(left) != 2+len(m.stories()) {
+				t.Errorf("want the greeting, the stories and the result, got %v", left)
 			}
 			if due := m.record().Due; !due.IsZero() {
 				t.Errorf("a finished game is due at %v", due)
@@ -53,7 +53,7 @@ func TestTheCostOfAMove(t *testing.T) {
 	}
 	m := newWorld(t).shortGame(2)
 	for m.state().Open() {
-		m.pass(10 * time.Second)
+		m.pass(2 * time.Minute)
 		m.restart()
 		tap := m.nextTap()
 		before := m.turn()

@@ -3,8 +3,11 @@ package handler_test
 import (
 	"slices"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/persistence"
 )
 
 const notInGroupText = "больше нет"
@@ -101,4 +104,31 @@ func TestCannotTellIsNotNo(t *testing.T) {
 		w.wantText(group.Last(), trueReason)
 	}
 	m.table()
+}
+
+func TestQuestionsToTelegramAreAskedAtOnceAndOnlyOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newBubbleWorld(t)
+		users := w.users(6)
+		group := w.group(botsim.Supergroup, "Настолки", users...)
+		w.say(users[0], group, "/help")
+		for _, u := range users[1:] {
+			w.press(u, group, "Позвать меня")
+		}
+		w.failing(botsim.Fault{Hang: true}, func(c botsim.Call) bool { return c.Method == "getChatMember" })
+		lostRaces := 2
+		w.store.around = func(write bool, call func() error) error {
+			if write && lostRaces > 0 {
+				lostRaces--
+				return persistence.ErrConflict
+			}
+			return call()
+		}
+		began := time.Now()
+		w.say(users[0], group, "/new")
+		if took := time.Since(began); took > 5*time.Second { // of the bubble's virtual time
+			t.Errorf("/new took %v", took)
+		}
+		w.only(users[5].Private, "[Присоединиться]")
+	})
 }

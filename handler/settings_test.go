@@ -22,6 +22,7 @@ func TestAGroupsSettings(t *testing.T) {
 			"set-language::0:xx", "set-language::0:", "set-pace::0:slow", "set-goal::13:", "set-goal::0:",
 			"set-zone::0:../etc", "set-zone::0:Local", "set-zone::0:Asia/./Omsk", "set-zone::0:",
 		} {
+			m.pass(time.Minute)
 			m.wantText(popUp(m.deliver(admin.Tap(group.Last(), data))), "больше не работает")
 		}
 	})

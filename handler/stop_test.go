@@ -2,6 +2,7 @@ package handler_test
 
 import (
 	"testing"
+	"time"
 
 	"finaltouch/handler/internal/botsim"
 )
@@ -146,6 +147,7 @@ func TestOnlyItsAddresseeAnswersAQuestion(t *testing.T) {
 			t.Fatalf("%s asks nothing: %v", command, question)
 		}
 		for _, button := range question.Buttons() {
+			m.wait(time.Minute)
 			for _, u := range others {
 				m.wantPopUp(u.Tap(question, button.Data), "не вам")
 			}

@@ -66,7 +66,7 @@ func TestEachPaintingLeavesOneSilentStory(t *testing.T) {
 	m := newWorld(t).shortGame(3)
 	for m.state().Open() {
 		m.say(m.players[0], m.chat, "ну и ход")
-		m.pass(10 * time.Second)
+		m.pass(2 * time.Minute)
 		tap := m.moveTap()
 		before := m.stories()
 		calls, _, _ := m.cost(func() { m.deliver(tap) })
@@ -113,7 +113,7 @@ func TestAGroupCanSwitchStoriesOff(t *testing.T) {
 	}
 	m.wantText(m.table(), "«Девятый вал»", "+$8")
 
-	m.pass(time.Minute)
+	m.pass(2 * time.Minute)
 	m.press(sasha, m.chat, "Истории")
 	m.press(zhenya, zhenya.Private, "Закончить")
 	if stories := m.stories(); len(stories) != 1 || !strings.Contains(stories[0].Text, "квадрат") {
@@ -121,14 +121,14 @@ func TestAGroupCanSwitchStoriesOff(t *testing.T) {
 	}
 }
 
-func TestTwoPaintingsInOneTapLeaveTwoStories(t *testing.T) {
+func TestTwoPaintingsInOneTapShareAStory(t *testing.T) {
 	m := newWorld(t).gathering(1)
 	sasha := m.players[0]
 	m.press(sasha, m.chat, "Компьютер")
 	m.begin().reach(func(after *game.State, _ []game.Round) bool {
 		return after.Seat == 1 && after.Hands[1].Contains(after.Lacks) && !after.Over()
 	})
-	if stories := m.stories(); len(stories) != 2 {
+	if stories := m.stories(); len(stories) != 1 || !strings.Contains(stories[0].Text, "Перед этим") {
 		t.Errorf("two paintings left %v", stories)
 	}
 }
@@ -140,7 +140,7 @@ func TestTheStoryNoticesAStrokeLeftForTheOpponent(t *testing.T) {
 	m.lay(zhenya, "b")
 	m.wantText(m.stories()[0], "Саша оставляет один штрих", "Женя")
 
-	m.pass(time.Minute)
+	m.pass(2 * time.Minute)
 	m.set("hands=ygrrn/brrnn painting=venus lacks=b next=mona finished=ninth-wave/").lay(sasha, "n")
 	m.lay(zhenya, "b")
 	m.wantText(m.stories()[1], "!оставляет")
@@ -164,28 +164,5 @@ func TestTheStoryNoticesAComeback(t *testing.T) {
 			})
 			m.wantText(m.stories()[0], want)
 		})
-	}
-}
-
-func TestInAFastGameTheTableComesBeforeAStory(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
-	m := newWorld(t).shortGame(2)
-	for m.state().Open() {
-		m.wait(2 * time.Second)
-		tap, told := m.moveTap(), len(m.stories())
-		m.deliver(tap)
-		if len(m.stories()) > told && m.state().Open() {
-			m.wantText(m.chat.Last(), "Ход: "+m.onTurn().Profile().FirstName)
-		}
-	}
-	m.only(m.chat, "🏆")
-	m.wait(3 * time.Minute)
-	m.wantText(m.chat.Last(), "🏆")
-	for _, call := range m.sim.TakeCalls() {
-		if call.Chat == m.chat.ID && call.Error != nil {
-			t.Errorf("refused: %v", call)
-		}
 	}
 }

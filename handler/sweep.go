@@ -74,9 +74,8 @@ func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, check fu
 	began := time.Now()
 	acted := true
 	faults := guarded(func() (err error) {
-		if chat, isReplies := records.RepliesOf(key); isReplies {
-			_, err = h.post(ctx, chat, nil, func(*records.Replies, *records.Tx) {})
-			return err
+		if records.IsRetired(key) {
+			return h.transact(ctx, func(tx *records.Tx) error { return tx.Drop(ctx, key) })
 		}
 		acted, err = h.sweepGame(ctx, key, check)
 		return err
@@ -128,11 +127,7 @@ func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, check func
 		}
 		acted = true
 		dueSince = g.Due
-		if err := books.Enter(ctx, tx, g, next); err != nil || len(g.Delivery.Writes) == 0 {
-			return err
-		}
-		// It may be due because its share of the group's writes ran out, which only a sweep has time to look into.
-		return books.ShareWrites(ctx, tx, g.Table.Group)
+		return books.Enter(ctx, tx, g, next)
 	})
 	if err == nil && acted {
 		h.owner.Late(dueSince, h.now())

@@ -3,6 +3,7 @@ package handler_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -100,6 +101,7 @@ func (m *match) doubleTap(f finger) {
 	if len(tapped) == 0 {
 		return
 	}
+	earlier := f.chat.BotMessages()
 	m.deliver(f.user.Tap(first, tapped[0].Data))
 	m.pass(300 * time.Millisecond)
 
@@ -118,6 +120,11 @@ func (m *match) doubleTap(f finger) {
 		}
 	}
 	second, buttons := f.under()
+	// A new message pushes the old ones up. Their buttons are not in their first moment, and nothing guards them.
+	isOld := slices.ContainsFunc(earlier, func(old botsim.Message) bool { return reflect.DeepEqual(old, second) })
+	if isOld && f.chat.Last().ID > earlier[len(earlier)-1].ID {
+		buttons = nil
+	}
 	for _, button := range buttons {
 		again(second, button)
 	}

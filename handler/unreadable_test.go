@@ -106,7 +106,7 @@ func TestAnUnreadableOpponentStopsNoGameFromEnding(t *testing.T) {
 				w := newWorld(t)
 				first := w.game(2)
 				first.win()
-				w.pass(2 * rationWindow)
+				w.pass(2 * time.Minute)
 				m := w.lobby(first.chat, first.players...).begin()
 				sasha, zhenya := m.players[0], m.players[1]
 				key := persistence.Key{Partition: fmt.Sprint("person/", zhenya.ID), Name: "person"}
@@ -128,16 +128,19 @@ func TestAnUnreadableOpponentStopsNoGameFromEnding(t *testing.T) {
 	}
 }
 
-func TestAnUnreadableCacheCostsNoAnswer(t *testing.T) {
+func TestAnUnreadableListOfBusyGamesStopsNone(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
-	m.errorsExpected = true
-	defer m.fromANewerRelease(persistence.Key{Partition: fmt.Sprint("replies/", m.chat.ID), Name: "replies"})()
-	m.say(m.players[0], m.chat, "/help")
-	m.wantText(m.chat.Last(), helpText)
-
-	m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(5)}, to(m.chat))
+	defer m.fromANewerRelease(persistence.Key{Partition: fmt.Sprint("busy/", m.chat.ID), Name: "busy"})()
 	m.deliver(m.smear())
-	m.sim.SetHook(nil)
-	m.wait(6 * time.Second)
 	m.wantSmearShown()
+}
+
+func TestRepliesThatAnEarlierReleaseLeftWaitingAreDropped(t *testing.T) {
+	w := newWorld(t)
+	key := persistence.Key{Partition: "replies/-1", Name: "replies"}
+	w.must(w.store.Commit(t.Context(), persistence.Item{Key: key, Data: []byte(`{"format":1,"late":[]}`), Due: noon}))
+	w.sweepAfter(time.Second)
+	if item, err := w.store.Get(t.Context(), key); err != nil || item.Data != nil {
+		t.Errorf("the record is %s (%v)", item.Data, err)
+	}
 }

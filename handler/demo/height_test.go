@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"finaltouch/game"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
@@ -68,7 +69,7 @@ func TestEveryTurnAndTableFitsOneScreen(t *testing.T) {
 			case s.Awaits(slot.To.Chat):
 				r.add("turn, "+kind, false, true, slot.Content)
 				for _, move := range picks(&s.Game) {
-					r.add("turn, "+kind, false, true, screen.Picking(&s.Table, move))
+					r.add("turn, "+kind, false, true, screen.Picking(&s.Table, input.Select(s.Table.Game.Hands[s.Table.Game.Seat], move.Cards)))
 				}
 			default:
 				r.add("waiting hand", false, true, slot.Content)

@@ -88,7 +88,7 @@ func (r *ruler) addGame(s *stage) {
 	}
 	if s.Playing() && !s.Paused() {
 		for _, move := range s.Game.AppendMoves(nil) {
-			r.addKeyboard(false, screen.Picking(&s.Table, move))
+			r.addKeyboard(false, screen.Picking(&s.Table, input.Select(s.Table.Game.Hands[s.Table.Game.Seat], move.Cards)))
 		}
 	}
 	reader := screen.Reader{ID: firstFriend, Language: words.Language(s.Language), InGroup: !s.Solo()}

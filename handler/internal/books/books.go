@@ -24,7 +24,7 @@ func Enter(ctx context.Context, tx *records.Tx, g *records.Game, after table.Tab
 
 	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, noteDeal}
 	if !after.Solo() {
-		rules = append(rules, listInTopic, countNamesakes, shareWrites, keepPlaces, followMigration)
+		rules = append(rules, numberLobby, listInTopic, countNamesakes, stopSharing, keepPlaces, followMigration)
 	}
 	for _, rule := range rules {
 		if err := unlessUnreadable(rule(ctx, tx, change{&before, &g.Table})); err != nil {

@@ -2,10 +2,8 @@ package books
 
 import (
 	"context"
-	"slices"
 	"time"
 
-	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
@@ -29,44 +27,13 @@ func listInTopic(ctx context.Context, tx *records.Tx, c change) error {
 	return nil
 }
 
-// lively is how long after its last action a game still counts as needing its group's writes.
-const lively = 3 * time.Minute
-
-// shareWrites has the shares worked out at any change but a move, which reads nothing else.
-func shareWrites(ctx context.Context, tx *records.Tx, c change) error {
-	if c.before.Active() == c.after.Active() && !c.before.InLobby() {
+// numberLobby counts a table that has just opened. Every new one writes its group's record, so two cannot open at once.
+func numberLobby(ctx context.Context, tx *records.Tx, c change) error {
+	if c.before.ID != "" {
 		return nil
 	}
-	return ShareWrites(ctx, tx, c.after.Group)
-}
-
-// ShareWrites tells each of a group's games among how many the group's writes are
-// shared. One that is being played just now shares only with others that are. An idle one,
-// which could wake without their knowing, shares with all.
-func ShareWrites(ctx context.Context, tx *records.Tx, group int64) error {
-	const mostGames = 24 // which keeps the commit within its bounds
-	tables, err := tx.GroupTables(ctx, group)
-	if err != nil {
-		return err
-	}
-	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return !t.Active() })
-	isIdle := func(t *table.Table) bool { return tx.Now().Sub(t.Touched) > lively }
-	beingPlayed := len(slices.DeleteFunc(slices.Clone(tables), isIdle))
-	for _, t := range tables[max(0, len(tables)-mostGames):] {
-		g, err := tx.Game(ctx, t.ID)
-		if err != nil {
-			return err
-		}
-		sharers := min(len(tables), deliver.MaxSharers)
-		if !isIdle(t) {
-			sharers = min(beingPlayed, deliver.MaxSharers)
-		}
-		if sharers != max(g.Delivery.Sharers, 1) {
-			g.Delivery.Sharers = sharers
-			tx.Put(g)
-		}
-	}
-	return nil
+	count := ChangeGroup(c.after.Group, func(group *records.Group) { group.Opened = max(group.Opened, c.after.Number) })
+	return count(ctx, tx)
 }
 
 func followMigration(ctx context.Context, tx *records.Tx, c change) error {

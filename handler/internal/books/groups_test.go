@@ -22,30 +22,38 @@ func TestATopicListsItsOpenGames(t *testing.T) {
 	expect(t, "an empty list's data", len(o.item("topics/-100", "9").Data), 0)
 }
 
-func TestAGroupsActiveGamesShareItsWrites(t *testing.T) {
+func TestOnlyTheGamesThatWriteOftenShareAGroupsWrites(t *testing.T) {
 	o := newOffice(t)
-	first := o.open(group, 0, 1, 2)
-	o.open(group-1, 0, 1)
-	sharers := func(id string) int { return max(o.game(id).Delivery.Sharers, 1) }
-	expect(t, "alone", sharers(first), 1)
-
-	second := o.open(group, 9, 3, 4)
-	expect(t, "with a game in another topic", []int{sharers(first), sharers(second)}, []int{2, 2})
-	o.do(second, 3, table.Start{}, table.MemberGone{Person: 3}, table.MemberGone{Person: 4})
-	expect(t, "while that is paused", sharers(first), 1)
-	o.do(second, 3, table.Join{})
-	expect(t, "once it goes on", sharers(first), 2)
-
-	o.now = o.now.Add(time.Hour)
-	third := o.open(group, 7, 6, 7)
-	expect(t, "beside games that are quiet just now", sharers(third), 1)
-	o.do(first, 1, table.SetPace{Pace: table.Blitz})
-	expect(t, "when a quiet lobby stirs", sharers(third), 2)
-
-	for topic := range 4 {
-		o.open(group, topic, 5)
+	first, second, foreign := o.open(group, 0, 1), o.open(group, 9, 2), o.open(group-1, 0, 3)
+	o.open(group, 7, 4) // which stays idle
+	share := func(id string) (sharers int, beside []string) {
+		o.commit(func(ctx context.Context, tx *records.Tx) error {
+			g := must(tx.Game(ctx, id))
+			err := ShareWrites(ctx, tx, g)
+			sharers, beside = g.Delivery.Sharers, must(BusyBeside(ctx, tx, g))
+			return err
+		})
+		return sharers, beside
 	}
-	expect(t, "in a crowd", sharers(first), deliver.MaxSharers)
+	share(foreign)
+	sharers, _ := share(first)
+	expect(t, "alone", sharers, 1)
+	sharers, beside := share(second)
+	expect(t, "with a game in another topic", []any{sharers, beside}, []any{2, []string{first}})
+
+	o.now = o.now.Add(20 * time.Second)
+	listed := o.item("busy/-100", "busy").Revision
+	share(first)
+	expect(t, "the list's revision after a move soon after", o.item("busy/-100", "busy").Revision, listed)
+
+	o.now = o.now.Add(time.Minute)
+	sharers, _ = share(first)
+	expect(t, "once the other has gone quiet", sharers, 1)
+
+	share(second)
+	o.do(second, 2, table.Quit{})
+	sharers, _ = share(first)
+	expect(t, "once the other has ended", sharers, 1)
 }
 
 func TestAGroupKeepsItsIDThroughAMigration(t *testing.T) {
@@ -93,7 +101,7 @@ func TestTheBenchKeepsItsPlacesForTheNextLobby(t *testing.T) {
 func TestSomeoneIsCalledOnce(t *testing.T) {
 	o := newOffice(t)
 	for _, id := range []int64{5, 6, 5} {
-		o.commit(func(ctx context.Context, tx *records.Tx) error { return Call(ctx, tx, group, guest(id)) })
+		o.commit(Call(group, guest(id)))
 	}
 	expect(t, "called", o.waiting(group), [2][]int64{nil, {6, 5}})
 	o.gather(table.Place{Group: group, Chat: group}, table.Gather{Seated: []table.Guest{guest(1)}, Invited: []table.Guest{guest(5)}})

@@ -62,7 +62,11 @@ func dropStanding(ctx context.Context, tx *records.Tx, group, person int64) erro
 
 // Erase removes a person's statistics, settings, rows in leaderboards and places in
 // waiting lists. What is left lets them go on with their open games.
-func Erase(ctx context.Context, tx *records.Tx, id int64) error {
+func Erase(id int64) Entry {
+	return func(ctx context.Context, tx *records.Tx) error { return erase(ctx, tx, id) }
+}
+
+func erase(ctx context.Context, tx *records.Tx, id int64) error {
 	const maxWaitingLists = 99 - MaxGroups - GamesErased // the rest of the commit; any others expire
 	p, err := tx.Person(ctx, id)
 	if err != nil {
@@ -71,7 +75,7 @@ func Erase(ctx context.Context, tx *records.Tx, id int64) error {
 	for n, group := range p.Groups {
 		err := dropStanding(ctx, tx, group, id)
 		if err == nil && n >= len(p.Groups)-maxWaitingLists {
-			err = unlessUnreadable(StopWaiting(ctx, tx, group, id))
+			err = unlessUnreadable(StopWaiting(group, id)(ctx, tx))
 		}
 		if err != nil {
 			return err

@@ -15,7 +15,7 @@ var aWin, aLoss = stats.Results{Games: 1, Wins: 1}, stats.Results{Games: 1}
 
 func (o *office) erase(id int64) {
 	o.t.Helper()
-	o.commit(func(ctx context.Context, tx *records.Tx) error { return Erase(ctx, tx, id) })
+	o.commit(Erase(id))
 }
 
 func TestAPersonsOpenGamesAreListed(t *testing.T) {
@@ -118,7 +118,7 @@ func TestAPersonStaysInTheirLatestGroupsAndOneCommitErasesThemAll(t *testing.T) 
 			row := must(tx.Standing(ctx, group, 1))
 			row.Person.ID = 1
 			tx.Put(row)
-			return Call(ctx, tx, group, guest(1))
+			return Call(group, guest(1))(ctx, tx)
 		})
 	}
 	expect(t, "groups", len(o.person(1).Groups), MaxGroups)

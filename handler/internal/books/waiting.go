@@ -39,18 +39,22 @@ func keepPlaces(ctx context.Context, tx *records.Tx, c change) error {
 }
 
 // Call puts a person on the list of those who are invited to a group's next lobby.
-func Call(ctx context.Context, tx *records.Tx, group int64, guest table.Guest) error {
-	if err := NoteGroup(ctx, tx, guest.ID, group); err != nil {
-		return err
+func Call(group int64, guest table.Guest) Entry {
+	return func(ctx context.Context, tx *records.Tx) error {
+		if err := NoteGroup(ctx, tx, guest.ID, group); err != nil {
+			return err
+		}
+		return changeWaiting(ctx, tx, group, func(w *records.Waiting) { w.Called = append(without(w.Called, guest.ID), guest) })
 	}
-	return changeWaiting(ctx, tx, group, func(w *records.Waiting) { w.Called = append(without(w.Called, guest.ID), guest) })
 }
 
 // StopWaiting takes a person off a group's waiting lists.
-func StopWaiting(ctx context.Context, tx *records.Tx, group, person int64) error {
-	return changeWaiting(ctx, tx, group, func(w *records.Waiting) {
-		w.Called, w.Reserved = without(w.Called, person), without(w.Reserved, person)
-	})
+func StopWaiting(group, person int64) Entry {
+	return func(ctx context.Context, tx *records.Tx) error {
+		return changeWaiting(ctx, tx, group, func(w *records.Waiting) {
+			w.Called, w.Reserved = without(w.Called, person), without(w.Reserved, person)
+		})
+	}
 }
 
 func without(guests []table.Guest, id int64) []table.Guest {

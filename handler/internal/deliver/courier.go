@@ -88,3 +88,18 @@ func (c *Courier) Send(ctx context.Context, to telegram.Address, content telegra
 	_, err = send(telegram.Photo{})
 	return sent, errors.Join(err, pictureErr)
 }
+
+// Edit changes a message that no ledger keeps track of. With a nil picture, or one that
+// cannot be shown, the message keeps whatever picture it has.
+func (c *Courier) Edit(ctx context.Context, message telegram.Ref, isPhoto bool, content telegram.Content, picture *Picture) error {
+	done, pictureErr := c.show(picture, func(photo telegram.Photo) (string, error) {
+		return c.API.EditPhoto(ctx, message, content, photo)
+	})
+	if done {
+		return pictureErr
+	}
+	if picture != nil {
+		content.Text = content.Words(false) // the old picture no longer tells what the words leave out
+	}
+	return errors.Join(c.API.Edit(ctx, message, isPhoto, content), pictureErr)
+}

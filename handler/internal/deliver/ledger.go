@@ -13,13 +13,6 @@ const (
 	// as a call of unknown outcome is believed able to land.
 	LeaseTime = 10 * time.Second
 
-	// GroupWrites is what all a group's games may write there in a minute. Telegram
-	// allows about 20; the rest are left for replies.
-	GroupWrites = 12
-	// MaxSharers leaves each game a write for each rank. More games than that rely on Telegram's 429.
-	MaxSharers   = 4
-	pacingWindow = time.Minute + time.Second
-
 	// MaxLitter keeps the ledger small through an outage. The oldest litter is left in its chat.
 	MaxLitter = 12
 
@@ -34,11 +27,8 @@ type Ledger struct {
 	// Litter are messages that are still to be removed.
 	Litter []telegram.Ref `json:"litter,omitempty"`
 	Waits  map[int64]Wait `json:"holds,omitempty"`
-	// Writes are the Unix times of the last minute's writes to the group, oldest first.
-	Writes []int64 `json:"writes,omitempty"`
-	// Sharers is how many games share the group's writes equally. Zero is one.
-	Sharers int   `json:"sharers,omitempty"`
-	Lease   Lease `json:"lease,omitzero"`
+	Pace
+	Lease Lease `json:"lease,omitzero"`
 }
 
 // Lease gives one handler at a time the right to deliver.
@@ -113,7 +103,7 @@ func (l *Ledger) forgetTheFuture(now time.Time) {
 	if l.Lease.Until.After(latest.Add(LeaseTime)) {
 		l.Lease.Until = now
 	}
-	l.Writes = slices.DeleteFunc(l.Writes, func(at int64) bool { return at > latest.Unix() })
+	l.forgetOld(now)
 	l.forgetFutureWaits(now)
 	for name, shown := range l.Shown {
 		if shown.Recheck > (Shown{}).threatened(latest).Recheck {
@@ -134,7 +124,6 @@ func (l *Ledger) forget(wanted []Slot, now time.Time) {
 		delete(l.Shown, name)
 	}
 	l.Litter = l.Litter[max(0, len(l.Litter)-MaxLitter):]
-	l.Writes = slices.DeleteFunc(l.Writes, func(at int64) bool { return now.Sub(time.Unix(at, 0)) >= pacingWindow })
 	// A wait that is still running stays, since its chat may be wanted again before it ends.
 	maps.DeleteFunc(l.Waits, func(chat int64, wait Wait) bool { return !wait.Until.After(now) && !l.owes(chat, wanted, now) })
 }
@@ -142,7 +131,7 @@ func (l *Ledger) forget(wanted []Slot, now time.Time) {
 func (l *Ledger) owes(chat int64, wanted []Slot, now time.Time) bool {
 	return slices.ContainsFunc(l.Litter, func(m telegram.Ref) bool { return m.Chat == chat }) ||
 		slices.ContainsFunc(wanted, func(s Slot) bool {
-			_, owed := l.writeTime(s, 0, now)
+			_, owed := l.writeTime(s, now)
 			return owed && s.To.Chat == chat
 		})
 }
@@ -157,7 +146,7 @@ func (l *Ledger) discard(message telegram.Ref) {
 func (l *Ledger) owed(wanted []Slot, now time.Time) []time.Time {
 	var times []time.Time
 	for _, slot := range wanted {
-		if at, owed := l.writeTime(slot, 0, now); owed {
+		if at, owed := l.writeTime(slot, now); owed {
 			times = append(times, at)
 		}
 	}
@@ -167,9 +156,8 @@ func (l *Ledger) owed(wanted []Slot, now time.Time) []time.Time {
 	return times
 }
 
-// writeTime returns when a slot may be written, if it needs to be, given that so
-// many writes to its chat are planned before it.
-func (l *Ledger) writeTime(slot Slot, planned int, now time.Time) (at time.Time, owed bool) {
+// writeTime returns when a slot may be written, if it needs to be.
+func (l *Ledger) writeTime(slot Slot, now time.Time) (at time.Time, owed bool) {
 	switch shown := l.Shown[slot.Name]; {
 	case !shown.upToDate(slot):
 		at = now
@@ -178,22 +166,8 @@ func (l *Ledger) writeTime(slot Slot, planned int, now time.Time) (at time.Time,
 	default:
 		return time.Time{}, false
 	}
-	times := []time.Time{at, l.Waits[slot.To.Chat].Until, l.paceTime(slot, planned, now)}
+	times := []time.Time{at, l.Waits[slot.To.Chat].Until, l.nextWrite(slot)}
 	return slices.MaxFunc(times, time.Time.Compare), true
-}
-
-// paceTime returns when the game's share of a group's writes has room for a slot.
-func (l *Ledger) paceTime(slot Slot, planned int, now time.Time) time.Time {
-	share := GroupWrites / min(max(l.Sharers, 1), MaxSharers)
-	room := share - int(Urgent-slot.Rank) - planned
-	switch {
-	case !telegram.IsGroup(slot.To.Chat) || len(l.Writes) < room:
-		return time.Time{}
-	case room <= 0:
-		return now.Add(pacingWindow)
-	default:
-		return time.Unix(l.Writes[len(l.Writes)-room], 0).UTC().Add(pacingWindow)
-	}
 }
 
 // Stray records an edit that was made outside the lease, and may have left a

@@ -8,66 +8,79 @@ import (
 	"finaltouch/handler/internal/botsim"
 )
 
-// rush changes a group's message many times at one moment, and returns how often that was written.
-func (d *desk) rush(rank Rank) (written int, due time.Time) {
+// rush changes a group's message many times at one moment. It returns how often that
+// was written, and how long the last change must wait.
+func (d *desk) rush(rank Rank) (written int, wait time.Duration) {
 	for n := range 20 {
 		slot := in(d.group, d.slot("table", fmt.Sprint(rank, n)))
 		slot.Rank = rank
-		due = d.deliver(slot)
+		if due := d.deliver(slot); !due.IsZero() {
+			wait = due.Sub(d.now)
+		}
 	}
-	return len(d.sim.TakeCalls()), due
+	return len(d.sim.TakeCalls()), wait
 }
 
-func TestAGameKeepsToItsShareAndLeavesAWriteForEachHigherRank(t *testing.T) {
-	for sharers, share := range map[int]int{0: 12, 2: 6, 3: 4, 4: 3, 9: 3} {
+func TestABurstIsWrittenAtOnceAndThenEachWriteWaitsItsGap(t *testing.T) {
+	for _, c := range []struct {
+		rank           Rank
+		sharers, burst int
+		gap            time.Duration
+	}{
+		{Live, 0, 5, 6 * time.Second},
+		{Live, 2, 1, 12 * time.Second},
+		{Live, 3, 1, 18 * time.Second},
+		{Live, 9, 1, 18 * time.Second},
+		{Lobby, 1, 8, 6 * time.Second},
+		{Lobby, 4, 1, 6 * time.Second},
+		{Extra, 1, 1, 18 * time.Second},
+		{Urgent, 4, 20, 0},
+	} {
 		d := newDesk(t)
-		d.Sharers = sharers
-		stories, _ := d.rush(Extra)
-		moves, _ := d.rush(Live)
-		results, due := d.rush(Urgent)
-		if stories != share-2 || moves != 1 || results != 1 || due.Sub(d.now) != 61*time.Second {
-			t.Errorf("among %d: %d stories, %d moves and %d results, and more after %v", sharers, stories, moves, results, due.Sub(d.now))
+		d.Pace = Pace{Wrote: d.now.Add(-time.Minute), Sharers: c.sharers}
+		if burst, gap := d.rush(c.rank); burst != c.burst || gap != c.gap {
+			t.Errorf("rank %d among %d: %d writes, and the next after %v", c.rank, c.sharers, burst, gap)
 		}
 	}
 }
 
-func TestTheResultIsWrittenAtOnceAfterAFastGame(t *testing.T) {
+func TestTheDealAndTheResultAreWrittenAtOnceAndLeaveNoDebt(t *testing.T) {
 	d := newDesk(t)
-	if moves, _ := d.rush(Live); moves != GroupWrites-1 {
-		t.Errorf("%d moves were written", moves)
-	}
-	result := in(d.group, d.slot("table", "result"))
-	result.Rank, result.Generation = Urgent, 1
-	d.deliver(result, d.slot("hand", "private"))
-	if d.expect("private"); d.group.Last().Text != "result" {
-		t.Errorf("the group shows %q", d.group.BotMessages())
+	d.rush(Lobby)
+	deal := in(d.group, d.slot("table", "deal"))
+	deal.Rank = Urgent
+	d.deliver(deal)
+	d.expectCalls("editMessageText")
+	if burst, _ := d.rush(Live); burst != 4 {
+		t.Errorf("%d moves were written after the deal", burst)
 	}
 }
 
-func TestTheLiveTableComesBeforeStoriesThatAreWantedWithIt(t *testing.T) {
+func TestALobbyThatIsNoLongerAloneWaitsOneGapAtMost(t *testing.T) {
 	d := newDesk(t)
-	d.Sharers = MaxSharers
-	first, second := in(d.group, d.slot("1", "first story")), in(d.group, d.slot("2", "second story"))
-	first.Rank, second.Rank = Extra, Extra
-	wanted := []Slot{first, second, in(d.group, d.slot("table", "table"))}
-	d.deliver(wanted...)
-	if shown := d.group.BotMessages(); len(shown) != 2 || shown[0].Text != "first story" || shown[1].Text != "table" {
-		t.Errorf("the group shows %q", shown)
-	}
-	if d.settle(wanted...); len(d.group.BotMessages()) != 3 {
-		t.Errorf("in the end it shows %q", d.group.BotMessages())
+	d.rush(Lobby)
+	d.Sharers = 4
+	if _, wait := d.rush(Lobby); wait != shortestGap {
+		t.Errorf("it waits %v", wait)
 	}
 }
 
-func TestAHeldBackTableCatchesUpWhenTheOldestWriteIsAMinuteOld(t *testing.T) {
+func TestAHandNeverWaitsForTheGroup(t *testing.T) {
 	d := newDesk(t)
-	began, due := d.now, time.Time{}
-	for n := range GroupWrites {
-		d.now = began.Add(time.Duration(n) * time.Second)
-		due = d.deliver(in(d.group, d.slot("table", fmt.Sprint(n))), d.slot("hand", fmt.Sprint(n)))
+	d.rush(Live)
+	d.deliver(in(d.group, d.slot("table", "later")), d.slot("hand", "private"))
+	d.expect("private")
+}
+
+func TestOnlyALedgerThatWritesOftenIsBusy(t *testing.T) {
+	d := newDesk(t)
+	first, second := in(d.group, d.slot("table", "first")), in(d.group, d.slot("table", "second"))
+	d.deliver(first)
+	if d.Busy([]Slot{first, d.slot("hand", "new")}, d.now) {
+		t.Error("it is busy with nothing to write to the group")
 	}
-	if d.expect("11"); due.Sub(began) != 61*time.Second {
-		t.Errorf("due after %v", due.Sub(began))
+	if !d.Busy([]Slot{second}, d.now.Add(10*time.Second)) || d.Busy([]Slot{second}, d.now.Add(30*time.Second)) {
+		t.Error("a move after 10 s should count as busy, and one after 30 s should not")
 	}
 }
 
@@ -77,7 +90,7 @@ func TestTriesDuringAnOutageUseUpNoWrites(t *testing.T) {
 	for range 5 {
 		d.now = d.deliver(in(d.group, d.slot("table", "table")))
 	}
-	if len(d.Writes) > 0 {
-		t.Errorf("counted %v", d.Writes)
+	if !d.Booked.IsZero() {
+		t.Errorf("booked until %v", d.Booked)
 	}
 }

@@ -65,16 +65,13 @@ func (l *Ledger) Record(r Report, now time.Time) {
 	}
 
 	outcomes := map[int64]error{} // by chat, the gravest
-	note := func(chat int64, wrote bool, err error) {
+	note := func(chat int64, err error) {
 		if worst, ok := outcomes[chat]; !ok || graver(err, worst) {
 			outcomes[chat] = err
 		}
-		if wrote && telegram.IsGroup(chat) && tookEffect(err) {
-			l.Writes = append(l.Writes[max(0, len(l.Writes)+1-GroupWrites):], now.Unix())
-		}
 	}
 	for _, w := range r.writes {
-		note(w.slot.To.Chat, true, w.err)
+		note(w.slot.To.Chat, w.err)
 		if reasonFor(w.err) == "" {
 			l.enter(w)
 		}
@@ -89,17 +86,25 @@ func (l *Ledger) Record(r Report, now time.Time) {
 		if reasonFor(err) == Rejection {
 			err = nil // a message that will not go is no reason to hold up its chat
 		}
-		if note(removal.message.Chat, removal.edited, err); reasonFor(err) == "" {
+		note(removal.message.Chat, err)
+		if reasonFor(err) == "" {
 			l.Litter = slices.DeleteFunc(l.Litter, func(m telegram.Ref) bool { return m == removal.message })
 		}
 	}
 	for chat, err := range outcomes {
 		l.waitAfter(chat, err, now)
 	}
+	// A story goes out with its table, and is too rare to need a gap of its own.
+	for _, w := range slices.Backward(r.writes) {
+		if telegram.IsGroup(w.slot.To.Chat) && tookEffect(w.err) {
+			l.noteWrite(w.slot.Rank, now)
+			break
+		}
+	}
 }
 
 // tookEffect reports whether a write counts against the group's limit. One that failed
-// at once does not, or the tries during an outage would use up the minute after it.
+// at once does not, or the tries during an outage would hold up the table after it.
 func tookEffect(err error) bool { return err == nil || reasonFor(err) == Silence }
 
 // enter records a write that succeeded, or that it is useless to repeat.

@@ -58,7 +58,7 @@ func (l *Ledger) plan(wanted []Slot, now time.Time) (writes []*write) {
 	inChat, withPicture := map[int64][]*write{}, map[string]*write{}
 	for _, slot := range wanted {
 		earlier := inChat[slot.To.Chat]
-		if at, owed := l.writeTime(slot, len(earlier), now); !owed || at.After(now) {
+		if at, owed := l.writeTime(slot, now); !owed || at.After(now) {
 			continue
 		}
 		w := newWrite(slot, l.Shown[slot.Name], now)
@@ -80,10 +80,9 @@ func (l *Ledger) plan(wanted []Slot, now time.Time) (writes []*write) {
 // removal is one attempt to take a message away.
 type removal struct {
 	message telegram.Ref
-	edited  bool
 	err     error
 }
 
 func (m *removal) run(ctx context.Context, r run) {
-	m.edited, m.err = r.API.Remove(ctx, m.message, r.epitaph)
+	_, m.err = r.API.Remove(ctx, m.message, r.epitaph)
 }

@@ -29,16 +29,6 @@ type Slot struct {
 	Keepsake bool
 }
 
-// Rank says which slots get the last of a minute's writes to a group.
-type Rank int
-
-// The ranks. Each leaves one write for each rank above it.
-const (
-	Extra Rank = iota - 1
-	Live
-	Urgent
-)
-
 // Picture is a photo that is drawn only if a chat needs it.
 type Picture struct {
 	Key  string // the same for the same picture, and for no other

@@ -123,7 +123,7 @@ func TestAClockThatStepsBackMutesNoChat(t *testing.T) {
 	for name, trouble := range map[string]func(*desk, Slot){
 		"a lease": func(d *desk, slot Slot) { d.Claim([]Slot{slot}, 9, d.now) },
 		"a full minute": func(d *desk, slot Slot) {
-			d.Writes = slices.Repeat([]int64{d.now.Unix()}, GroupWrites)
+			d.Pace = Pace{Wrote: d.now, Sharers: crowd}
 			d.deliver(slot)
 		},
 		"a failure": func(d *desk, slot Slot) { d.Stray(slot, &telegram.Error{Kind: telegram.Unknown}, d.now) },

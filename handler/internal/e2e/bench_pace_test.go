@@ -165,7 +165,7 @@ func (r *paceRun) gather() []*party {
 	for n, p := range parties {
 		label := "Мои карты"
 		if n == r.tables {
-			label = "Начать вдвоём"
+			label = "Начать"
 		}
 		p.waitUntil("the group has caught up", func() bool {
 			_, _, found := p.findButton(label)

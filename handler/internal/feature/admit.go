@@ -1,11 +1,13 @@
 package feature
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strings"
 
+	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
@@ -13,60 +15,78 @@ import (
 
 // Admit finds where a request comes from, whether it is served, and by which feature.
 // This is the one place that asks. Even with an error, the visit says how to apologise.
-func Admit(ctx context.Context, env *Env, records Records, request input.Request) (*Visit, error) {
-	v := &Visit{Request: request, env: env, records: records, Reader: screen.Reader{ID: request.From.ID, InGroup: request.InGroup()}}
-	way := routeOf(request.Verb)
-	if request.Verb == "" {
+func Admit(ctx context.Context, env *Env, stored Records, inquiry *Inquiry) (*Visit, error) {
+	v := &Visit{
+		Inquiry: inquiry,
+		Reader:  screen.Reader{ID: inquiry.From.ID, InGroup: inquiry.InGroup(), Bot: inquiry.botName},
+		env:     env,
+		records: stored,
+		verb:    verbs[inquiry.Verb],
+	}
+	if v.Verb == "" {
 		return v, nil
 	}
 
-	// A game's own people are served for as long as it lasts, and a move reads nothing else.
-	if err := findTable(ctx, v); err != nil || v.table != nil && way.game != nil {
-		v.feature = way.game
-		if to := v.Addressee(); to != 0 && to != v.From.ID {
-			v.feature = notYours
-		}
+	if err := findTable(ctx, v); err != nil {
 		return v, err
+	}
+	if v.table != nil && v.verb.game != nil {
+		// A game's own people are served for as long as it lasts, and a move reads nothing else.
+		v.feature = v.verb.game
+		return v, nil
 	}
 
-	if forUs, err := findName(ctx, v, way); err != nil || !forUs {
-		return v, err
-	}
 	if err := findChat(ctx, v); err != nil {
 		return v, err
 	}
-	switch welcome, err := isWelcome(ctx, v); {
-	case err != nil:
+	welcome, err := isWelcome(ctx, v)
+	if err != nil {
 		return v, err
-	case welcome || way.forAnyone:
-		v.feature = way.in(v.InGroup())
-	case !way.news: // with news no one has asked for anything, and a "new" group may be an allowed one, migrated
+	}
+	switch {
+	case welcome || v.verb.forAnyone:
+		v.feature = v.verb.in(v.InGroup())
+		if v.feature == nil {
+			v.feature = oldButton
+		}
+	case v.verb.news:
+		// No one has asked for anything, and a "new" group may be an allowed one, migrated.
+	default:
 		v.feature = turnAway
 	}
 	return v, nil
 }
 
-// Rationed reports whether the request counts against the sender's replies.
-func (v *Visit) Rationed() bool {
-	way := routeOf(v.Verb)
-	return v.feature != nil && (v.Typed || way.opens && v.InGroup() || way.talks && !v.InGroup())
-}
-
-// Decide runs the visit's feature.
+// Decide runs the visit's feature. It fails with [ErrMustAsk] if that needs answers from Telegram first.
 func (v *Visit) Decide(ctx context.Context) (Outcome, error) {
-	if v.feature == nil {
+	switch {
+	case v.feature == nil:
 		return Outcome{}, nil
-	}
-	if v.Slipped && v.Final() {
-		return refuse(v, table.TooQuick), nil
+	case v.verb.addressed && v.Number != 0 && v.Number != v.From.ID:
+		return refuse(v, screen.NotYours), nil
+	case isSlip(v.Request, v.records.Now()):
+		return refuse(v, screen.TooQuick), nil
 	}
 	o, err := v.feature(ctx, v)
-	// Whatever comes from a private chat, but for the news of its closing, shows that the bot may write there.
-	if p := v.person; p != nil && !p.Started && v.Verb != input.Unreachable && o.Refusal != screen.Stranger {
-		o.Incidental = len(o.Changed)+len(o.Opened)+len(o.Records) == 0 && o.Entry == nil
-		p.Started, o.Records = true, append(o.Records, p)
+	if err != nil {
+		return Outcome{}, err
 	}
-	return o, err
+	if len(v.open) > 0 {
+		return Outcome{}, ErrMustAsk
+	}
+	return noteStarted(v, o), nil
+}
+
+// noteStarted remembers that the bot may write to a person. Whatever comes from their
+// private chat shows that, but for the news of its closing.
+func noteStarted(v *Visit, o Outcome) Outcome {
+	if v.person == nil || v.person.Started || v.Verb == input.Unreachable || o.Refusal != table.Accepted {
+		return o
+	}
+	o.Incidental = len(o.Changed)+len(o.Opened)+len(o.Entries) == 0
+	started := books.ChangePerson(v.Chat, func(p *records.Person) { p.Started = true })
+	o.Entries = slices.Insert(o.Entries, 0, started)
+	return o
 }
 
 // findTable reads the game that a button names, if the tap is by one of its people or in its group.
@@ -75,25 +95,21 @@ func findTable(ctx context.Context, v *Visit) error {
 		return nil
 	}
 	t, err := v.records.Table(ctx, v.GameID)
-	if err != nil || t == nil || t.Seat(v.From.ID) == nil && t.Chat != v.Chat && !t.Expects(v.From.ID) {
+	if err != nil || t == nil {
 		return err
 	}
+	seat := t.Seat(v.From.ID)
+	if seat == nil && t.Chat != v.Chat && !t.Expects(v.From.ID) {
+		return nil
+	}
 	preferences := t.Preferences
-	if seat := t.Seat(v.From.ID); seat != nil && !v.InGroup() {
+	if seat != nil && !v.InGroup() {
 		preferences = seat.Or(preferences)
 	}
-	v.table, v.Reader.Language = t, words.Language(preferences.Language)
-	v.Reader.Bot = v.env.Name.Confirm(ctx, v.records.Now(), t.Bot, v.Bot)
+	v.table = t
+	v.Reader.Language = words.Language(preferences.Language)
+	v.Reader.Bot = cmp.Or(v.Reader.Bot, t.Bot)
 	return nil
-}
-
-// findName reports false for a command to another bot.
-func findName(ctx context.Context, v *Visit, way route) (forUs bool, err error) {
-	if way.news || v.Reader.Bot != "" {
-		return true, nil
-	}
-	v.Reader.Bot, err = v.env.Name.Current(ctx, v.records.Now(), v.Bot)
-	return !v.Typed || v.Bot == "" || strings.EqualFold(v.Bot, v.Reader.Bot), err
 }
 
 // findChat reads the record of the group, or of the person whose private chat this is.
@@ -116,34 +132,37 @@ func findChat(ctx context.Context, v *Visit) (err error) {
 
 // isWelcome keeps a private bot for its allowed groups and their players.
 func isWelcome(ctx context.Context, v *Visit) (bool, error) {
-	allowed := v.env.Allowed
-	// A group is allowed by either of its ids, so that it stays so as a supergroup.
-	allows := func(ids ...int64) bool {
-		return slices.ContainsFunc(ids, func(id int64) bool { return slices.Contains(allowed, id) })
-	}
-	switch {
-	case len(allowed) == 0:
+	if len(v.env.Allowed) == 0 {
 		return true, nil
-	case v.group != nil:
-		return allows(v.group.ID, v.group.Chat) || v.Verb == input.Migrated && allows(v.Number), nil
+	}
+	if v.group != nil {
+		becomesAllowed := v.Verb == input.Migrated && slices.Contains(v.env.Allowed, v.Number)
+		return v.env.allows(v.group) || becomesAllowed, nil
 	}
 	_, invited := v.env.Signer.Invited(v.Value, v.From.ID)
 	if invited || v.env.Signer.LinkedCall(v.Value, v.From.ID) != 0 {
 		return true, nil
 	}
 	for _, id := range slices.Backward(v.person.Groups) {
-		if group, err := v.records.Group(ctx, id); err != nil || allows(group.ID, group.Chat) {
-			return err == nil, err
+		group, err := v.records.Group(ctx, id)
+		if err != nil {
+			return false, err
+		}
+		if v.env.allows(group) {
+			return true, nil
 		}
 	}
 	// Open games can be played out, but must not let a stranger begin one after another.
-	return len(v.person.Games) > 0 && !routeOf(v.Verb).opens, nil
+	return len(v.person.Games) > 0 && !v.verb.opens, nil
+}
+
+// allows accepts either of a group's ids, so that it stays allowed as a supergroup.
+func (e *Env) allows(group *records.Group) bool {
+	return slices.Contains(e.Allowed, group.ID) || slices.Contains(e.Allowed, group.Chat)
 }
 
 func turnAway(_ context.Context, v *Visit) (Outcome, error) {
 	return Outcome{Refusal: screen.Stranger, Reply: screen.TurnAway(v.Reader, v.Chat)}, nil
 }
-
-func notYours(_ context.Context, v *Visit) (Outcome, error) { return refuse(v, screen.NotYours), nil }
 
 func oldButton(_ context.Context, v *Visit) (Outcome, error) { return refuse(v, screen.OldButton), nil }

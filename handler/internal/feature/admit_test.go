@@ -1,6 +1,7 @@
 package feature
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -21,6 +22,8 @@ const (
 	holdoversGame              = "abcdefgh23"
 )
 
+var noon = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
+
 func check(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -33,7 +36,7 @@ func privateBot(t *testing.T) (*Env, *records.Tx) {
 	store, err := bolt.OpenTemp()
 	check(t, err)
 	t.Cleanup(func() { _ = store.Close() })
-	ctx, tx := t.Context(), records.Begin(store, time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC))
+	ctx, tx := t.Context(), records.Begin(store, noon)
 	check(t, books.NoteGroup(ctx, tx, member, allowedGroup))
 	check(t, books.Migrate(ctx, tx, allowedGroup, supergroup))
 
@@ -51,6 +54,23 @@ func privateBot(t *testing.T) (*Env, *records.Tx) {
 
 func request(from, chat int64, intent input.Intent) input.Request {
 	return input.Request{Intent: intent, From: table.Person{ID: from}, Chat: chat}
+}
+
+// decide runs a request's feature, with whatever answers it needs from Telegram.
+func decide(t *testing.T, env *Env, tx *records.Tx, r input.Request) Outcome {
+	t.Helper()
+	inquiry, err := env.Inquire(t.Context(), r, tx.Now())
+	check(t, err)
+	for {
+		v, err := Admit(t.Context(), env, tx, inquiry)
+		check(t, err)
+		o, err := v.Decide(t.Context())
+		if !errors.Is(err, ErrMustAsk) {
+			check(t, err)
+			return o
+		}
+		inquiry.Ask(t.Context())
+	}
 }
 
 func TestWhomAPrivateBotServes(t *testing.T) {
@@ -71,42 +91,9 @@ func TestWhomAPrivateBotServes(t *testing.T) {
 		"a stranger with a game's data": {request(stranger, stranger, input.Intent{Verb: input.Peek, GameID: holdoversGame}), false},
 	} {
 		env, tx := privateBot(t)
-		v, err := Admit(t.Context(), env, tx, c.Request)
-		check(t, err)
-		o, err := v.Decide(t.Context())
-		check(t, err)
-		if changes := len(o.Changed) + len(o.Opened) + len(o.Records); (o.Refusal != screen.Stranger) != c.served || !c.served && changes > 0 {
+		o := decide(t, env, tx, c.Request)
+		if changes := len(o.Changed) + len(o.Opened) + len(o.Entries); (o.Refusal != screen.Stranger) != c.served || !c.served && changes > 0 {
 			t.Errorf("%s: the refusal is %q, with %d changes", name, o.Refusal, changes)
-		}
-	}
-}
-
-func TestWhatIsRationed(t *testing.T) {
-	typed := func(bot string) input.Request {
-		r := request(member, supergroup, input.Intent{Verb: input.HelpCommand})
-		r.Typed, r.Bot = true, bot
-		return r
-	}
-	tap := func(chat int64, verb input.Verb, game string) input.Request {
-		return request(holdover, chat, input.Intent{Verb: verb, GameID: game})
-	}
-	for name, c := range map[string]struct {
-		input.Request
-		rationed bool
-	}{
-		"a command":                 {typed(""), true},
-		"another bot's command":     {typed("another_bot"), false},
-		"a new lobby":               {tap(supergroup, input.New, ""), true},
-		"the rules, as a pop-up":    {tap(supergroup, input.Rules, ""), false},
-		"the rules, as a message":   {tap(holdover, input.Rules, ""), true},
-		"a pick":                    {tap(holdover, input.Pick, holdoversGame), false},
-		"a move":                    {tap(holdover, input.Move, holdoversGame), false},
-		"the news that it is added": {tap(supergroup, input.Added, ""), false},
-	} {
-		env, tx := privateBot(t)
-		v, err := Admit(t.Context(), env, tx, c.Request)
-		if check(t, err); v.Rationed() != c.rationed {
-			t.Errorf("%s: rationed is %v", name, v.Rationed())
 		}
 	}
 }

@@ -1,12 +1,13 @@
 // Package feature decides what a request means. Each feature is a function from a
-// [Visit] and the records that it reads to an [Outcome]. It changes nothing itself,
-// and never sees a lease, a retry or a repeated update.
+// [Visit] and the records that it reads to an [Outcome]. It changes no record and
+// makes no call itself, and never sees a lease, a retry or a repeated update.
 package feature
 
 import (
 	"context"
 	"time"
 
+	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/health"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
@@ -18,7 +19,7 @@ import (
 
 // Env is what features have besides the records.
 type Env struct {
-	API    *telegram.Client // for questions only: who is an admin, who is in a group
+	API    *telegram.Client // for an [Inquiry]
 	Name   *telegram.Name
 	Signer input.Signer
 	// Allowed, if not empty, are the chat ids of the only groups served.
@@ -29,7 +30,7 @@ type Env struct {
 	Health func() health.Report
 }
 
-// Records is the reading side of a [records.Tx].
+// Records is the reading side of a [records.Tx]. What it returns is for looking at only.
 type Records interface {
 	Now() time.Time
 	Table(ctx context.Context, id string) (*table.Table, error)
@@ -48,11 +49,12 @@ type Records interface {
 
 // Visit is a request, with what [Admit] has found out about it.
 type Visit struct {
-	input.Request
+	*Inquiry
 	Reader screen.Reader
 
 	env     *Env
 	records Records
+	verb    verb
 	feature feature // nil if there is nothing to do
 
 	// A game's button has its table. Anything else has its group or, in private, its person.
@@ -65,13 +67,12 @@ type Visit struct {
 type Outcome struct {
 	// Changed are tables as they are to be, and Opened are new ones.
 	Changed, Opened []table.Table
-	// Apart is set if each changed table takes the same news on its own, so that they need not share a commit.
-	Apart bool
+	// ToAll is set if each changed table takes the same news on its own, so that they need not share a commit.
+	ToAll bool
 	// InOrder is set if the reply and then the changed tables must reach a chat one after another.
 	InOrder bool
-	// Records are others that have changed, and Entry is any further work for package books.
-	Records []records.Record
-	Entry   func(context.Context, *records.Tx) error
+	// Entries are the changes to other records.
+	Entries []books.Entry
 	// Incidental is set if the reply holds even when those cannot be stored.
 	Incidental bool
 
@@ -82,6 +83,9 @@ type Outcome struct {
 }
 
 type feature func(context.Context, *Visit) (Outcome, error)
+
+// action returns what the tapped button does to its table.
+func (v *Visit) action() table.Action { return v.verb.action(v.Intent) }
 
 // apply applies an action to a table. If that refuses, the reply says why.
 func apply(v *Visit, t *table.Table, action table.Action) Outcome {
@@ -94,7 +98,7 @@ func apply(v *Visit, t *table.Table, action table.Action) Outcome {
 
 // tell applies news to whichever of some tables take it.
 func tell(v *Visit, tables []*table.Table, news table.Action) Outcome {
-	o := Outcome{Apart: true}
+	o := Outcome{ToAll: true}
 	for _, t := range tables {
 		o.Changed = append(o.Changed, apply(v, t, news).Changed...)
 	}
@@ -124,6 +128,12 @@ func (o Outcome) saying(r screen.Reply) Outcome {
 	if o.Refusal == table.Accepted {
 		o.Reply = r
 	}
+	return o
+}
+
+// entering adds a change to other records.
+func (o Outcome) entering(entry books.Entry) Outcome {
+	o.Entries = append(o.Entries, entry)
 	return o
 }
 

@@ -9,11 +9,14 @@ import (
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/words"
 	"finaltouch/handler/internal/zone"
 )
 
-func welcome(v *Visit) screen.Reply {
-	return screen.Welcome(v.Reader, v.person.Settings, v.Speaks, v.person.Career.NextOpponent())
+func welcome(v *Visit, own table.Settings) screen.Reply {
+	reader := v.Reader
+	reader.Language = words.Language(own.Language)
+	return screen.Welcome(reader, own, v.Speaks, v.person.Career.NextOpponent())
 }
 
 // startInGroup says nothing to a payload: that comes from the link that has just added
@@ -57,11 +60,12 @@ func career(_ context.Context, v *Visit) (Outcome, error) {
 
 // askErase stamps the person's record, so that the answer erases this one and no later.
 func askErase(_ context.Context, v *Visit) (Outcome, error) {
-	var o Outcome
-	if v.person.EraseStamp == 0 {
-		v.person.EraseStamp, o.Records = 2+int64(v.env.Random()%math.MaxInt32), []records.Record{v.person}
+	if stamp := v.person.EraseStamp; stamp != 0 {
+		return reply(screen.AskErase(v.Reader, stamp).InPlace()), nil
 	}
-	return o.saying(screen.AskErase(v.Reader, v.person.EraseStamp).InPlace()), nil
+	stamp := 2 + int64(v.env.Random()%math.MaxInt32) // 1 is for the buttons that were sent with no stamp
+	keep := books.ChangePerson(v.From.ID, func(p *records.Person) { p.EraseStamp = stamp })
+	return reply(screen.AskErase(v.Reader, stamp).InPlace()).entering(keep), nil
 }
 
 func erase(ctx context.Context, v *Visit) (Outcome, error) {
@@ -73,6 +77,5 @@ func erase(ctx context.Context, v *Visit) (Outcome, error) {
 	}
 	o, err := tellAll(ctx, v, table.SetPreferences{})
 	o.Changed = o.Changed[max(0, len(o.Changed)-books.GamesErased):]
-	o.Entry = func(ctx context.Context, tx *records.Tx) error { return books.Erase(ctx, tx, v.From.ID) }
-	return o.saying(screen.Erased(v.Reader.Language)), err
+	return o.entering(books.Erase(v.From.ID)).saying(screen.Erased(v.Reader.Language)), err
 }

@@ -28,11 +28,13 @@ func joinTable(ctx context.Context, v *Visit, t *table.Table) (Outcome, error) {
 	case o.Refusal != table.Accepted:
 	case v.InGroup() && unreachable:
 		return reply(lead(v, t.ID)), nil
-	case !v.InGroup() && !t.Solo() && v.env.API.IsGone(ctx, t.Chat, v.From.ID):
+	case !v.InGroup() && !t.Solo() && v.isGone(t.Chat, v.From.ID):
 		// A link or a button in private can outlast its owner's place in the group.
 		return refuse(v, screen.NotInGroup), nil
 	case o.after(t).Benched(v.From.ID):
 		o.Reply = screen.Benched(v.Reader.Language)
+	case v.Tap != "" && t.InLobby():
+		o.Reply = screen.LobbyChanged(v.Reader, o.after(t))
 	}
 	return o, nil
 }
@@ -53,7 +55,7 @@ func start(ctx context.Context, v *Visit) (Outcome, error) {
 	case id == "" && len(v.person.Games) > 0:
 		return showHands(ctx, v)
 	case id == "":
-		return reply(welcome(v)), nil
+		return reply(welcome(v, v.person.Settings)), nil
 	case !theirs:
 		return refuse(v, screen.NotYourLink), nil
 	default:
@@ -95,7 +97,7 @@ func askToBeCalled(ctx context.Context, v *Visit, id int64, person *records.Pers
 	switch {
 	case err != nil:
 		return Outcome{}, err
-	case !v.InGroup() && v.env.API.IsGone(ctx, group.Chat, v.From.ID):
+	case !v.InGroup() && v.isGone(group.Chat, v.From.ID):
 		return refuse(v, screen.NotInGroup), nil
 	case slices.ContainsFunc(w.Called, func(g table.Guest) bool { return g.ID == v.From.ID }):
 		return reply(screen.WillCall(v.Reader.Language)), nil
@@ -103,8 +105,5 @@ func askToBeCalled(ctx context.Context, v *Visit, id int64, person *records.Pers
 		return refuse(v, screen.ListFull), nil
 	}
 	guest := table.Guest{Person: table.Person{ID: v.From.ID}, Preferences: person.Settings.Preferences}
-	return Outcome{
-		Entry: func(ctx context.Context, tx *records.Tx) error { return books.Call(ctx, tx, id, guest) },
-		Reply: screen.WillCall(v.Reader.Language),
-	}, nil
+	return reply(screen.WillCall(v.Reader.Language)).entering(books.Call(id, guest)), nil
 }

@@ -28,7 +28,7 @@ func rematch(ctx context.Context, v *Visit) (Outcome, error) {
 		return refuseAt(v, earlier, table.Stale), nil
 	case earlier.Solo():
 		return startSolo(ctx, v, earlier.Opponent(), earlier.Goal)
-	case !v.InGroup() && v.env.API.IsGone(ctx, v.group.Chat, v.From.ID):
+	case !v.InGroup() && v.isGone(v.group.Chat, v.From.ID):
 		return refuse(v, screen.NotInGroup), nil
 	default:
 		return openLobby(ctx, v, table.Place{Topic: earlier.Topic, Thread: earlier.Thread, Title: cmp.Or(v.Title, earlier.Title)}, earlier)
@@ -95,7 +95,7 @@ func whoWaits(ctx context.Context, v *Visit) (table.Gather, error) {
 		}
 		return table.Gather{}, err
 	}
-	absent := func(g table.Guest) bool { return g.ID == v.From.ID || v.env.API.IsGone(ctx, v.group.Chat, g.ID) }
+	absent := func(g table.Guest) bool { return g.ID == v.From.ID || v.isGone(v.group.Chat, g.ID) }
 	present := func(guests []table.Guest) []table.Guest {
 		return asTheyAreNow(ctx, v, slices.DeleteFunc(slices.Clone(guests), absent))
 	}
@@ -114,11 +114,10 @@ func asTheyAreNow(ctx context.Context, v *Visit, guests []table.Guest) []table.G
 
 // openInGroup opens a table with the group's next number.
 func openInGroup(v *Visit, group *records.Group, place table.Place, settings table.Settings, actions ...table.Action) Outcome {
-	group.Opened++
-	place.Group, place.Chat, place.Number = group.ID, group.Chat, group.Opened
-	o := open(v, place, settings, actions...)
-	o.Records = append(o.Records, group)
-	return o
+	place.Group = group.ID
+	place.Chat = group.Chat
+	place.Number = group.Opened + 1
+	return open(v, place, settings, actions...)
 }
 
 // open makes the table that this request names.
@@ -127,6 +126,12 @@ func open(v *Visit, place table.Place, settings table.Settings, actions ...table
 	t := table.New(v.env.Signer.GameID(&v.Request), v.Reader.Bot, place, settings, seeds, v.records.Now())
 	t, _ = t.Apply(cause(v, &t), actions...) // an empty lobby has no reason to refuse
 	return Outcome{Opened: []table.Table{t}}
+}
+
+// changeLobby confirms a tap at once, since the lobby itself may have to wait for its turn to be written.
+func changeLobby(_ context.Context, v *Visit) (Outcome, error) {
+	o := apply(v, v.table, v.action())
+	return o.saying(screen.LobbyChanged(v.Reader, o.after(v.table))), nil
 }
 
 func startGame(ctx context.Context, v *Visit) (Outcome, error) {

@@ -35,19 +35,17 @@ func unreachable(ctx context.Context, v *Visit) (Outcome, error) {
 	o, err := tellAll(ctx, v, table.Unreachable{Chat: v.Chat})
 	switch {
 	case !v.InGroup() && v.person.Started:
-		v.person.Started, o.Records = false, []records.Record{v.person}
+		o = o.entering(books.ChangePerson(v.Chat, func(p *records.Person) { p.Started = false }))
 	case v.InGroup() && !v.group.MigratedAt.IsZero() && v.group.Chat == v.Chat:
-		v.group.MigratedAt, o.Records = time.Time{}, []records.Record{v.group} // if it is added now, it really is
+		// If the bot is added after this, it really is, and the group is greeted.
+		o = o.entering(books.ChangeGroup(v.group.ID, func(g *records.Group) { g.MigratedAt = time.Time{} }))
 	}
 	return o, err
 }
 
 func memberGone(ctx context.Context, v *Visit) (Outcome, error) {
 	o, err := tellAll(ctx, v, table.MemberGone{Person: v.Number})
-	o.Entry = func(ctx context.Context, tx *records.Tx) error {
-		return books.StopWaiting(ctx, tx, v.group.ID, v.Number)
-	}
-	return o, err
+	return o.entering(books.StopWaiting(v.group.ID, v.Number)), err
 }
 
 // migrated moves a group and its games to a supergroup's chat id. If the bot heard of
@@ -58,10 +56,10 @@ func migrated(ctx context.Context, v *Visit) (Outcome, error) {
 		return Outcome{}, err
 	}
 	o, err := tellAll(ctx, v, table.Migrated{To: v.Number})
-	o.Entry = func(ctx context.Context, tx *records.Tx) error { return books.Migrate(ctx, tx, v.group.ID, v.Number) }
+	o = o.entering(func(ctx context.Context, tx *records.Tx) error { return books.Migrate(ctx, tx, v.group.ID, v.Number) })
 	if supergroup.Greeting != 0 {
 		o.Reply.Remove = telegram.Ref{Chat: v.Number, ID: supergroup.Greeting}
-		supergroup.Greeting, o.Records = 0, []records.Record{supergroup}
+		o = o.entering(books.ChangeGroup(v.Number, func(g *records.Group) { g.Greeting = 0 }))
 	}
 	return o, err
 }

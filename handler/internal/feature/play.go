@@ -3,13 +3,13 @@ package feature
 import (
 	"context"
 
-	"finaltouch/game"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
 )
 
 // act applies the action that a button's own data names.
-func act(_ context.Context, v *Visit) (Outcome, error) { return apply(v, v.table, v.Action()), nil }
+func act(_ context.Context, v *Visit) (Outcome, error) { return apply(v, v.table, v.action()), nil }
 
 // inHand refuses a turn's button that is forged in a group, where its answer would show the hand.
 func inHand(v *Visit, do func() Outcome) (Outcome, error) {
@@ -19,23 +19,23 @@ func inHand(v *Visit, do func() Outcome) (Outcome, error) {
 	return do(), nil
 }
 
-func move(_ context.Context, v *Visit) (Outcome, error) {
-	return inHand(v, func() Outcome { return apply(v, v.table, v.Move()) })
-}
-
-func hint(_ context.Context, v *Visit) (Outcome, error) {
-	return inHand(v, func() Outcome { return apply(v, v.table, table.Hint{Turn: v.Move().Turn}) })
+func actInHand(_ context.Context, v *Visit) (Outcome, error) {
+	return inHand(v, func() Outcome { return apply(v, v.table, v.action()) })
 }
 
 // pick shows the cards picked so far. They travel in the buttons, so nothing is written.
 func pick(_ context.Context, v *Visit) (Outcome, error) {
 	return inHand(v, func() Outcome {
 		asked := v.Move()
-		picked, refusal := v.table.Legal(v.From, asked)
-		if nothing := refusal == table.Illegal && asked.Cards == (game.Cards{}); refusal != table.Accepted && !nothing {
+		refusal := v.table.ToMove(v.From, asked.Turn)
+		if asked.Cards.Count() > 0 {
+			_, refusal = v.table.Legal(v.From, asked)
+		}
+		if refusal != table.Accepted {
 			return refuseAt(v, v.table, refusal)
 		}
-		return Outcome{Picked: new(screen.Picking(v.table, picked))}
+		selection := input.ParseSelection(v.Value, v.table.Game.Hands[v.table.Game.Seat])
+		return Outcome{Picked: new(screen.Picking(v.table, selection))}
 	})
 }
 
@@ -54,11 +54,11 @@ func peek(_ context.Context, v *Visit) (Outcome, error) {
 }
 
 func nudge(_ context.Context, v *Visit) (Outcome, error) {
-	return apply(v, v.table, v.Action()).saying(screen.Nudged(v.Reader.Language)), nil
+	return apply(v, v.table, v.action()).saying(screen.Nudged(v.Reader.Language)), nil
 }
 
 func back(_ context.Context, v *Visit) (Outcome, error) {
-	o := apply(v, v.table, v.Action())
+	o := apply(v, v.table, v.action())
 	if o.Refusal != table.Accepted {
 		return o, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
@@ -13,30 +14,32 @@ import (
 )
 
 // settingsOf returns the settings of the request's chat.
-func settingsOf(v *Visit) *table.Settings {
+func settingsOf(v *Visit) table.Settings {
 	if v.InGroup() {
-		return &v.group.Settings
+		return v.group.Settings
 	}
-	return &v.person.Settings
+	return v.person.Settings
 }
 
 // settings serves /settings and its buttons.
 func settings(ctx context.Context, v *Visit) (Outcome, error) {
 	if v.InGroup() {
-		if refusal := needAdmin(ctx, v, screen.AdminsOnly); refusal != table.Accepted {
+		if refusal := needAdmin(v, screen.AdminsOnly); refusal != table.Accepted {
 			return refuse(v, refusal), nil
 		}
 	}
 	if v.Verb == input.Zones {
-		return reply(screen.Zones(v.Reader, *settingsOf(v)).InPlace()), nil
+		return reply(screen.Zones(v.Reader, settingsOf(v)).InPlace()), nil
 	}
-	chosen, refusal := choice(v, *settingsOf(v))
+	chosen, refusal := choice(v, settingsOf(v))
 	if refusal != table.Accepted {
 		return refuse(v, refusal), nil
 	}
 	o, err := store(ctx, v, chosen)
-	if o.Reply = screen.OwnSettings(chosen); v.InGroup() {
+	if v.InGroup() {
 		o.Reply = screen.GroupSettings(chosen)
+	} else {
+		o.Reply = screen.OwnSettings(chosen)
 	}
 	if !v.Typed {
 		o.Reply = o.Reply.InPlace()
@@ -79,13 +82,15 @@ func choice(v *Visit, s table.Settings) (table.Settings, table.Refusal) {
 // store keeps a chat's settings, and brings them into its open games, so that what
 // /settings shows is what holds.
 func store(ctx context.Context, v *Visit, s table.Settings) (Outcome, error) {
-	record, news := records.Record(v.person), table.Action(table.SetPreferences{Preferences: s.Preferences})
+	var news table.Action = table.SetPreferences{Preferences: s.Preferences}
+	keep := books.ChangePerson(v.Chat, func(p *records.Person) { p.Settings = s })
 	if v.InGroup() {
-		record, news = v.group, table.Reconfigure{Settings: s}
+		news = table.Reconfigure{Settings: s}
+		keep = books.ChangeGroup(v.group.ID, func(g *records.Group) { g.Settings = s })
 	}
 	o, err := tellAll(ctx, v, news)
-	if s != *settingsOf(v) {
-		*settingsOf(v), o.Records = s, []records.Record{record}
+	if s != settingsOf(v) {
+		o = o.entering(keep)
 	}
 	return o, err
 }
@@ -95,7 +100,5 @@ func welcomeIn(ctx context.Context, v *Visit) (Outcome, error) {
 	chosen := v.person.Settings
 	chosen.Language = string(words.Language(v.Value).OrDefault())
 	o, err := store(ctx, v, chosen)
-	speaking := *v
-	speaking.Reader.Language = words.Language(chosen.Language)
-	return o.saying(welcome(&speaking).InPlace()), err
+	return o.saying(welcome(v, chosen).InPlace()), err
 }

@@ -44,7 +44,7 @@ func stopCommand(ctx context.Context, v *Visit) (Outcome, error) {
 	}
 	plays := func(t *table.Table) bool { return t.Plays(v.From.ID) }
 	if len(tables) > 0 && len(filter(tables, plays)) == 0 {
-		refusal, left := needAdmin(ctx, v, screen.NotYourGame), filter(tables, seating(v.From.ID))
+		refusal, left := needAdmin(v, screen.NotYourGame), filter(tables, seating(v.From.ID))
 		if refusal == screen.NotYourGame && len(left) > 0 {
 			return reply(screen.HandIsPrivate(v.Reader, left[len(left)-1])), nil
 		}
@@ -64,14 +64,14 @@ func chooseToStop(_ context.Context, v *Visit) (Outcome, error) {
 
 // needAdmin refuses all but an admin of the request's group: with a reason of the
 // caller's, or else with the true one if Telegram will not say.
-func needAdmin(ctx context.Context, v *Visit, otherwise table.Refusal) table.Refusal {
+func needAdmin(v *Visit, otherwise table.Refusal) table.Refusal {
 	if v.AnonymousAdmin {
 		return table.Accepted
 	}
 	if !v.InGroup() || v.From.ID == 0 {
 		return otherwise
 	}
-	switch admin, err := v.env.API.IsAdmin(ctx, v.Chat, v.From.ID); {
+	switch admin, err := v.isAdmin(v.Chat, v.From.ID); {
 	case admin:
 		return table.Accepted
 	case err != nil:
@@ -89,12 +89,12 @@ func askPace(_ context.Context, v *Visit) (Outcome, error) {
 }
 
 // confirm applies the answer to a question.
-func confirm(_ context.Context, v *Visit) (Outcome, error) { return settle(v, v.Action()), nil }
+func confirm(_ context.Context, v *Visit) (Outcome, error) { return settle(v, v.action()), nil }
 
-func callOff(ctx context.Context, v *Visit) (Outcome, error) {
+func callOff(_ context.Context, v *Visit) (Outcome, error) {
 	action := table.CallOff{LobbyOnly: v.Value == input.OfLobby}
 	if v.table.Open() && !v.table.Plays(v.From.ID) {
-		if refusal := needAdmin(ctx, v, table.NeedsOpponent); refusal != table.Accepted {
+		if refusal := needAdmin(v, table.NeedsOpponent); refusal != table.Accepted {
 			return refuseAt(v, v.table, refusal), nil
 		}
 		action.Admin = true
@@ -113,16 +113,13 @@ func settle(v *Visit, answer table.Action) Outcome {
 
 // agree says so if the offer still waits for someone else.
 func agree(_ context.Context, v *Visit) (Outcome, error) {
-	o := apply(v, v.table, v.Action())
+	o := apply(v, v.table, v.action())
 	if o.after(v.table).OfferedBy != 0 {
 		return o.saying(screen.Agreed(v.Reader.Language)), nil
 	}
 	return o, nil
 }
 
-func dismiss(ctx context.Context, v *Visit) (Outcome, error) {
-	if to := v.Addressee(); to != 0 && to != v.From.ID {
-		return notYours(ctx, v)
-	}
+func dismiss(_ context.Context, v *Visit) (Outcome, error) {
 	return reply(screen.Dismissed(v.Reader.Language)), nil
 }

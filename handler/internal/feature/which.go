@@ -9,7 +9,7 @@ import (
 	"finaltouch/handler/internal/table"
 )
 
-// maxHands is how many hands one /hand posts. They share a commit.
+// maxHands is how many hands one /hand posts.
 const maxHands = 10
 
 func filter(tables []*table.Table, keep func(*table.Table) bool) []*table.Table {
@@ -121,7 +121,8 @@ func showHands(ctx context.Context, v *Visit) (Outcome, error) {
 	awaits := func(t *table.Table) bool { return t.Awaits(v.From.ID) }
 	tables = append(filter(tables, func(t *table.Table) bool { return !awaits(t) }), filter(tables, awaits)...)
 	tooMany := max(0, len(tables)-maxHands)
-	o := Outcome{Changed: tell(v, tables[tooMany:], table.ShowHand{}).Changed, InOrder: true}
+	o := tell(v, tables[tooMany:], table.ShowHand{})
+	o.InOrder = true
 	if tooMany > 0 {
 		o.Reply = screen.MoreHands(v.Reader, tables[:tooMany])
 	}

@@ -5,8 +5,8 @@ package input
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-telegram/bot/models"
 
@@ -28,6 +28,8 @@ type Request struct {
 	// Bot is what the update calls the bot: the name after a command's @, which may
 	// be another bot's, or that of a tapped message's sender.
 	Bot string
+	// Mentioned is set if that name came before the command, as in "@bot /new", where it could be anyone's.
+	Mentioned bool
 
 	Chat   int64
 	Topic  int
@@ -37,8 +39,8 @@ type Request struct {
 	Tap     string // the id by which a tap is answered
 	Message int    // the id of the tapped message
 	IsPhoto bool   // whether that is known to be a photo
-	// Slipped is set, after parsing, if that message has only just come under the finger.
-	Slipped bool
+	// Shown is when the tapped button was put on the screen, if its data has a [Stamp].
+	Shown time.Time
 }
 
 // InGroup reports whether the request comes from a group rather than a private chat.
@@ -71,7 +73,10 @@ func Parse(body []byte) (Request, error) {
 }
 
 func (r *Request) readTap(tap *models.CallbackQuery) {
-	r.Tap, r.From, r.Speaks, r.Intent = tap.ID, person(&tap.From), tap.From.LanguageCode, parseData(tap.Data)
+	r.Tap = tap.ID
+	r.From = person(&tap.From)
+	r.Speaks = tap.From.LanguageCode
+	r.Intent, r.Shown = ParseData(tap.Data)
 	if m := tap.Message.Message; m != nil {
 		r.readPlace(m)
 		r.Message, r.IsPhoto = m.ID, len(m.Photo) > 0
@@ -136,26 +141,28 @@ func (r *Request) readWords(m *models.Message) {
 	r.Typed = r.Verb != ""
 }
 
-// readCommand takes an unknown command for a call for help, but only if it is
-// surely meant for this bot.
+// readCommand reads any command. Whether it is a known one is for package feature to say.
 func (r *Request) readCommand(text string) {
-	fields, mentioned := strings.Fields(text), ""
-	if len(fields) > 1 && strings.HasPrefix(fields[0], "@") { // as in "@bot /new"
-		fields, mentioned = fields[1:], strings.TrimRight(fields[0][1:], ",:")
+	fields := strings.Fields(text)
+	mention := ""
+	if len(fields) > 1 && strings.HasPrefix(fields[0], "@") {
+		mention = strings.TrimRight(fields[0][1:], ",:")
+		fields = fields[1:]
 	}
 	if len(fields) == 0 || !strings.HasPrefix(fields[0], "/") {
 		return
 	}
 	// Telegram's apps end a command at punctuation, as in "/new, please".
-	name, bot, _ := strings.Cut(strings.TrimRight(fields[0], ".,!?;:)"), "@")
-	stem := strings.TrimRight(name, "_0123456789") // as in "/table2"
-	words := append(strings.Fields(strings.Trim(name[len(stem):], "_")), fields[1:]...)
-	switch verb := Verb(strings.ToLower(stem)); {
-	case slices.Contains(commands, verb), verb == StatusCommand && !r.InGroup():
-		r.Verb, r.Bot, r.Value = verb, cmp.Or(bot, mentioned), strings.Join(words, " ")
-	case bot != "" || !r.InGroup():
-		r.Verb, r.Bot = HelpCommand, bot
-	}
+	command := strings.TrimRight(fields[0], ".,!?;:)")
+	name, bot, _ := strings.Cut(command, "@")
+	// A game's number may be joined to the name, as in "/table2".
+	stem := strings.TrimRight(name, "_0123456789")
+	number := strings.Trim(name[len(stem):], "_")
+
+	r.Verb = Verb(strings.ToLower(stem))
+	r.Value = strings.TrimSpace(number + " " + strings.Join(fields[1:], " "))
+	r.Bot = cmp.Or(bot, mention)
+	r.Mentioned = bot == "" && mention != ""
 }
 
 func (r *Request) readMembership(change *models.ChatMemberUpdated) {

@@ -40,8 +40,7 @@ func TestCommandsAsPeopleTypeThem(t *testing.T) {
 		"/stop the 2nd":           {StopCommand, "the 2nd", "", 0},
 		"/stop 99999999999":       {StopCommand, "99999999999", "", 0},
 		"/settings  Нижний Тагил": {SettingsCommand, "Нижний Тагил", "", 0},
-		"/dance@bot":              {HelpCommand, "", "bot", 0},
-		"/dance":                  {},
+		"/dance@bot":              {"/dance", "", "bot", 0},
 		"let us /new":             {},
 	} {
 		r := parse(t, "message", inGroup, fmt.Sprintf(`,"text":%q`, text))
@@ -58,9 +57,7 @@ func TestWhatAMessageAsks(t *testing.T) {
 		inPrivate + `,"photo":[{}]`:                                                    Text,
 		inPrivate + `,"video":{}`:                                                      Text,
 		inPrivate + `,"text":"/status"`:                                                StatusCommand,
-		inGroup + `,"text":"/status"`:                                                  "",
 		inGroup + `,"general_forum_topic_unhidden":{}`:                                 Reachable,
-		inPrivate + `,"text":"/dance"`:                                                 HelpCommand,
 		inPrivate + `,"write_access_allowed":{}`:                                       "",
 		inGroup + `,"caption":"/new"`:                                                  NewCommand,
 		inGroup + `,"text":"/stop","forward_origin":{"type":"hidden_user","date":1}`:   "",
@@ -127,8 +124,8 @@ func TestNewsOfAChat(t *testing.T) {
 func TestATapIsReadOnlyIfItIsOurs(t *testing.T) {
 	const message = `"id":"1","from":{"id":5},"message":{"message_id":3,"date":1,"chat":{"id":-1},"from":{"id":9,"username":"bot"},"photo":[{}]}`
 	for data, want := range map[string]Verb{
-		"join:abcdefgh23:0:": Join, "join::0:": Unreadable, "join:abcdefgh2:0:": Unreadable, "join:abcd/fgh23:0:": Unreadable, "new:abcdefgh23:0:": Unreadable,
-		"join:abcdefgh23:x:": Unreadable, "migrated::-2:": Unreadable, "/new::0:": Unreadable, "": Unreadable,
+		"join:abcdefgh23:0:": Join, "join:abcdefgh2:0:": Unreadable, "join:abcd/fgh23:0:": Unreadable,
+		"join:abcdefgh23:x:": Unreadable, "": Unreadable,
 	} {
 		r := parse(t, "callback_query", message, fmt.Sprintf(`,"data":%q`, data))
 		if r.Verb != want || r.Tap != "1" || r.Message != 3 || !r.IsPhoto || r.Bot != "bot" {
@@ -137,17 +134,6 @@ func TestATapIsReadOnlyIfItIsOurs(t *testing.T) {
 	}
 	if r := parse(t, "callback_query", message, `,"from":{"id":136817688},"data":"new::0:"`); r.Verb != "" || r.Tap != "1" {
 		t.Errorf("a channel's tap, which should only be answered, is %+v", r)
-	}
-}
-
-func TestOnlyItsAddresseeAnswersAQuestion(t *testing.T) {
-	for _, verb := range []Verb{Leave, Resign, CallOff, Claim, OfferPace, AskLeave, AskStop, ShowHand, ShowTable, Dismiss} {
-		if (Intent{Verb: verb, Number: 5}).Addressee() != 5 {
-			t.Errorf("anyone may tap %s", verb)
-		}
-	}
-	if (Intent{Verb: Move, Number: 5}).Addressee() != 0 {
-		t.Error("a turn is taken for a person")
 	}
 }
 

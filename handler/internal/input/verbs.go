@@ -1,6 +1,7 @@
 package input
 
-// Verb is what a command, a button or a service message asks for.
+// Verb is what a command, a button or a service message asks for. These are only
+// the names, which screens need too. Each verb is described in feature/verbs.go.
 type Verb string
 
 // The commands. Those that concern a game take its number as their Value.
@@ -21,11 +22,6 @@ const (
 	Text Verb = "text"
 )
 
-var commands = []Verb{
-	StartCommand, NewCommand, TableCommand, HandCommand, LeaveCommand,
-	StopCommand, RulesCommand, HelpCommand, StatsCommand, SettingsCommand,
-}
-
 // The news that service messages bring.
 const (
 	Added       Verb = "added"       // the bot, to a group
@@ -40,7 +36,7 @@ const (
 const (
 	Join        Verb = "join"
 	Quit        Verb = "quit"
-	Start       Verb = "start"
+	Start       Verb = "start" // on the terms Value
 	Split       Verb = "split"
 	StopWaiting Verb = "stop-waiting"
 	Hire        Verb = "hire"  // the Number-th computer
@@ -50,7 +46,7 @@ const (
 	LobbyGoal   Verb = "goal"  // Number
 	Pair        Verb = "pair"  // with seat id Number
 
-	Pick    Verb = "pick" // cards Value on turn Number
+	Pick    Verb = "pick" // the [Selection] Value on turn Number
 	Move    Verb = "move" // cards Value on turn Number
 	Hint    Verb = "hint" // on turn Number
 	Prompt  Verb = "prompt"
@@ -109,17 +105,4 @@ const (
 
 	// Unreadable is the verb of a tap whose data is not ours.
 	Unreadable Verb = "unreadable"
-)
-
-var (
-	answers     = []Verb{ShowTable, ShowHand, AskLeave, AskStop, Leave, Resign, Claim, CallOff, OfferPace}
-	gameButtons = append([]Verb{
-		Join, Quit, Start, Split, StopWaiting, Hire, Level, Fire, LobbyPace, LobbyGoal, Pair,
-		Pick, Move, Hint, Prompt, Peek, Nudge, Replace, Back, AskPace, Rematch, Review,
-		Agree, Decline, AgreePace, DeclinePace, TakeWin, PlayOn,
-	}, answers...)
-	otherButtons = []Verb{
-		New, Solo, SoloGoal, Rules, CallMe, Gallery, Welcome, Dismiss, AskErase, Erase,
-		Settings, Zones, ChooseLanguage, ChoosePace, ChooseZone, ChooseGoal, ChooseStories,
-	}
 )

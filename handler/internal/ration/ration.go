@@ -1,169 +1,128 @@
-// Package ration keeps a chat's replies within bounds: how often one person is
-// answered, and how many of a group's writes the answers take. What must wait is
-// kept, and sent later. It is pure.
+// Package ration limits how often one person, or one group, is answered.
+//
+// It is rough on purpose. The counts are token buckets in the process's memory, so a
+// restart forgets them, and each copy of a Lambda function has its own. That is enough
+// to keep one person from drowning a chat or running up the host's bill, and a refusal
+// costs no write.
 package ration
 
 import (
-	"maps"
-	"reflect"
-	"slices"
+	"sync"
 	"time"
 
-	"finaltouch/handler/internal/deliver"
-	"finaltouch/handler/internal/telegram"
+	"golang.org/x/time/rate"
 )
 
-// What is allowed in a minute.
+// Cost is what a request takes out of the ration.
+type Cost int
+
+// The costs.
 const (
-	AsksInGroup   = 6  // by one person
-	AsksInPrivate = 20 // likewise
-
-	// GroupWrites is what the games leave of the 20 writes that Telegram allows to a group.
-	GroupWrites = 20 - deliver.GroupWrites
+	// Free is for moves, picks and Telegram's own news.
+	Free Cost = iota
+	// Request counts against its sender.
+	Request
+	// GroupWrite is a request whose reply uses one of the 20 writes a minute that Telegram allows in a group.
+	GroupWrite
 )
-
-const (
-	window = time.Minute + time.Second
-	// maxLate and lateLife bound what waits. The oldest letters go first.
-	maxLate  = 24
-	lateLife = time.Hour
-)
-
-// Chat is the state of one chat's replies. The JSON names are a stored format, and times are Unix times.
-type Chat struct {
-	Askers map[int64]Asker `json:"askers,omitempty"`
-	Writes []int64         `json:"writes,omitempty"` // of the last minute, oldest first
-	Flood  Flood           `json:"flood,omitzero"`
-	Late   []Letter        `json:"late,omitempty"`
-}
-
-// Asker is what one person has asked in the last minute.
-type Asker struct {
-	Answered []int64 `json:"answered,omitempty"`
-	Warned   int64   `json:"warned,omitempty"`
-}
-
-// Flood is a wait that Telegram has asked for.
-type Flood struct {
-	Since time.Time `json:"since"`
-	Until time.Time `json:"until"`
-}
-
-// Letter is a message to send, or an edit to make.
-type Letter struct {
-	To telegram.Address `json:"to"`
-	telegram.Content
-	// Edits is the message to edit, or 0 for a new one.
-	Edits   int  `json:"edits,omitempty"`
-	IsPhoto bool `json:"photo,omitempty"` // of the message to edit
-	// Picture is lost if the letter has to wait: every text is complete without one.
-	Picture *deliver.Picture `json:"-"`
-	Written int64            `json:"written"`
-}
 
 // Verdict is what becomes of a request.
 type Verdict int
 
-// The verdicts, after Free for a request that is not rationed.
+// The verdicts.
 const (
-	Free   Verdict = iota
-	Answer         // it is within the person's ration
-	Warn           // it is the first that is not: they are told so
+	Answer Verdict = iota
+	// Warn refuses a request, and says so. A chat gets one such notice a minute.
+	Warn
+	// Ignore refuses a request without a message.
 	Ignore
 )
 
-// recent also forgets a time from before the machine's clock stepped back.
-func recent(at int64, now time.Time) bool {
-	return now.Sub(time.Unix(at, 0)).Abs() < window
+// limit allows a burst at once, and then one more after each interval.
+type limit struct {
+	burst    int
+	interval time.Duration
 }
 
-func onlyRecent(times []int64, now time.Time) []int64 {
-	return slices.DeleteFunc(slices.Clone(times), func(at int64) bool { return !recent(at, now) })
+var (
+	personsRequests = limit{burst: 20, interval: 3 * time.Second}
+	// One person gets less than the whole group, and so cannot silence the bot for the others.
+	personsGroupWrites = limit{burst: 6, interval: 15 * time.Second}
+	// What this leaves of a group's writes is for its games.
+	groupsWrites = limit{burst: 10, interval: 10 * time.Second}
+	chatsNotices = limit{burst: 1, interval: time.Minute}
+)
+
+// maxBuckets bounds the memory. When there are so many, all are forgotten, which only gives everyone a fresh ration.
+const maxBuckets = 10_000
+
+// bucketKey has no person for a limit on a whole chat.
+type bucketKey struct {
+	limit  limit
+	chat   int64
+	person int64
 }
 
-// Judge says what to do with a person's request in this chat.
-func (c *Chat) Judge(chat, person int64, now time.Time) Verdict {
-	asker, allowed := c.Askers[person], AsksInPrivate
-	if telegram.IsGroup(chat) {
-		allowed = AsksInGroup
-	}
-	switch {
-	case len(onlyRecent(asker.Answered, now)) < allowed:
-		return Answer
-	case !recent(asker.Warned, now):
-		return Warn
-	default:
-		return Ignore
-	}
+// Ration is safe for concurrent use. Its zero value is ready.
+type Ration struct {
+	mutex   sync.Mutex
+	buckets map[bucketKey]*rate.Limiter
 }
 
-// Count enters what was done with a person's request.
-func (c *Chat) Count(person int64, verdict Verdict, now time.Time) {
-	maps.DeleteFunc(c.Askers, func(_ int64, a Asker) bool { return len(onlyRecent(a.Answered, now)) == 0 })
-	asker := c.Askers[person]
-	switch verdict {
-	case Answer:
-		asker.Answered = append(onlyRecent(asker.Answered, now), now.Unix())
-	case Warn:
-		asker.Warned = now.Unix()
-	default:
-		return
+// Take counts a person's request in a chat. Call refund if the request could not be
+// handled and will come again, so that its repeats do not use up the ration.
+func (r *Ration) Take(chat, person int64, cost Cost, now time.Time) (verdict Verdict, refund func()) {
+	var keys []bucketKey
+	if cost >= Request {
+		keys = append(keys, bucketKey{personsRequests, chat, person})
 	}
-	if c.Askers == nil {
-		c.Askers = map[int64]Asker{}
+	if cost == GroupWrite {
+		keys = append(keys, bucketKey{personsGroupWrites, chat, person}, bucketKey{groupsWrites, chat, 0})
 	}
-	c.Askers[person] = asker
+
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	refund, allowed := r.takeAll(now, keys...)
+	if allowed {
+		return Answer, refund
+	}
+	refund, allowed = r.takeAll(now, bucketKey{chatsNotices, chat, 0})
+	if allowed {
+		return Warn, refund
+	}
+	return Ignore, refund
 }
 
-// Add puts letters at the end of the queue. One that says the same as a waiting
-// one, or edits the same message, takes its place.
-func (c *Chat) Add(now time.Time, letters ...Letter) {
-	for _, letter := range letters {
-		letter.Written = now.Unix()
-		n := slices.IndexFunc(c.Late, func(l Letter) bool {
-			return l.To == letter.To && l.Edits == letter.Edits && (l.Edits != 0 || reflect.DeepEqual(l.Content, letter.Content))
-		})
-		if n >= 0 {
-			c.Late[n] = letter
-		} else {
-			c.Late = append(c.Late[max(0, len(c.Late)+1-maxLate):], letter)
+// takeAll takes a token from each bucket, or from none.
+//
+// It reserves and cancels where Allow would do, since only a reservation tells a
+// bucket that the clock has stepped back. An empty one would otherwise stay empty
+// until the clock had caught up.
+func (r *Ration) takeAll(now time.Time, keys ...bucketKey) (refund func(), allowed bool) {
+	var taken []*rate.Reservation
+	refund = func() {
+		for _, token := range taken {
+			token.CancelAt(now)
 		}
 	}
-}
-
-// Take returns the letters that can go now, and counts them as written.
-func (c *Chat) Take(now time.Time) (letters []Letter) {
-	c.Writes = onlyRecent(c.Writes, now)
-	c.Late = slices.DeleteFunc(c.Late, func(l Letter) bool { return now.Sub(time.Unix(l.Written, 0)).Abs() > lateLife })
-	if c.Flood.Since.Sub(now) > window || !c.Flood.Until.After(now) {
-		c.Flood = Flood{}
-	}
-	for len(c.Late) > 0 && c.Flood == (Flood{}) && len(c.Writes) < GroupWrites {
-		if telegram.IsGroup(c.Late[0].To.Chat) {
-			c.Writes = append(c.Writes, now.Unix())
+	for _, key := range keys {
+		token := r.bucket(key).ReserveN(now, 1)
+		taken = append(taken, token)
+		if token.DelayFrom(now) > 0 {
+			refund()
+			return func() {}, false
 		}
-		letters, c.Late = append(letters, c.Late[0]), c.Late[1:]
 	}
-	return letters
+	return refund, true
 }
 
-// Flooded notes that Telegram asks for a wait, and puts the letters that did not go back in front.
-func (c *Chat) Flooded(wait time.Duration, now time.Time, unsent ...Letter) {
-	if until := now.Add(wait + time.Millisecond); until.After(c.Flood.Until) { // stored times are rounded down
-		c.Flood = Flood{Since: now, Until: until}
+func (r *Ration) bucket(key bucketKey) *rate.Limiter {
+	if bucket, known := r.buckets[key]; known {
+		return bucket
 	}
-	c.Late = slices.Concat(unsent, c.Late)
-	c.Late = c.Late[max(0, len(c.Late)-maxLate):]
-}
-
-// NextSend returns when a waiting letter can go, or zero if none waits.
-func (c *Chat) NextSend(now time.Time) time.Time {
-	if len(c.Late) == 0 {
-		return time.Time{}
+	if r.buckets == nil || len(r.buckets) >= maxBuckets {
+		r.buckets = map[bucketKey]*rate.Limiter{}
 	}
-	times := []time.Time{now, c.Flood.Until}
-	if over := len(c.Writes) - GroupWrites; over >= 0 {
-		times = append(times, time.Unix(c.Writes[over], 0).UTC().Add(window))
-	}
-	return slices.MaxFunc(times, time.Time.Compare)
+	r.buckets[key] = rate.NewLimiter(rate.Every(key.limit.interval), key.limit.burst)
+	return r.buckets[key]
 }

@@ -28,7 +28,7 @@ var kinds = map[string]func() Record{
 	"waiting":   func() Record { return new(Waiting) },
 	"person":    func() Record { return new(Person) },
 	"standings": func() Record { return new(Standing) },
-	"replies":   func() Record { return new(Replies) },
+	"busy":      func() Record { return new(Busy) },
 	"photos":    func() Record { return new(Photo) },
 	"aside":     func() Record { return new(Aside) },
 	"deals":     func() Record { return new(Deal) },
@@ -56,6 +56,9 @@ func fixtures(t testing.TB) (all []fixture) {
 		var h header
 		if err := errors.Join(json.Unmarshal(line, &stored), json.Unmarshal(stored.Data, &h)); err != nil {
 			t.Fatalf("%s: %v", line, err)
+		}
+		if IsRetired(stored.Key) {
+			continue
 		}
 		kind, _, _ := strings.Cut(stored.Partition, "/")
 		if kinds[kind] == nil {
@@ -179,7 +182,7 @@ func TestAClockThatJumpsAheadBlanksNoRecord(t *testing.T) {
 }
 
 func TestHowLongEachKindIsKept(t *testing.T) {
-	days := map[string]int{"person": 730, "standings": 730, "waiting": 60, "replies": 1, "aside": 1, "deals": 30, "told": 30}
+	days := map[string]int{"person": 730, "standings": 730, "waiting": 60, "busy": 1, "aside": 1, "deals": 30, "told": 30}
 	for _, f := range fixtures(t) {
 		r, item := f.open(t)
 		var want time.Time

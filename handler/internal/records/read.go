@@ -114,9 +114,9 @@ func (tx *Tx) Standings(ctx context.Context, group int64) ([]stats.Standing, err
 	return rows, err
 }
 
-// Replies reads the state of a chat's replies.
-func (tx *Tx) Replies(ctx context.Context, chat int64) (*Replies, error) {
-	return load[Replies](ctx, tx, repliesKey(chat))
+// Busy reads which of a group's games write there often.
+func (tx *Tx) Busy(ctx context.Context, group int64) (*Busy, error) {
+	return load[Busy](ctx, tx, busyKey(group))
 }
 
 // Photo reads what is known of a picture that never changes.

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/deliver"
-	"finaltouch/handler/internal/ration"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/persistence"
@@ -68,7 +67,7 @@ type Group struct {
 	ID       int64          `json:"id"`
 	Chat     int64          `json:"chat,omitempty"`
 	Settings table.Settings `json:"settings,omitzero"`
-	// Opened counts its lobbies. Every new one writes this record, so two cannot open at once.
+	// Opened counts its lobbies.
 	Opened int `json:"opened,omitempty"`
 	// MigratedAt is when it got its chat id, if it has had another.
 	MigratedAt time.Time `json:"migrated_at,omitzero"`
@@ -131,22 +130,20 @@ func standingKey(group, person int64) persistence.Key {
 
 func (*Standing) expiry(now time.Time) time.Time { return now.Add(personalLife) }
 
-// Replies is the state of a chat's replies.
-type Replies struct {
+// Busy lists the games that write often to a group, and so share its writes.
+type Busy struct {
 	header
-	ration.Chat
+	// Games says when each was listed.
+	Games map[string]time.Time `json:"games"`
 }
 
-func repliesKey(chat int64) persistence.Key { return key("replies", chat, "replies") }
+func busyKey(group int64) persistence.Key { return key("busy", group, "busy") }
 
-// RepliesOf returns the chat whose replies a key names, if it does.
-func RepliesOf(key persistence.Key) (chat int64, ok bool) {
-	text, ok := strings.CutPrefix(key.Partition, "replies/")
-	chat, err := strconv.ParseInt(text, 10, 64)
-	return chat, ok && err == nil
-}
+func (*Busy) expiry(now time.Time) time.Time { return now.Add(day) }
 
-func (*Replies) expiry(now time.Time) time.Time { return now.Add(day) }
+// IsRetired reports whether a key is of a kind that an earlier release wrote and nothing reads now:
+// the replies that waited for a group's writes.
+func IsRetired(key persistence.Key) bool { return strings.HasPrefix(key.Partition, "replies/") }
 
 // Photo is the id that Telegram gave to a picture that never changes.
 type Photo struct {

@@ -1,7 +1,6 @@
 package records
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -87,6 +86,7 @@ func fullGame(position game.State) table.Table {
 	t := fullTable()
 	t.Game, t.Fresh, t.Late, t.Hinted, t.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
 	t.Turn = table.Turn{Began: longTime, Handed: longTime, TurnEndsAt: longTime, Restarts: 99, Reminded: true, NudgedBy: longUser, Stalled: true, Advised: true}
+	t.Story, t.StoryAt = position.Played().Count(), longTime
 	t.Offer = table.Offer{OfferedBy: longUser, OfferedPace: table.Untimed, OfferEndsAt: longTime, Agreed: []int64{longUser + 1}}
 	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
 	for m := range game.Masterpieces {
@@ -127,7 +127,7 @@ func fullResult(position game.State) table.Table {
 func withEveryFault(t table.Table) *Game {
 	l := deliver.Ledger{
 		Shown: map[string]deliver.Shown{}, Waits: map[int64]deliver.Wait{},
-		Sharers: deliver.MaxSharers, Lease: deliver.Lease{Owner: 2e9, Until: longTime},
+		Pace: deliver.Pace{Wrote: longTime, Booked: longTime, Sharers: 99}, Lease: deliver.Lease{Owner: 2e9, Until: longTime},
 	}
 	reachable := t
 	reachable.Place, reachable.NoStories = table.Place{Group: longChat, Chat: longChat}, false
@@ -141,14 +141,8 @@ func withEveryFault(t table.Table) *Game {
 		}
 		l.Shown[slot.Name], l.Waits[slot.To.Chat] = shown, deliver.Wait{Why: deliver.Rejection, Since: longTime, Until: longTime}
 	}
-	if story, told := l.Shown[fmt.Sprint("story/", t.Game.Played().Count())]; told {
-		l.Shown["story/0"] = story // a game that replays can have two
-	}
 	for range deliver.MaxLitter {
 		l.Litter = append(l.Litter, telegram.Ref{Chat: longChat, ID: longMessage})
-	}
-	for range deliver.GroupWrites {
-		l.Writes = append(l.Writes, longTime.Unix())
 	}
 	g := &Game{Table: t, Delivery: l}
 	for update := range int64(100) {

@@ -140,6 +140,15 @@ func (tx *Tx) SetAside(item persistence.Item, note *Aside) {
 	tx.Put(note)
 }
 
+// Drop has the commit remove an item, without looking at its data.
+func (tx *Tx) Drop(ctx context.Context, key persistence.Key) error {
+	item, err := tx.store.Get(ctx, key)
+	if err == nil && item.Revision != 0 {
+		tx.raw = append(tx.raw, persistence.Item{Key: key, Revision: item.Revision})
+	}
+	return err
+}
+
 // Commit writes every change or none.
 func (tx *Tx) Commit(ctx context.Context) error {
 	items := tx.raw

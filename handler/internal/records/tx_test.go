@@ -163,9 +163,9 @@ func TestTheKeysAreThoseOfTheFixtures(t *testing.T) {
 	for _, f := range fixtures(t) {
 		stored = append(stored, f.Key)
 	}
-	for _, key := range []persistence.Key{waitingKey(-4000000001), repliesKey(-1002000000002), photoKey("rules/ru"), topicKey(-1002000000004, 9)} {
-		if chat, isReplies := RepliesOf(key); !slices.Contains(stored, key) || isReplies != (key.Name == "replies") || isReplies && chat != -1002000000002 {
-			t.Errorf("%v: the replies of %d, %v", key, chat, isReplies)
+	for _, key := range []persistence.Key{waitingKey(-4000000001), busyKey(-4000000001), photoKey("rules/ru"), topicKey(-1002000000004, 9)} {
+		if !slices.Contains(stored, key) {
+			t.Errorf("no fixture has the key %v", key)
 		}
 	}
 }

@@ -96,6 +96,7 @@ var gainedInFormat3 = []string{
 
 // retired has a pattern for each path whose value an upgrade may drop or change.
 var retired = []string{
+	`delivery\.writes\.\d+`,                  // a group's writes are paced by the last of them
 	`delivery\.holds\.-?\d+\.fails`,          // a count of failures has become a reason and a time
 	`table\.turn_before`,                     // a player's own last action tells whether they are awake
 	`overdue|table\.(listened|deaf|excuses)`, // an outage is judged when time runs out

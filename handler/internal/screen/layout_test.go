@@ -61,12 +61,12 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 	inGroup := func(tb table.Table) telegram.Content { return slotOf(t, tb, "table").Content }
 	const usual = "join / hire / pace goal / start quit"
 	checkShown(t, map[string]shownCase{
-		"two":         showing(inGroup(two), usual, "2 из 4", "Саша и Женя", "До $25", "около недели", "[Начать вдвоём]", "!закрою", "!Ждём"),
+		"two":         showing(inGroup(two), usual, "2 из 4", "Саша и Женя", "До $25", "около недели", "[Начать]", "!закрою", "!Ждём"),
 		"one":         showing(inGroup(lobbyOf(t, sasha)), usual, "[Начать]"),
 		"short":       showing(inGroup(apply(t, two, sasha, table.SetGoal{Goal: 12}, table.SetPace{Pace: table.Hourly})), usual, "До $12", "один вечер"),
 		"warned":      showing(inGroup(warned), usual, "закрою набор"),
 		"unreachable": showing(inGroup(apply(t, two, nobody, table.Unreachable{Chat: 2})), usual, "Женя, нажмите", "[Начать]"),
-		"a computer":  showing(inGroup(apply(t, two, sasha, hire)), "join / level fire / hire / pace goal / start quit", "🤖 Мастер", "[Начать втроём]"),
+		"a computer":  showing(inGroup(apply(t, two, sasha, hire)), "join / level fire / hire / pace goal / start quit", "🤖 Мастер", "[Начать]"),
 		"five": showing(inGroup(lobbyOf(t, sasha, zhenya, valya, olya, table.Person{ID: 5, Name: "Петя"})),
 			"join / pair / pace goal / split / start quit", "4 из 4", "Саша + Валя", "В очереди: Петя", "3 + 2"),
 		"a rematch":  showing(inGroup(rematch), "join / hire / pace goal / stop-waiting / start quit", "Реванш", "Ждём: Женя, Валя и Оля", "!из 4"),
@@ -110,8 +110,9 @@ func TestWhatAHandShowsAndOffers(t *testing.T) {
 	stalled.Stalled, blitz.Pace, blitz.Restarts = true, table.Blitz, 1
 	blitz.TurnEndsAt = table.Blitz.TurnEnd(blitz.Began, nil)
 	hand := func(tb table.Table, id int64) telegram.Content { return slotOf(t, tb, HandSlot(id)).Content }
-	picking := func(position string, colour game.Colour, smear bool) telegram.Content {
-		return Picking(new(staged(t, scream+position)), game.Move{Cards: game.Card(colour), Smear: smear})
+	picking := func(position string, colour game.Colour) telegram.Content {
+		tb := staged(t, scream+position)
+		return Picking(&tb, input.Select(tb.Game.Hands[0], game.Card(colour)))
 	}
 	const waiting = "ask-pace / link nudge"
 	checkShown(t, map[string]shownCase{
@@ -121,9 +122,9 @@ func TestWhatAHandShowsAndOffers(t *testing.T) {
 		"solo":          showing(hand(solo, 1), "hint / cards / prompt", "Против компьютера", "[Подсказка (партия вне зачёта)]", "!· вне зачёта"),
 		"hinted":        showing(hand(hinted, 1), "hint / cards / prompt", "· вне зачёта", "[Подсказка]"),
 		"nothing fits":  showing(hand(staged(t, scream+"lacks=y"), 1), "cards / prompt", "придётся замазать"),
-		"an improving":  showing(picking("lacks=ry smears=gn", game.Red, false), "cards / move", "Останется положить: ⭐"),
-		"a first smear": showing(picking("lacks=ry", game.Blue, true), "cards / move", "клякса 1 из 3", "!Третья"),
-		"a last stroke": showing(picking("lacks=r", game.Red, false), "move / cards / move", "Закончить ❤️ · +$6", "!Останется"),
+		"an improving":  showing(picking("lacks=ry smears=gn", game.Red), "cards / move", "Останется положить: ⭐"),
+		"a first smear": showing(picking("lacks=ry", game.Blue), "cards / move", "клякса 1 из 3", "!Третья"),
+		"a last stroke": showing(picking("lacks=r", game.Red), "move / cards / move", "Закончить ❤️ · +$6", "!Останется"),
 		"waiting":       showing(hand(staged(t, scream, "r", "b", "rr"), 1), waiting, "Вы положили ❤️❤️", "В руке", "ходит Женя"),
 		"in blitz":      showing(hand(blitz, 2), "ask-pace / link", "началась"),
 		"stalled":       showing(hand(stalled, 2), "replace / "+waiting, "три дня"),
@@ -135,7 +136,7 @@ func TestWhatQuestionsAndSettingsShowAndOffer(t *testing.T) {
 	r, playing := Reader{ID: sasha.ID, InGroup: true, Bot: "bot"}, staged(t, scream)
 	first := func(reply Reply) telegram.Content { return reply.Messages[0].Content }
 	settled := func(by table.Person, action table.Action) telegram.Content {
-		return Settled(r, new(apply(t, playing, by, action))).Edit
+		return Settled(r, new(apply(t, playing, by, action))).Edit.Content
 	}
 	zones := strings.Repeat("set-zone set-zone / ", 9)
 	checkShown(t, map[string]shownCase{
@@ -148,7 +149,7 @@ func TestWhatQuestionsAndSettingsShowAndOffer(t *testing.T) {
 		"asked":       showing(settled(zhenya, table.CallOff{}), "", "!Предложение сделано"),
 		"left":        showing(settled(sasha, table.Leave{}), "", "Саша уступает место"),
 		"resigned":    showing(settled(sasha, table.Resign{}), "", "Вопрос закрыт"),
-		"a watcher's": showing(Settled(Reader{ID: 9}, &playing).Edit, "", "Играем дальше"),
+		"a watcher's": showing(Settled(Reader{ID: 9}, &playing).Edit.Content, "", "Играем дальше"),
 		"a group's settings": showing(first(GroupSettings(table.Settings{NoStories: true})),
 			"set-language set-language / set-pace set-pace / set-pace set-pace / set-goal set-goal / set-stories / zones",
 			"[✓ Русский]", "[✓ Сутки]", "[✓ До $25]", "выключены", "Москва"),

@@ -24,7 +24,7 @@ import (
 const captionLimit, messageLimit, popUpLimit = 1024, 4096, 200
 
 var (
-	picksOrMoves = regexp.MustCompile(`^(move:.*|pick:.*[a-z])$`)
+	picksOrMoves = regexp.MustCompile(`^(move:.*|pick:.*[a-z](\.\d+)?)$`)
 	linkPayload  = regexp.MustCompile(`^[\w-]{0,64}$`)
 )
 
@@ -61,7 +61,7 @@ func replyFits(t *testing.T, reply Reply) {
 		t.Errorf("%d characters: %s", length(reply.Note), reply.Note)
 	}
 	if reply.Edit.Text != "" {
-		fits(t, reply.Edit, captionLimit)
+		fits(t, reply.Edit.Content, captionLimit)
 	}
 	for _, m := range reply.Messages {
 		if m.Picture == nil {
@@ -91,7 +91,7 @@ func TestEveryMessageOfAGameFitsACaption(t *testing.T) {
 		slotsFit(t, tb)
 		for _, move := range tb.Game.AppendMoves(nil) {
 			if move.Cards.Count() > 2 || move.Smear && tb.Game.Smeared == game.RuinousSmears-1 {
-				fits(t, Picking(tb, move), captionLimit)
+				fits(t, Picking(tb, input.Select(tb.Game.Hands[tb.Game.Seat], move.Cards)), captionLimit)
 			}
 		}
 	})

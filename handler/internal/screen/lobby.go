@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 
 	"finaltouch/game"
@@ -77,7 +76,9 @@ func (p *public) warning() string {
 }
 
 func (p *public) lobbyButtons() keyboard {
-	rows := keyboard{{p.does("button.join", input.Join)}}
+	join := p.does("button.join", input.Join)
+	join.Steady = true // a seat that is taken by a slip can be given up
+	rows := keyboard{{join}}
 	for _, seat := range p.Seats {
 		if seat.Computer() {
 			stronger := input.Intent{Verb: input.Level, Number: seat.ID, Value: following(table.Levels, seat.Level).String()}
@@ -109,14 +110,16 @@ func following[T comparable](choices []T, current T) T {
 
 // startButtons ends with the one that starts. Not waiting for someone is a step of its own, above it.
 func (p *public) startButtons() keyboard {
-	ready, start := len(p.Ready()), p.does("button.start", input.Start)
+	ready := len(p.Ready())
+	start := p.button(p.say("button.start"), input.Intent{Verb: input.Start, Value: p.Terms()})
+	start.Steady = p.reader < 0 // in the group it is always in the bottom row
 	switch {
 	case len(p.Awaited()) > 0:
 		return keyboard{{p.does("button.stop_waiting", input.StopWaiting)}, {start}}
 	case ready < game.MinPlayers:
 		return keyboard{{start}}
 	}
-	rows := keyboard{{styled(telegram.Success, p.does(fmt.Sprint("button.start_with.", ready), input.Start))}}
+	rows := keyboard{{styled(telegram.Success, start)}}
 	if len(p.Bench) > 0 {
 		second := len(p.SecondTable())
 		label := p.say("button.split", "First", len(p.Seats)+len(p.Bench)-second, "Second", second)
@@ -147,4 +150,18 @@ func (p *public) invitation(person int64) telegram.Content {
 		why = "lobby.open"
 	}
 	return telegram.Content{Text: p.say(why, "Game", p.label()), Keyboard: keyboard{p.groupButton(), {styled(telegram.Success, p.does("button.join", input.Join))}}}
+}
+
+// lobbyStanding says in a pop-up how a lobby stands.
+func (p *public) lobbyStanding() string {
+	return p.say("standing.lobby", "Taken", len(p.Seats), "Goal", p.Goal, "Pace", p.paceTerms(p.Pace))
+}
+
+// LobbyChanged confirms a tap in a lobby, and says how that stands now.
+func LobbyChanged(r Reader, t *table.Table) Reply {
+	p := r.see(t)
+	if !t.InLobby() {
+		return briefNote(p.say("note.done"))
+	}
+	return briefNote(p.say("note.done") + " " + p.lobbyStanding())
 }

@@ -24,6 +24,7 @@ const (
 	ListFull     table.Refusal = "list_full"
 	ErasedBefore table.Refusal = "erased_before"
 	OldButton    table.Refusal = "old_button"
+	TooQuick     table.Refusal = "too_quick"
 	SlowDown     table.Refusal = "slow_down"
 	Rationed     table.Refusal = "rationed"
 	Broken       table.Refusal = "broken"
@@ -32,7 +33,7 @@ const (
 )
 
 // slips are the refusals that a second tap can bring. They are not worth a pop-up that must be closed.
-var slips = []table.Refusal{table.Unchanged, table.TooQuick, table.TooSoon}
+var slips = []table.Refusal{table.Unchanged, TooQuick, table.TooSoon}
 
 // Refuse says why nothing happened, and what to do next.
 func Refuse(r Reader, why table.Refusal) Reply {
@@ -45,9 +46,8 @@ func Refuse(r Reader, why table.Refusal) Reply {
 func RefuseAt(r Reader, t *table.Table, why table.Refusal) Reply {
 	p, reply := r.see(t), Refuse(r, why)
 	switch {
-	case why == table.TooQuick:
 	case t.InLobby():
-		reply.Note = lines(reply.Note, p.say("standing.lobby", "Taken", len(t.Seats)))
+		reply.Note = lines(reply.Note, p.lobbyStanding())
 	case t.Paused():
 		reply.Note = lines(reply.Note, p.say("standing.paused"))
 	case t.Playing():

@@ -16,7 +16,7 @@ type Reply struct {
 	// Later makes messages that take time, once a tap has had its answer. Such a reply has no other parts.
 	Later func(Draw) ([]Message, error)
 	// Edit replaces the tapped message.
-	Edit telegram.Content
+	Edit Message
 	// Remove is a message to take away.
 	Remove telegram.Ref
 }
@@ -38,7 +38,8 @@ func (r Reply) NoteAsMessage() Message {
 
 // InPlace turns a reply's message into an edit of the tapped one.
 func (r Reply) InPlace() Reply {
-	r.Edit, r.Messages = r.Messages[0].Content, nil
+	r.Edit = r.Messages[0]
+	r.Messages = nil
 	return r
 }
 

@@ -20,7 +20,7 @@ func (p *public) groupResult() telegram.Content {
 		lastMove = p.winningMove()
 	}
 	everyone := func(int) bool { return true }
-	head := lines(dotted(p.outcome(), p.number()), lastMove, p.remark())
+	head := lines(dotted(p.outcome(), p.number()), lastMove, p.untold(), p.remark())
 	foot := lines(p.secret(), p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
 	return telegram.Content{
 		Text:     lines(head, foot),

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/telegram"
@@ -16,7 +17,49 @@ func (p *public) story(n int) telegram.Content {
 		news, fate = lines(p.say("story.ruined", "Title", title, "Name", name), p.payout(round.Event)), ".ruined"
 	}
 	joke := "<i>" + escape(p.say("joke."+round.Painting.String()+fate)) + "</i>"
-	return telegram.Content{Text: lines(news, joke, p.comeback(n), dotted(p.number(), p.score(round.Money)))}
+	earlier := p.briefly("story.earlier", p.Rounds[min(p.roundIndex(p.Told+1), n):n])
+	return telegram.Content{Text: lines(news, joke, earlier, p.comeback(n), dotted(p.number(), p.score(round.Money)))}
+}
+
+// roundIndex returns where in Rounds a round is, counted from 1. A game with no full record
+// has only its last round there, which then stands for the earlier ones.
+func (p *public) roundIndex(number int) int {
+	forgotten := p.Board.Played().Count() - len(p.Rounds)
+	return min(max(number-1-forgotten, 0), len(p.Rounds))
+}
+
+// untold gives a result a line for each painting that no story tells.
+func (p *public) untold() string {
+	if p.NoStories {
+		return ""
+	}
+	told := p.Told
+	if p.StoryOwed() {
+		told = p.Story
+	}
+	return p.briefly("story.untold", p.Rounds[p.roundIndex(told+1):])
+}
+
+// briefly tells some rounds in a line each, under a heading.
+func (p *public) briefly(heading string, rounds []game.Round) string {
+	const mostInFull = 6 // any before those get only their titles, so that a caption holds them all
+	if len(rounds) == 0 {
+		return ""
+	}
+	var titles, told []string
+	for n, round := range rounds {
+		painting := round.Painting
+		title := p.title(painting)
+		switch {
+		case n < len(rounds)-mostInFull:
+			titles = append(titles, title)
+		case round.Ruined():
+			told = append(told, p.say("story.ruined_line", "Title", title, "Name", p.name(round.Seat)))
+		default:
+			told = append(told, p.say("story.sold_line", "Title", title, "Name", p.name(round.Seat), "Price", painting.Price()))
+		}
+	}
+	return lines(p.say(heading), strings.Join(titles, ", "), lines(told...))
 }
 
 // lastStroke says how a painting came to be finished.

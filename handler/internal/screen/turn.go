@@ -11,14 +11,15 @@ import (
 
 var noMove game.Move
 
-// Picking returns the turn message with a legal move picked, or with nothing picked.
-func Picking(t *table.Table, picked game.Move) telegram.Content {
-	return newPrivate(t, t.Public(), t.Game.Seat).turn(picked)
+// Picking returns the turn message with the cards of a legal move ticked, or with none.
+func Picking(t *table.Table, ticked input.Selection) telegram.Content {
+	return newPrivate(t, t.Public(), t.Game.Seat).turn(ticked)
 }
 
 // turn holds all that is needed to move, and no more: with its picture and
 // buttons it should fit a phone's screen.
-func (p *private) turn(picked game.Move) telegram.Content {
+func (p *private) turn(ticked input.Selection) telegram.Content {
+	picked := moveOf(ticked.Cards(p.view.Hand), p.Board.Lacks)
 	// Everyone else has moved once since the reader did. If they are all
 	// computers, this message is also the first news of the reader's own move.
 	since := max(p.Board.Players-1, p.Fresh)
@@ -32,7 +33,7 @@ func (p *private) turn(picked game.Move) telegram.Content {
 	if p.Restarts > 0 && p.Pace != table.Untimed {
 		heading = lines(heading, p.say("turn.restarted"))
 	}
-	return p.live(privateBubble, p.turnButtons(picked), func() (head, foot string) {
+	return p.live(privateBubble, p.turnButtons(ticked), func() (head, foot string) {
 		return lines(heading, p.newPace(), p.moves(since)), lines(p.hint(), p.prompt(picked))
 	})
 }
@@ -76,7 +77,8 @@ func (p *private) ruinWarning(smear game.Move) string {
 // turnButtons keeps the cards and the one button under them in their places whatever
 // is picked. That button is harmless until something is, so a second tap after a move
 // does nothing. The rows above come and go only between turns, or from the top.
-func (p *private) turnButtons(picked game.Move) keyboard {
+func (p *private) turnButtons(ticked input.Selection) keyboard {
+	picked := moveOf(ticked.Cards(p.view.Hand), p.Board.Lacks)
 	var rows keyboard
 	if p.Solo() && !p.Advised {
 		label := "button.hint"
@@ -92,7 +94,10 @@ func (p *private) turnButtons(picked game.Move) keyboard {
 	if picked != noMove {
 		action = p.moveButton(picked)
 	}
-	return append(rows, p.cardButtons(picked), row{action})
+	cards := cardButtons(p.view.Hand, p.Board.Lacks, ticked, func(label, selection string) telegram.Button {
+		return p.button(label, input.Intent{Verb: input.Pick, Number: int64(p.Board.Turn), Value: selection})
+	})
+	return append(rows, cards, row{action})
 }
 
 func (p *private) turnButton(text string, verb input.Verb, cards game.Cards) telegram.Button {
@@ -115,20 +120,24 @@ func (p *private) moveButton(move game.Move) telegram.Button {
 	return styled(style, p.turnButton(p.say(id, "Cards", marks(move.Cards), "Price", p.Board.Painting.Price()), input.Move, move.Cards))
 }
 
-// cardButtons has a button for each card. Each names the whole set that is picked after
-// tapping it: a card that does not go with those picked replaces them.
-func (p *private) cardButtons(picked game.Move) (buttons row) {
-	unshown := picked.Cards
-	for _, colour := range p.view.Hand.List() {
-		card := game.Card(colour)
-		label, after := marks(card), card
-		switch {
-		case unshown.Contains(card):
-			unshown, label, after = unshown.Minus(card), "✓"+label, picked.Cards.Minus(card)
-		case p.Board.Lacks.Contains(picked.Cards.Plus(card)):
-			after = picked.Cards.Plus(card)
+// moveOf returns the move that lays some cards. With none it is noMove.
+func moveOf(cards, lacks game.Cards) game.Move {
+	return game.Move{Cards: cards, Smear: !lacks.Contains(cards)}
+}
+
+// cardButtons has a button for each card of a hand. Each names the whole selection after
+// tapping it: a card that does not go with those ticked replaces them.
+func cardButtons(hand, lacks game.Cards, ticked input.Selection, pick func(label, selection string) telegram.Button) row {
+	var buttons row
+	for place, colour := range hand.List() {
+		label := marks(game.Card(colour))
+		after := ticked.Toggle(place)
+		if ticked.Has(place) {
+			label = "✓" + label
+		} else if !lacks.Contains(after.Cards(hand)) {
+			after = input.Selection(0).Toggle(place)
 		}
-		buttons = append(buttons, p.turnButton(label, input.Pick, after))
+		buttons = append(buttons, pick(label, after.Value(hand)))
 	}
 	return buttons
 }

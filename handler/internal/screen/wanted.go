@@ -36,7 +36,10 @@ func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
 	}
 	if t.Shown() {
 		p := newPublic(facts, table.Preferences{})
-		slots = append(append(slots, p.storySlots()...), p.groupSlot(now, studio))
+		if t.StoryOwed() {
+			slots = append(slots, p.storySlot())
+		}
+		slots = append(slots, p.groupSlot(now, studio))
 	}
 	for _, guest := range t.Invited {
 		to := telegram.Address{Chat: guest.ID, Silent: t.Night(now, guest.Preferences)}
@@ -54,9 +57,11 @@ func Receipts(t *table.Table, wanted []deliver.Slot, l *deliver.Ledger) (news []
 		round, isStory := strings.CutPrefix(slot.Name, storyPrefix)
 		isMovers := t.Awaits(slot.To.Chat) && slot.Name == HandSlot(slot.To.Chat)
 		switch {
-		case isStory && (l.Shows(slot) || tableShown && !t.Open()): // nothing comes after the result
+		case isStory && l.Shows(slot):
 			number, _ := strconv.Atoi(round) // it was written from one
 			news = append(news, table.StoryTold{Round: number, Late: tableShown && l.Shown[slot.Name].ID > l.Shown[tableSlot].ID})
+		case isStory && l.Crowded() && l.Lease == (deliver.Lease{}): // under a lease it may be on its way
+			news = append(news, table.NoRoomForStory{})
 		case isMovers && t.Handed.IsZero() && l.Shows(slot):
 			news = append(news, table.HandShown{})
 		}
@@ -75,14 +80,14 @@ func (p *public) inGroup(silent bool) telegram.Address {
 }
 
 func (p *public) groupSlot(now time.Time, studio *studio) deliver.Slot {
-	slot := deliver.Slot{Name: tableSlot, Generation: p.Posts}
+	slot := deliver.Slot{Name: tableSlot, Generation: p.Posts, Rank: p.rank()}
 	switch {
 	case p.InLobby():
 		slot.Content = p.lobby()
 	case p.Playing():
 		slot.Content = p.tableMessage()
 	default:
-		slot.Content, slot.Rank = p.groupResult(), deliver.Urgent
+		slot.Content = p.groupResult()
 	}
 	if !p.TextOnly {
 		slot.Picture = studio.position(p)
@@ -93,25 +98,32 @@ func (p *public) groupSlot(now time.Time, studio *studio) deliver.Slot {
 	return slot
 }
 
-// storySlots tells the rounds that the group has not had yet. In a game too fast
-// for the group's limit, one that has fallen two rounds behind is passed over.
-func (p *public) storySlots() (slots []deliver.Slot) {
-	const mostBehind = 2
-	if p.NoStories || p.Unreachable {
-		return nil
+// rank says how often the table, and a story with it, may be written to the group.
+func (p *public) rank() deliver.Rank {
+	switch {
+	case p.InLobby():
+		return deliver.Lobby
+	case p.Playing() && p.Board.Turn > 0:
+		return deliver.Live
+	default:
+		return deliver.Urgent // the deal, or the result
 	}
-	for n := max(0, len(p.Rounds)-mostBehind); n < len(p.Rounds); n++ {
-		number := p.Board.Played().Count() - len(p.Rounds) + n + 1
-		if number <= p.Told {
-			continue
-		}
-		slot := deliver.Slot{Name: fmt.Sprint(storyPrefix, number), To: p.inGroup(true), Content: p.story(n), Rank: deliver.Extra, Keepsake: true}
-		if !p.TextOnly {
-			slot.Picture = storyPicture(p.language, p.Rounds[n].Event)
-		}
-		slots = append(slots, slot)
+}
+
+// storySlot is the story that the group is owed. It stays there once it has been told.
+func (p *public) storySlot() deliver.Slot {
+	n := p.roundIndex(p.Story)
+	slot := deliver.Slot{
+		Name:     fmt.Sprint(storyPrefix, p.Story),
+		To:       p.inGroup(true),
+		Content:  p.story(n),
+		Rank:     p.rank(),
+		Keepsake: true,
 	}
-	return slots
+	if !p.TextOnly {
+		slot.Picture = storyPicture(p.language, p.Rounds[n].Event)
+	}
+	return slot
 }
 
 // slots returns what one person's private chat should show.
@@ -155,7 +167,7 @@ func (p *private) handSlot(to telegram.Address, studio *studio) deliver.Slot {
 	case !p.me.Present():
 		hand.Content, hand.Picture = p.away(), banner
 	case p.onTurn():
-		hand.Content, hand.Picture = p.turn(noMove), studio.position(&p.public)
+		hand.Content, hand.Picture = p.turn(0), studio.position(&p.public)
 	default:
 		// Between two people, nothing changes until the reader's own turn. Among more,
 		// the position would go stale, or cost a call at every move.

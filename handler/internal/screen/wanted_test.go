@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
@@ -53,11 +55,37 @@ func TestWhichMessagesAreWantedAndWhichRing(t *testing.T) {
 	}
 }
 
-func TestAResultOutranksTheTableAndTheTableAStory(t *testing.T) {
+func TestAStoryGoesWithItsTableAndTheDealAndTheResultAtOnce(t *testing.T) {
 	sold := staged(t, scream+"lacks=r", "r")
-	got := []deliver.Rank{slotOf(t, sold, "story/1").Rank, slotOf(t, sold, "table").Rank, slotOf(t, apply(t, sold, sasha, table.Resign{}), "table").Rank}
-	if !slices.Equal(got, []deliver.Rank{deliver.Extra, deliver.Live, deliver.Urgent}) {
+	got := []deliver.Rank{
+		slotOf(t, staged(t, scream), "table").Rank,
+		slotOf(t, sold, "story/1").Rank,
+		slotOf(t, sold, "table").Rank,
+		slotOf(t, apply(t, sold, sasha, table.Resign{}), "table").Rank,
+	}
+	if !slices.Equal(got, []deliver.Rank{deliver.Urgent, deliver.Live, deliver.Live, deliver.Urgent}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheCardThatIsTappedIsTheOneThatChanges(t *testing.T) {
+	tb := staged(t, scream+"lacks=rry")
+	hand := tb.Game.Hands[0]
+	var ticked input.Selection
+	for _, step := range []struct {
+		place int
+		want  string
+	}{{1, "-✓---"}, {1, "-----"}, {2, "--✓--"}, {0, "✓-✓--"}, {2, "✓----"}, {4, "----✓"}} {
+		rows := Picking(&tb, ticked).Keyboard
+		tapped, _ := input.ParseData(rows[len(rows)-2][step.place].Data)
+		ticked = input.ParseSelection(tapped.Value, hand)
+		got := ""
+		for _, b := range Picking(&tb, ticked).Keyboard[len(rows)-2] {
+			got += cmp.Or(strings.Repeat("✓", strings.Count(b.Text, "✓")), "-")
+		}
+		if got != step.want {
+			t.Fatalf("tapping card %d left %s, want %s", step.place, got, step.want)
+		}
 	}
 }
 
@@ -133,10 +161,11 @@ func TestTheCardsStayPutAndOneButtonSaysWhatWillHappen(t *testing.T) {
 		tb := staged(t, scream+c.position)
 		cards, _ := game.ParseCards(c.picked)
 		move, _ := tb.Legal(sasha, table.Move{Cards: cards})
-		rows := Picking(&tb, move).Keyboard
+		rows := Picking(&tb, input.Select(tb.Game.Hands[tb.Game.Seat], move.Cards)).Keyboard
 		var picks []string
 		for _, b := range rows[len(rows)-2] {
-			picks = append(picks, strings.Repeat("✓", strings.Count(b.Text, "✓"))+strings.TrimPrefix(b.Data, "pick:abcdefgh23:0:"))
+			tapped, _ := input.ParseData(b.Data)
+			picks = append(picks, strings.Repeat("✓", strings.Count(b.Text, "✓"))+tapped.Move().Cards.String())
 		}
 		if action := rows[len(rows)-1]; strings.Join(picks, " ") != c.cards || len(action) != 1 || action[0].Text+" "+action[0].Data != c.action {
 			t.Errorf("%s with %q picked: the cards pick %q, above %+v", c.position, c.picked, picks, action)
@@ -147,7 +176,7 @@ func TestTheCardsStayPutAndOneButtonSaysWhatWillHappen(t *testing.T) {
 func TestAThirdSmearThatLosesTheGameSaysSo(t *testing.T) {
 	for money, want := range map[string]string{"0/22": "Женя выиграет партию", "0/21": "!выиграет"} {
 		tb := staged(t, scream+"lacks=y smears=gn money="+money)
-		says(t, Picking(&tb, game.Move{Cards: game.Card(game.Red), Smear: true}).Text, want)
+		says(t, Picking(&tb, input.Select(tb.Game.Hands[0], game.Card(game.Red))).Text, want)
 	}
 }
 

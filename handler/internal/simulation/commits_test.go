@@ -29,14 +29,13 @@ type referee struct {
 	scores    map[scoreKey]score
 	// listsChanged is set until the lists and the statistics have been inspected.
 	listsChanged bool
-	repliesDue   map[string]time.Time // by record, of the chats where replies wait
 	erasures     map[buttonData]bool
 }
 
 func newReferee() referee {
 	return referee{
 		histories: map[string]*history{}, scores: map[scoreKey]score{},
-		repliesDue: map[string]time.Time{}, erasures: map[buttonData]bool{},
+		erasures: map[buttonData]bool{},
 	}
 }
 
@@ -71,11 +70,8 @@ func (w *world) judgeCommit(p *process, items []persistence.Item) {
 		switch kind {
 		case "game":
 			w.judgeGame(p, id, item)
-		case "replies":
-			w.repliesDue[id] = item.Due
-			if item.Due.IsZero() {
-				delete(w.repliesDue, id)
-			}
+		case "busy":
+			// It only paces a group's writes.
 		case "person":
 			w.judgeErasure(p, item)
 			w.listsChanged = true
@@ -215,7 +211,12 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 }
 
 func asked(p *process, id string, person int64, turn int, cards game.Cards) bool {
-	return p.event != nil && p.event.button == buttonData{"move", id, turn, cards.String()} && p.event.by.ID == person
+	if p.event == nil || p.event.by.ID != person {
+		return false
+	}
+	tapped := p.event.button
+	tapped.value, _, _ = strings.Cut(tapped.value, ".") // which of two like cards was ticked does not matter
+	return tapped == buttonData{"move", id, turn, cards.String()}
 }
 
 func (w *world) judgeEnding(p *process, before, after *table.Table) {

@@ -12,6 +12,7 @@ import (
 	"finaltouch/game"
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/stats"
@@ -46,11 +47,6 @@ func (w *world) inspect() {
 		}
 		if deadline := t.Deadline(); !deadline.IsZero() && w.overdue(deadline) && w.overdue(h.changed) {
 			w.fail(&w.stuck, "the clock of game %s has stopped: %s", t.ID, h.item.Data)
-		}
-	}
-	for chat, due := range w.repliesDue {
-		if w.overdue(due) {
-			w.fail(&w.stuck, "the replies that wait for chat %s are never sent", chat)
 		}
 	}
 	if w.listsChanged {
@@ -161,7 +157,7 @@ func (w *world) compare(h *history, slot deliver.Slot, message telegram.Ref) str
 
 func shows(m botsim.Message, content telegram.Content) bool {
 	same := func(a botsim.Button, b telegram.Button) bool {
-		return a.Text == b.Text && a.Data == b.Data && a.URL == b.URL
+		return a.Text == b.Text && readButton(a.Data) == readButton(b.Data) && a.URL == b.URL
 	}
 	return m.HTML == content.Words(m.PhotoID != "") && slices.EqualFunc(m.Buttons(), slices.Concat(content.Keyboard...), same)
 }
@@ -171,8 +167,12 @@ func showsPick(m botsim.Message, t *table.Table) bool {
 	if !t.Playing() || t.OnTurn().ID != m.Chat || !t.OnTurn().Present() {
 		return false
 	}
-	picked := func(move game.Move) bool { return shows(m, screen.Picking(t, move)) }
-	return slices.ContainsFunc(t.Game.AppendMoves(nil), picked)
+	for ticked := range input.Selection(1 << game.HandSize) {
+		if shows(m, screen.Picking(t, ticked)) {
+			return true
+		}
+	}
+	return false
 }
 
 // inspectLeftovers looks for a game's messages that should have been taken away.

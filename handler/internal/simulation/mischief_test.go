@@ -49,8 +49,8 @@ var mischiefs = []struct {
 	{1, inClub(func(p *player, c *club) { c.chat.HideMembers(p.w.chance(0.5)) })},
 }
 
-// A pest sends so many texts in half a minute, and may get so many answers: their ration
-// and its notice, and again for those that come late or when the store fails.
+// A pest sends so many texts in half a minute, and may get so many answers: a burst, what the
+// ration gains meanwhile or while some come late, and a notice.
 const (
 	pestsTexts   = 60
 	pestsAnswers = 45

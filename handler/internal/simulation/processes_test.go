@@ -84,7 +84,11 @@ func (w *world) startDelivery(e *event, delay time.Duration) {
 	w.within(delay, func() {
 		var pause time.Duration
 		for !w.over && time.Now().Before(expires) {
-			accepted := w.runProcess(e, oneOf(w, w.handlers...), 0)
+			h := oneOf(w, w.handlers...)
+			if e.pest != nil {
+				h = w.handlers[0] // each handler keeps its own ration
+			}
+			accepted := w.runProcess(e, h, 0)
 			if accepted {
 				w.noteHandled(e)
 				break

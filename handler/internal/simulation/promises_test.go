@@ -126,7 +126,7 @@ func (w *world) inspectStories(h *history) {
 	if t.Solo() || t.NoStories || t.Unreachable {
 		return
 	}
-	if played := t.Game.Played().Count(); t.Told != played {
+	if played := t.Game.Played().Count(); t.StoryOwed() || t.Told > played {
 		w.wrong("game %s owes nothing, but has told %d of its %d rounds", t.ID, t.Told, played)
 	}
 }

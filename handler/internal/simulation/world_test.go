@@ -115,7 +115,7 @@ func never() bool { return false }
 
 func (w *world) enoughGames() bool { return w.games >= gamesPerWorld }
 
-func (w *world) settled() bool { return w.pending == 0 && len(w.watched)+len(w.repliesDue) == 0 }
+func (w *world) settled() bool { return w.pending == 0 && len(w.watched) == 0 }
 
 // passTime sweeps and inspects each minute until done. It reports false if the limit passes first.
 func (w *world) passTime(limit time.Duration, done func() bool) bool {
@@ -126,7 +126,7 @@ func (w *world) passTime(limit time.Duration, done func() bool) bool {
 		w.sleep(time.Minute)
 		w.inspect()
 		// Most minutes have nothing due, and sweeping them all would take most of the run.
-		if slices.ContainsFunc(w.watched, (*history).due) || len(w.repliesDue) > 0 {
+		if slices.ContainsFunc(w.watched, (*history).due) {
 			w.startSweep(time.Millisecond)
 			if w.inject(0.1) {
 				w.startSweep(oneOf(w, 20*time.Millisecond, 5*time.Second))

@@ -38,7 +38,7 @@ const (
 	Spectator     Refusal = "spectator"
 	NotYourTurn   Refusal = "not_your_turn"
 	Illegal       Refusal = "illegal"
-	TooQuick      Refusal = "too_quick"
+	OtherTerms    Refusal = "other_terms"
 	NeedsOpponent Refusal = "needs_opponent"
 	NotAsked      Refusal = "not_asked"
 	NoOffer       Refusal = "no_offer"

@@ -103,23 +103,9 @@ func (BackInGroup) apply(t *Table, _ Cause) Refusal {
 	if !t.Unreachable {
 		return Unchanged
 	}
-	t.Unreachable, t.Retry, t.Told = false, Retry{}, t.Game.Played().Count()
-	return Accepted
-}
-
-// StoryTold is the news that the group has the story of a round, counted from 1, or will not get it.
-type StoryTold struct {
-	Round int
-	Late  bool // it has come under the table, which must follow it
-}
-
-func (a StoryTold) apply(t *Table, c Cause) Refusal {
-	if a.Round <= t.Told {
-		return Unchanged
-	}
-	if t.Told = a.Round; a.Late && t.Open() {
-		t.repost(c)
-	}
+	t.Unreachable = false
+	t.Retry = Retry{}
+	t.Story = 0 // it would come under the table, so it becomes a line of the next
 	return Accepted
 }
 

@@ -63,19 +63,6 @@ func TestTheComputerPlaysForSomeoneUnreachableUntilTheyAreBack(t *testing.T) {
 	expect(t, "Саша on turn", s.Awaits(sasha.ID), true)
 }
 
-func TestStoriesThatWereMissedAreNotToldLate(t *testing.T) {
-	for name, actions := range map[string][]Action{
-		"switched on":     {Reconfigure{Settings{NoStories: true}}, Reconfigure{}},
-		"reachable again": {Unreachable{group}, BackInGroup{}},
-		"restored":        {Restored{}},
-	} {
-		s := dealt(t, 2, Relaxed)
-		s.arrange("hands=rrybb/ggnnn painting=scream next=mona money=4/0 finished=ermine/")
-		s.do(nobody, actions...)
-		expect(t, name, s.Told, 1)
-	}
-}
-
 func TestAGameFollowsItsGroupsSettingsButKeepsItsPaceAndGoal(t *testing.T) {
 	s, english := dealt(t, 2, Hourly), Preferences{"en", "Asia/Omsk"}
 	s.do(nobody, Reconfigure{Settings{english, Blitz, 12, true}})

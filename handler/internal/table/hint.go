@@ -26,8 +26,6 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 		return Stale
 	case t.Advised:
 		return Unchanged
-	case !t.Hinted && t.maySlip(c):
-		return TooQuick
 	}
 	advice := coach.Hint(t.Game.View(t.Game.Seat))
 	t.Hinted, t.Advised = true, true

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"finaltouch/game"
@@ -132,16 +133,24 @@ func (t *Table) seatTheBench() {
 	}
 }
 
-// Start deals the game to the seats that are [Facts.Ready].
-type Start struct{}
+// Terms names a lobby's pace and goal, for the button that starts it.
+func (f *Facts) Terms() string { return fmt.Sprint(f.Pace, "-", f.Goal) }
 
-func (Start) apply(t *Table, c Cause) Refusal {
+// Start deals the game to the seats that are [Facts.Ready].
+type Start struct {
+	// Terms are the [Facts.Terms] that were shown with the button. One sent by an earlier release has none.
+	Terms string
+}
+
+func (a Start) apply(t *Table, c Cause) Refusal {
 	seat := t.Seat(c.By.ID)
 	switch refusal := t.inLobby(c.By); {
 	case refusal == Started && seat != nil:
 		return Unchanged
 	case refusal != Accepted:
 		return refusal
+	case a.Terms != "" && a.Terms != t.Terms():
+		return OtherTerms
 	case len(t.Awaited()) > 0:
 		return StillAwaited
 	case len(t.Seats) < game.MinPlayers:

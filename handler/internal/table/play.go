@@ -9,12 +9,8 @@ import (
 	"finaltouch/game/ai"
 )
 
-const (
-	// buriedAfter is when chatter has probably pushed the table out of sight.
-	buriedAfter = 15 * time.Minute
-	// doubleTap is how soon after one tap another is taken to be a slip of the finger.
-	doubleTap = time.Second
-)
+// buriedAfter is when chatter has probably pushed the table out of sight.
+const buriedAfter = 15 * time.Minute
 
 // Move lays cards on one particular turn. The position says whether they
 // improve or smear.
@@ -28,9 +24,6 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 	if refusal != Accepted {
 		return refusal
 	}
-	if move.Cards == t.Game.Lacks && t.maySlip(c) {
-		return TooQuick
-	}
 	seat := t.OnTurn()
 	seat.Misses = 0
 	seat.NewPace = false
@@ -39,19 +32,6 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 	}
 	t.play(move, false)
 	return Accepted
-}
-
-// maySlip reports whether the person's finger may still be over the rows above the cards,
-// where a turn has buttons that cannot be undone. It is so in the first second of a turn
-// that their own tap up there has brought: on finishing a painting, or on starting a solo game.
-func (t *Table) maySlip(c Cause) bool {
-	fresh := t.FreshMoves()
-	finished := len(fresh) > 0 && fresh[0].Seat == t.Game.Seat && fresh[0].Finished()
-	if started := t.Solo() && !t.HasMoved(c.By.ID); !finished && !started {
-		return false
-	}
-	shownFor := c.Now.Sub(cmp.Or(t.Handed, t.Began))
-	return shownFor >= 0 && shownFor < doubleTap
 }
 
 // Legal returns the rules' move that a person asks for, or why they cannot make it.
@@ -123,7 +103,8 @@ func (t *Table) playOn(before *Table, c Cause) {
 	moves := t.Game.Turn - before.Game.Turn
 	if moves > 0 {
 		t.Fresh = moves
-		if t.RoundEnded() || t.Unreachable || c.Now.Sub(t.PostedAt) > buriedAfter {
+		storyAdded := t.RoundEnded() && t.addStory(c.Now)
+		if storyAdded || t.Unreachable || c.Now.Sub(t.PostedAt) > buriedAfter {
 			t.repost(c)
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"finaltouch/game"
 )
 
 func TestAMoveIsOnlyForItsTurnItsPlayerAndTheirCards(t *testing.T) {
@@ -68,33 +66,9 @@ func TestTheTableIsPostedAnewAfterARoundOrALongWhile(t *testing.T) {
 	}
 }
 
-func TestASecondTapAboveTheCardsDoesNothingIrreversible(t *testing.T) {
-	s := solo(t)
-	s.arrange("hands=rrybb/ggnnn painting=scream lacks=r next=merchants-wife")
-	s.refuses(TooQuick, sasha, Move{0, cards("r")}) // a second tap on the button that began the game
-	s.wait(time.Second)
-	s.do(sasha, Move{0, cards("r")})
-	// The next painting happens to lack only a card that Саша has.
-	s.Game.Lacks = game.Card(s.Game.Hands[0].List()[0])
-	finish := Move{s.Game.Turn, s.Game.Lacks}
-	s.wait(300 * time.Millisecond)
-	s.refuses(TooQuick, sasha, finish)
-	s.refuses(TooQuick, sasha, Hint{s.Game.Turn})
-	s.wait(700 * time.Millisecond)
-	s.do(sasha, finish)
-
-	// After any other move the finger is on the bottom row, so there is no need to wait.
-	s = solo(t)
-	s.arrange("hands=rrybb/ggnnn painting=scream lacks=rr next=mona")
-	s.do(sasha, Move{0, cards("r")})
-	s.do(sasha, Move{2, cards("r")})
-}
-
 func TestAHintIsForASoloGameAndTakesItOutOfTheStatistics(t *testing.T) {
 	dealt(t, 2, Relaxed).refuses(Stale, sasha, Hint{})
 	s := solo(t)
-	s.refuses(TooQuick, sasha, Hint{}) // a second tap on the button that began the game
-	s.wait(time.Second)
 	s.refuses(Stale, sasha, Hint{Turn: 1})
 	s.do(sasha, Hint{})
 	s.refuses(Unchanged, sasha, Hint{})

@@ -107,6 +107,9 @@ func (a Reconfigure) apply(t *Table, _ Cause) Refusal {
 	if next == t.Settings {
 		return Unchanged
 	}
-	t.Settings, t.Told = next, t.Game.Played().Count()
+	if next.NoStories != t.NoStories {
+		t.Told = t.Game.Played().Count()
+	}
+	t.Settings = next
 	return Accepted
 }

@@ -41,8 +41,7 @@ type Facts struct {
 	// Late has a bit for each recent move, the latest lowest, set if time ran out on it.
 	Late   uint16 `json:"late,omitempty"`
 	Hinted bool   `json:"hinted,omitempty"`
-	// Told counts the rounds whose stories the group has had, or will never get.
-	Told int `json:"told,omitempty"`
+	Stories
 
 	Offer
 	Declined Declined `json:"declined,omitzero"`

@@ -12,12 +12,16 @@ import (
 const photoName = "table.jpg"
 
 // Button is an inline button, with either callback data or a link. The JSON names
-// in this file are a stored format.
+// in this file go into the digests that are stored.
 type Button struct {
 	Text  string `json:"text"`
 	Data  string `json:"data,omitempty"`
 	URL   string `json:"url,omitempty"`
 	Style string `json:"style,omitempty"`
+	// Stamp is sent at the end of the data. It is no part of a message's digest, so it never causes an edit.
+	Stamp string `json:"-"`
+	// Steady marks a button that keeps its place as its message changes, and so needs no stamp.
+	Steady bool `json:"-"`
 }
 
 // The styles of a button.
@@ -139,15 +143,16 @@ func (c *Client) EditPhoto(ctx context.Context, message Ref, content Content, ph
 }
 
 // Remove deletes a message or, if it is too old for that, replaces its words and
-// buttons with an epitaph. It reports which, since an edit counts against a group's flood limit.
-func (c *Client) Remove(ctx context.Context, message Ref, epitaph string) (edited bool, err error) {
+// buttons with a note that it is out of date. It reports which.
+func (c *Client) Remove(ctx context.Context, message Ref, outdated string) (onlyEdited bool, err error) {
 	_, err = call(ctx, c, (*bot.Bot).DeleteMessage, &bot.DeleteMessageParams{ChatID: message.Chat, MessageID: message.ID})
 	if KindOf(err) != Undeletable {
 		return false, err
 	}
 	// Most messages are photos, and only a refusal tells that this one is not.
-	if err = c.Edit(ctx, message, true, Content{Text: epitaph}); KindOf(err) == Uneditable {
-		err = c.Edit(ctx, message, false, Content{Text: epitaph})
+	err = c.Edit(ctx, message, true, Content{Text: outdated})
+	if KindOf(err) == Uneditable {
+		err = c.Edit(ctx, message, false, Content{Text: outdated})
 	}
 	return true, err
 }
@@ -158,7 +163,7 @@ func (c Content) markup() models.ReplyMarkup {
 	for _, row := range c.Keyboard {
 		var buttons []models.InlineKeyboardButton
 		for _, b := range row {
-			buttons = append(buttons, models.InlineKeyboardButton{Text: b.Text, CallbackData: b.Data, URL: b.URL, Style: b.Style})
+			buttons = append(buttons, models.InlineKeyboardButton{Text: b.Text, CallbackData: b.Data + b.Stamp, URL: b.URL, Style: b.Style})
 		}
 		if buttons != nil {
 			rows = append(rows, buttons)

@@ -45,17 +45,18 @@ func (n *Name) Current(ctx context.Context, now time.Time, heard ...string) (str
 	return "", err
 }
 
-// Confirm returns the name that a game has stored, with no call unless there is
-// a sign that it has changed: the one that was heard, or the one last known, differs.
-func (n *Name) Confirm(ctx context.Context, now time.Time, stored, heard string) string {
+// Confirm returns the name that a tapped message bears. It asks Telegram only if the
+// message bears none, or another than the one last known.
+func (n *Name) Confirm(ctx context.Context, now time.Time, heard string) string {
 	known, _ := n.recall(now, nil)
-	if (heard == "" || heard == stored) && (known == "" || known == stored) {
-		return stored
+	if heard != "" && (known == "" || known == heard) {
+		return heard
 	}
-	if name, err := n.Current(ctx, now, stored, heard); err == nil {
-		return name
+	name, err := n.Current(ctx, now, heard)
+	if err != nil {
+		return heard
 	}
-	return stored
+	return name
 }
 
 func (n *Name) recall(now time.Time, heard []string) (name string, trusted bool) {

@@ -60,7 +60,7 @@ func TestTheLastKnownNameServesThroughAnOutageButNotARevokedToken(t *testing.T) 
 	}
 }
 
-func TestAGamesStoredNameIsCheckedOnlyOnASignOfChange(t *testing.T) {
+func TestATappedMessagesNameIsCheckedOnlyOnASignOfChange(t *testing.T) {
 	sim, client := simulated()
 	name := Name{Client: client}
 	sim.SetUsername("new_bot")
@@ -70,14 +70,13 @@ func TestAGamesStoredNameIsCheckedOnlyOnASignOfChange(t *testing.T) {
 		want        string
 		calls       int
 	}{
-		{"with no sign", "", nil, "old_bot", 0},
-		{"hearing the same", "old_bot", nil, "old_bot", 0},
-		{"in an outage", "new_bot", botsim.BadGateway(), "old_bot", 1},
-		{"hearing a new one", "new_bot", nil, "new_bot", 1},
-		{"for another game", "", nil, "new_bot", 0},
+		{"at a cold start", "old_bot", nil, "old_bot", 0},
+		{"hearing none", "", nil, "new_bot", 1},
+		{"hearing the known one", "new_bot", nil, "new_bot", 0},
+		{"from a tap made before the change", "old_bot", nil, "new_bot", 1},
 	} {
 		refuseAll(sim, step.refusal)
-		got := name.Confirm(t.Context(), now, "old_bot", step.heard)
+		got := name.Confirm(t.Context(), now, step.heard)
 		if calls := len(sim.TakeCalls()); got != step.want || calls != step.calls {
 			t.Errorf("%s: got %q after %d calls", step.what, got, calls)
 		}

@@ -165,6 +165,10 @@ move:
 story:
   sold: 💰 <b>{{.Title}} is sold for ${{.Price}}</b>
   ruined: "💥 <b>{{.Title}} is ruined</b>\n{{.Name}} adds the third smear."
+  earlier: "Before that:"
+  untold: "At the finish:"
+  sold_line: "💰 {{.Title}}: {{.Name}}\_+${{.Price}}"
+  ruined_line: "💥 {{.Title}}: ruined by {{.Name}}"
   at_once: "{{.Name}} paints it in one sitting."
   left_one: "{{.Giver}} leaves one stroke, and {{.Name}} lays it."
   left_two: "{{.Giver}} leaves two strokes, and {{.Name}} lays both."
@@ -351,10 +355,6 @@ button:
   play_to: Play to ${{.Goal}}
   teams: Change partners
   start: Start
-  start_with:
-    "2": Start with two
-    "3": Start with three
-    "4": Start 2 v 2
   stop_waiting: Stop waiting
   split: "Two tables: {{.First}} + {{.Second}}"
   go: Play
@@ -396,13 +396,14 @@ button:
 note:
   pick_first: First mark some cards in the row above this button.
   benched: No seat is free, so you are in the queue. You can split into two tables, or else I’ll keep you a place in the next game.
+  done: Done.
   nudged: Nudged!
   backed: "You back {{.Names}}. At the end I’ll say who was right."
   will_call: I’ll call you once, when the group’s next lobby opens.
   agreed: Noted. Now for the others.
 
 standing:
-  lobby: "Seats taken: {{.Taken}} of 4."
+  lobby: "Seats taken: {{.Taken}} of 4. To ${{.Goal}}, {{.Pace}}."
   turn: "To move: {{.Name}}"
   paused: The game is paused.
 
@@ -419,6 +420,7 @@ refusal:
   spectator: You have no cards in this game, but you do have a front-row seat. Join the next one!
   not_your_turn: The brush isn’t yours yet. I’ll write in private when it is.
   illegal: That move is not allowed. Choose one with the buttons of the latest message.
+  other_terms: The terms have just changed. If they suit you, tap “Start” again once the lobby shows them.
   too_quick: That looked like a double tap. If you meant it, tap again.
   needs_opponent: A game is called off by its players, or by an admin who is not playing.
   not_asked: That question is for the others. Let’s wait for their answer.

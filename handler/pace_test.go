@@ -1,0 +1,180 @@
+package handler_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
+)
+
+// slowOpening is a position far from the game's end.
+const slowOpening = "hands=rybbn/rrggn painting=merchants-wife next=bogatyrs"
+
+// crowd is a group of eight that has been quiet for a while.
+func (w *world) crowd() (*botsim.Chat, []*botsim.User) {
+	users := append(w.users(6), w.user("Гоша"), w.user("Лена"))
+	group := w.group(botsim.Supergroup, "Настолки", users...)
+	w.pass(2 * time.Minute)
+	return group, users
+}
+
+func (w *world) wantCount(chat *botsim.Chat, text string, want int) {
+	w.t.Helper()
+	if got := len(showing(chat, text)); got != want {
+		w.t.Errorf("%d messages with %q, want %d", got, text, want)
+	}
+}
+
+func (w *world) wantNo429() {
+	w.t.Helper()
+	for _, call := range w.sim.TakeCalls() {
+		if call.Error != nil && call.Error.RetryAfter > 0 {
+			w.t.Fatalf("the bot ran into the group's limit with %s: %s", call.Method, call.Text)
+		}
+	}
+}
+
+// lag measures for how long a game's message in the group is out of date.
+type lag struct {
+	*match
+	since time.Time
+	worst time.Duration
+}
+
+func (l *lag) look() {
+	now := l.config.Now()
+	if !l.since.IsZero() {
+		l.worst = max(l.worst, now.Sub(l.since))
+	}
+	wanted := screen.Wanted(l.state(), now, nil)
+	text := wanted[len(wanted)-1].Text
+	switch shown := slices.ContainsFunc(l.chat.BotMessages(), func(m botsim.Message) bool { return m.HTML == text }); {
+	case shown:
+		l.since = time.Time{}
+	case l.since.IsZero():
+		l.since = now
+	}
+}
+
+func TestAGroupsWritesAreSpentEvenly(t *testing.T) {
+	skipIfShort(t)
+	for host, sweepEvery := range map[string]int{"serve": 1, "Lambda": 60} {
+		for _, c := range []struct {
+			tables    int
+			lobbyTaps int // seconds between them, or 0 for no lobby
+			mostLag   time.Duration
+		}{{1, 0, 8 * time.Second}, {3, 0, 20 * time.Second}, {1, 5, 20 * time.Second}, {3, 10, 20 * time.Second}} {
+			t.Run(fmt.Sprintf("%s with %d tables and a lobby tapped every %d s", host, c.tables, c.lobbyTaps), func(t *testing.T) {
+				w := newLimitedWorld(t)
+				tables, lobby := w.busyGroup(c.tables)
+				look := func() {
+					for _, l := range append(tables, lobby) {
+						l.look()
+					}
+				}
+				for second := range 80 {
+					w.pass(time.Second)
+					if second%sweepEvery == 0 {
+						w.sweepAfter(0)
+						look()
+					}
+					for _, l := range tables {
+						if second%4 == 0 && l.state().Open() {
+							w.deliver(l.moveTap())
+							look()
+						}
+					}
+					if c.lobbyTaps > 0 && second%c.lobbyTaps == 1 {
+						pace := table.Paces[(1+second/c.lobbyTaps)%len(table.Paces)]
+						w.wantText(popUp(w.deliver(lobby.players[0].Tap(lobby.chat.Last(), fmt.Sprint("pace:", lobby.id, ":0:", pace)))), "Готово")
+						look()
+					}
+				}
+				look()
+				for _, l := range tables {
+					if l.worst > c.mostLag {
+						t.Errorf("a table was %v behind", l.worst)
+					}
+				}
+				if lobby.worst > 10*time.Second {
+					t.Errorf("the lobby was %v behind", lobby.worst)
+				}
+				w.wantNo429()
+			})
+		}
+	}
+}
+
+// busyGroup starts some games in one group, and opens a lobby in another of its topics. All have been idle for an hour.
+func (w *world) busyGroup(games int) (tables []*lag, lobby *lag) {
+	users := append(w.users(6), w.user("Гоша"))
+	forum := w.group(botsim.Forum, "Настолки", users...)
+	for pair := range slices.Chunk(users[:2*games], 2) {
+		tables = append(tables, &lag{match: w.lobby(forum, pair...).begin().set(slowOpening)})
+		w.wait(time.Minute)
+	}
+	w.handle(users[6].Send(forum, botsim.Draft{Text: "/new", Topic: forum.NewTopic()}))
+	_, join := w.find(forum, "Присоединиться")
+	w.wait(time.Hour)
+	return tables, &lag{match: w.matchOf(join, forum, users[6])}
+}
+
+func TestStartDealsOnlyTheTermsThatItWasShownWith(t *testing.T) {
+	m := newWorld(t).gathering(2)
+	sasha, zhenya := m.players[0], m.players[1]
+	stale := m.tapOn(sasha, m.chat, "Начать")
+	m.wantText(popUp(m.press(zhenya, m.chat, "темп")), "час на ход")
+	m.wantPopUp(stale, "Условия", "час на ход")
+	if m.begin().state().Pace != table.Hourly {
+		t.Errorf("dealt at pace %s", m.state().Pace)
+	}
+}
+
+func TestATapBringsALobbyThatWasHeldBackUpToDateWithNoSweep(t *testing.T) {
+	m := newWorld(t).gathering(2)
+	sasha := m.players[0]
+	for range 9 {
+		m.press(sasha, m.chat, "темп")
+	}
+	m.wantText(m.chat.Last(), "сутки")
+	m.pass(6 * time.Second)
+	m.wantText(popUp(m.press(sasha, m.chat, "Начать")), "Условия")
+	m.wantText(m.chat.Last(), "час на ход")
+}
+
+func TestEveryPaintingOfTwoFastGamesIsTold(t *testing.T) {
+	skipIfShort(t)
+	w := newLimitedWorld(t)
+	group, users := w.crowd()
+	var games []*match
+	for pair := range slices.Chunk(users[:4], 2) {
+		games = append(games, w.lobby(group, pair...).begin())
+	}
+	began := w.config.Now()
+	for games[0].state().Open() || games[1].state().Open() {
+		w.wait(10 * time.Second)
+		for _, m := range games {
+			if m.state().Open() {
+				w.deliver(m.moveTap())
+			}
+		}
+	}
+	minutes := int(w.config.Now().Sub(began).Minutes())
+	w.wait(time.Minute)
+	for _, m := range games {
+		told := showing(group, fmt.Sprint("№", m.state().Number))
+		paintings := 0
+		for _, message := range told {
+			paintings += strings.Count(message.Text, "💰") + strings.Count(message.Text, "💥")
+		}
+		if played := m.state().Game.Played().Count(); paintings != played || len(told) > minutes/2+2 {
+			t.Errorf("%d paintings in %d minutes left %v", played, minutes, told)
+		}
+	}
+	w.wantNo429()
+}

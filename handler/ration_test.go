@@ -1,0 +1,203 @@
+package handler_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/table"
+)
+
+const (
+	helpText   = "— правила"
+	noticeText = "Слишком много"
+)
+
+func TestOnePersonsRation(t *testing.T) {
+	for name, ration := range map[string]int{"in a group": 6, "in private": 20} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			chat, users := w.crowd()
+			pest, other, otherChat := users[0], users[1], chat
+			if name == "in private" {
+				chat, otherChat = pest.Private, other.Private
+			}
+			w.wantNoWrite("asking for help", func() {
+				for range ration + 1 {
+					w.say(pest, chat, "/help")
+				}
+			})
+			w.wantCount(chat, helpText, ration)
+			w.wantText(chat.Last(), noticeText)
+
+			calls, reads, writes := w.cost(func() {
+				for _, command := range []string{"/help", "/rules", "/stats", "/new", "/table", "/settings", "/start"} {
+					w.say(pest, chat, command)
+				}
+			})
+			if writesTo(chat, calls) > 0 || reads+writes > 0 {
+				t.Errorf("over the ration: %d reads, %d writes, and %v", reads, writes, calls)
+			}
+			w.say(other, otherChat, "/help")
+			w.wantText(otherChat.Last(), helpText)
+			w.wait(time.Minute)
+			w.say(pest, chat, "/help")
+			w.wantText(chat.Last(), helpText)
+		})
+	}
+}
+
+func TestAHundredTapsCostNoMoreThanTheRation(t *testing.T) {
+	for name, taps := range map[string][]string{
+		"switching the language": {"set-language::0:en", "set-language::0:ru"},
+		"the welcome's language": {"welcome::0:en", "welcome::0:ru"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			pest := w.user("Саша")
+			var last botsim.Answer
+			_, _, writes := w.cost(func() {
+				for n := range 100 {
+					last = w.deliver(pest.Tap(pest.Private.Last(), taps[n%2]))
+				}
+			})
+			if writes > 20 || last.Text == "" {
+				t.Errorf("%d writes, and the last tap was told %q", writes, last.Text)
+			}
+		})
+	}
+}
+
+func TestSoloGamesAreRationed(t *testing.T) {
+	w := newWorld(t)
+	pest := w.user("Саша")
+	welcome := pest.Private.Last()
+	for range 50 {
+		w.deliver(pest.Tap(welcome, "solo::12:apprentice"))
+		for _, id := range w.person(pest).Games {
+			w.deliver(pest.Tap(welcome, "resign:"+id+":0:"))
+		}
+	}
+	if games := w.person(pest).Career.Games; games == 0 || games > 10 {
+		t.Errorf("%d games", games)
+	}
+}
+
+func TestCommandsToAnotherBotUseUpNoRation(t *testing.T) {
+	w := newWorld(t)
+	group, users := w.crowd()
+	for range 30 {
+		w.say(users[0], group, "/help@another_bot")
+	}
+	w.say(users[0], group, "/help")
+	w.wantCount(group, helpText, 1)
+}
+
+func TestTheLastRequestOfARationReachesEveryGame(t *testing.T) {
+	w := newWorld(t)
+	users := w.users(2)
+	var games []*match
+	for range 10 {
+		games = append(games, w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).begin())
+	}
+	sasha := users[0]
+	for range 18 {
+		w.say(sasha, sasha.Private, "/help")
+	}
+	w.say(sasha, sasha.Private, "/settings Берлин")
+	w.say(sasha, sasha.Private, "/help")
+	w.wantText(sasha.Private.Last(), noticeText)
+	for _, m := range games {
+		if zone := m.state().Seat(sasha.ID).Zone; zone != "Europe/Berlin" {
+			t.Errorf("a game has the zone %q", zone)
+		}
+	}
+}
+
+func TestARequestThatIsRepeatedThroughAnOutageIsNotRationedAway(t *testing.T) {
+	m := newWorld(t).game(2)
+	sasha := m.players[0]
+	update := sasha.Say(sasha.Private, "/settings Берлин")
+	m.withoutStore(true, func() {
+		for range 30 {
+			if m.bot.Update(t.Context(), update) == nil {
+				t.Fatal("the update was given up")
+			}
+		}
+	})
+	m.handle(update)
+	m.wantText(sasha.Private.Last(), "Берлин")
+}
+
+func TestMovesAndPicksAreNeverRationed(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	m.pass(time.Minute)
+	sasha := m.players[0]
+	for range 21 {
+		m.say(sasha, sasha.Private, "/help")
+	}
+	m.only(sasha.Private, noticeText)
+	for range 22 {
+		if answer := m.press(sasha, sasha.Private, "⭐"); answer.Text != "" {
+			t.Fatalf("a pick got %q", answer.Text)
+		}
+	}
+	tap := m.smear()
+	if _, reads, writes := m.cost(func() { m.deliver(tap) }); reads != 1 || writes != 2 {
+		t.Errorf("the move made %d reads and %d writes", reads, writes)
+	}
+	m.wantText(m.table(), "Ход: Женя")
+}
+
+func TestTwentyHelpsHoldUpNoLobby(t *testing.T) {
+	w := newLimitedWorld(t)
+	group, users := w.crowd()
+	m := w.lobby(group, users[0])
+	for n := range 20 {
+		w.say(users[2+n%4], group, "/help")
+	}
+	for _, u := range users[1:4] {
+		w.press(u, group, "Присоединиться")
+		w.wantText(w.only(group, "[Присоединиться]"), u.Profile().FirstName)
+	}
+	m.at(table.Blitz).begin().table()
+	w.wantNo429()
+}
+
+func TestOpeningLobbyAfterLobbyHoldsUpNoGame(t *testing.T) {
+	w := newLimitedWorld(t)
+	group, users := w.crowd()
+	m, pest := w.lobby(group, users[:2]...).begin().set(opening), users[2]
+	w.pass(2 * time.Minute)
+	for range 12 {
+		w.press(pest, group, "Новая партия")
+		if len(showing(group, "[Выйти]")) > 0 {
+			w.press(pest, group, "Выйти")
+		}
+	}
+	m.deliver(m.smear())
+	w.wantNo429()
+	m.wantSmearShown()
+}
+
+func TestAnswersNeedNoWriteToTheStore(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	sasha, newcomer := m.players[0], m.sim.NewUser("Валя")
+	m.withoutStore(false, func() {
+		for command, want := range map[string]string{"/help": helpText, "/rules": "Пропускать ход", "/stats": "парти", "/stop": "[Сдаться]"} {
+			for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
+				m.say(sasha, chat, command)
+				m.wantText(chat.Last(), want)
+			}
+		}
+		m.wantText(popUp(m.press(sasha, m.chat, "Мои карты")), "В руке")
+		for _, chat := range []*botsim.Chat{m.chat, newcomer.Private} {
+			m.say(newcomer, chat, "/help")
+			m.wantText(chat.Last(), helpText)
+		}
+	})
+	if !strings.Contains(m.log.String(), errStore.Error()) {
+		t.Error("the owner is not told of the store")
+	}
+}
