@@ -19,7 +19,8 @@ export function element(tag, properties = {}, ...children) {
  * @param {string} tint One of the tint classes of page.css.
  */
 export function avatar(name, tint) {
-  return element("span", { className: `avatar ${tint}`, ariaHidden: "true" }, name.slice(0, 2));
+  const initials = [...new Intl.Segmenter().segment(name)].slice(0, 2).map((part) => part.segment).join("");
+  return element("span", { className: `avatar ${tint}`, ariaHidden: "true" }, initials);
 }
 
 export function botAvatar() {

@@ -24,18 +24,19 @@ func Export(ctx context.Context, store Store, path string, progress func()) (rec
 	if err := CheckWhole(ctx, store); err != nil {
 		return 0, err
 	}
-	err = replaceFile(path, func(file io.Writer) (err error) {
-		records, err = write(file, func(yield func(persistence.Item, error) bool) {
-			for item, err := range store.All(ctx) {
-				if item.Partition == inbox.Partition {
-					continue
-				}
-				if !yield(item, err) {
-					return
-				}
-				progress()
+	items := func(yield func(persistence.Item, error) bool) {
+		for item, err := range store.All(ctx) {
+			if item.Partition == inbox.Partition {
+				continue
 			}
-		})
+			if !yield(item, err) {
+				return
+			}
+			progress()
+		}
+	}
+	err = replaceFile(path, func(file io.Writer) (err error) {
+		records, err = write(file, items)
 		return err
 	})
 	return records, err

@@ -14,10 +14,6 @@ import (
 	"iter"
 	"time"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"finaltouch/handler/internal/version"
 	"finaltouch/persistence"
 )
@@ -66,16 +62,25 @@ func entryOf(item persistence.Item) entry {
 
 func (e entry) item() persistence.Item {
 	return persistence.Item{
-		Key: persistence.Key{Partition: e.Partition, Name: e.Name}, Data: append(e.Data, e.Text...), Due: e.Due, Expires: e.Expires,
+		Key:     persistence.Key{Partition: e.Partition, Name: e.Name},
+		Data:    append(e.Data, e.Text...), // it has only one of the two
+		Due:     e.Due,
+		Expires: e.Expires,
 	}
+}
+
+func (e entry) isWhole() bool {
+	return e.Partition != "" && e.Name != "" && (len(e.Data) > 0 || e.Text != "")
 }
 
 // write leaves the file unsealed after an error, so that it cannot pass for a whole one.
 func write(to io.Writer, items iter.Seq2[persistence.Item, error]) (records int, err error) {
-	buffer, sum := bufio.NewWriterSize(to, 64<<10), sha256.New()
+	buffer := bufio.NewWriterSize(to, 64<<10)
+	sum := sha256.New()
 	lines := json.NewEncoder(io.MultiWriter(buffer, sum))
 	lines.SetEscapeHTML(false)
-	if err := lines.Encode(header{kind, format, time.Now().UTC().Truncate(time.Second), version.String()}); err != nil {
+	first := header{File: kind, Format: format, Written: time.Now().UTC().Truncate(time.Second), Version: version.String()}
+	if err := lines.Encode(first); err != nil {
 		return 0, err
 	}
 	for item, err := range items {
@@ -101,7 +106,8 @@ var (
 // read gives each item to use, and only at the end knows whether they were sound.
 // No error quotes the file, which holds names and hands.
 func read(from io.Reader, use func(persistence.Item) error) (Seal, error) {
-	lines, sum := newLines(from), sha256.New()
+	lines := newLines(from)
+	sum := sha256.New()
 	if !lines.next() {
 		return Seal{}, lines.errOr(errors.New("it is empty"))
 	}
@@ -118,14 +124,13 @@ func read(from io.Reader, use func(persistence.Item) error) (Seal, error) {
 		if !lines.next() {
 			return Seal{}, lines.errOr(errCutShort)
 		}
-		switch err := json.Unmarshal(lines.text, &line); {
-		case err == nil && line.SHA256 != "":
-			return line.Seal, checkEnd(lines, line.Seal, Seal{records, hex.EncodeToString(sum.Sum(nil))})
-		case err != nil || line.Partition == "" || line.Name == "" || len(line.Data)+len(line.Text) == 0:
-			if damaged := lines.number; lines.next() {
-				return Seal{}, fmt.Errorf("it is damaged: line %d is not a record", damaged)
-			}
-			return Seal{}, lines.errOr(errCutShort)
+		err := json.Unmarshal(lines.text, &line)
+		if err == nil && line.SHA256 != "" {
+			found := Seal{Records: records, SHA256: hex.EncodeToString(sum.Sum(nil))}
+			return line.Seal, checkEnd(lines, line.Seal, found)
+		}
+		if err != nil || !line.isWhole() {
+			return Seal{}, badLine(lines)
 		}
 		if err := use(line.item()); err != nil {
 			return Seal{}, err
@@ -133,9 +138,19 @@ func read(from io.Reader, use func(persistence.Item) error) (Seal, error) {
 	}
 }
 
+// badLine tells damage from a cut, which leaves the bad line last.
+func badLine(lines *lines) error {
+	number := lines.number
+	if lines.next() {
+		return fmt.Errorf("it is damaged: line %d is not a record", number)
+	}
+	return lines.errOr(errCutShort)
+}
+
 func checkHeader(line []byte) error {
 	var h header
-	switch err := json.Unmarshal(line, &h); {
+	err := json.Unmarshal(line, &h)
+	switch {
 	case h.File == kind && h.Format > format:
 		return fmt.Errorf("its format, %d, needs a newer release", h.Format)
 	case err == nil && h.File == kind && h.Format == format:
@@ -157,52 +172,5 @@ func checkEnd(lines *lines, stated, found Seal) error {
 		return fmt.Errorf("it is damaged: line %d comes after its end", lines.number)
 	default:
 		return lines.errOr(nil)
-	}
-}
-
-// lines undoes what editors, shells and git do to a text: a byte order mark,
-// UTF-16, other line ends, blank lines and spaces at a line's ends.
-type lines struct {
-	scanner *bufio.Scanner
-	text    []byte
-	number  int
-}
-
-func newLines(from io.Reader) *lines {
-	scanner := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(encoding.Nop.NewDecoder())))
-	scanner.Buffer(make([]byte, 64<<10), longestLine)
-	scanner.Split(scanLines)
-	return &lines{scanner: scanner}
-}
-
-// scanLines also takes a carriage return alone for a line's end.
-func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
-	}
-	return bufio.ScanLines(data, atEOF)
-}
-
-func (l *lines) next() bool {
-	for l.scanner.Scan() {
-		l.number++
-		if l.text = bytes.TrimSpace(l.scanner.Bytes()); len(l.text) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// errOr is why the lines ended: an error in reading, or else the given one.
-func (l *lines) errOr(atEnd error) error {
-	switch err := l.scanner.Err(); {
-	case errors.Is(err, bufio.ErrTooLong) && l.number == 0:
-		return errForeign
-	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("it is damaged: line %d is too long", l.number+1)
-	case err != nil:
-		return err
-	default:
-		return atEnd
 	}
 }

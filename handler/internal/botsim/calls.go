@@ -188,6 +188,7 @@ var methods = map[string]func(*Sim, *request) (any, *Error){
 	"editMessageReplyMarkup": (*Sim).editMessageReplyMarkup,
 	"deleteMessage":          (*Sim).deleteMessage,
 	"answerCallbackQuery":    (*Sim).answerCallbackQuery,
+	"getChat":                (*Sim).getChat,
 	"getChatMember":          (*Sim).getChatMember,
 	"getChatAdministrators":  (*Sim).getChatAdministrators,
 	"setWebhook":             (*Sim).setWebhook,

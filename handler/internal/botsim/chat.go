@@ -35,6 +35,7 @@ type Chat struct {
 	topics      map[int]bool // whether each is open
 	writes      []time.Time  // the bot's, in the last minute
 	upgradedTo  int64
+	channel     int64 // whose discussion group it is
 	deleted     bool
 	hidden      bool // its members, from a bot that is no admin
 }
@@ -98,11 +99,11 @@ func (c *Chat) DeleteMessage(id int) {
 	c.remove(func(m Message) bool { return m.ID == id })
 }
 
-// NewTopic opens a topic in a forum, and returns its id.
+// NewTopic opens a topic in a forum or a private chat, and returns its id.
 func (c *Chat) NewTopic() int {
 	defer c.sim.lock()()
-	if c.kind != Forum {
-		panic("botsim: only a forum has topics")
+	if c.kind != Forum && c.kind != private {
+		panic("botsim: only a forum or a private chat has topics")
 	}
 	topic := c.nextMessageID()
 	c.topics[topic] = true

@@ -57,6 +57,32 @@ func (u *User) Ban(group *Chat, user *User) []byte {
 	return u.service(group, models.Message{LeftChatMember: new(user.wire())})
 }
 
+// BanUnannounced is [User.Ban] in a large group, where there is no service message. It returns
+// the chat_member update, which only a bot that is an admin, and has asked for that kind, gets.
+func (u *User) BanUnannounced(group *Chat, user *User) [][]byte {
+	defer u.sim.lock()()
+	return u.changeMember(group, user, kicked)
+}
+
+// LeaveUnannounced is to [User.Leave] what [User.BanUnannounced] is to [User.Ban].
+func (u *User) LeaveUnannounced(group *Chat) [][]byte {
+	defer u.sim.lock()()
+	return u.changeMember(group, u, left)
+}
+
+func (u *User) changeMember(group *Chat, user *User, next status) [][]byte {
+	before := cmp.Or(group.members[user.ID], left)
+	group.members[user.ID] = next
+	if group.botStatus != admin || !slices.Contains(u.sim.webhook.AllowedUpdates, "chat_member") {
+		return nil
+	}
+	return [][]byte{u.sim.update(models.Update{ChatMember: &models.ChatMemberUpdated{
+		Chat: group.wire(), From: u.wire(), Date: int(u.sim.now.Unix()),
+		OldChatMember: *wireMember(user.wire(), before, Unrestricted),
+		NewChatMember: *wireMember(user.wire(), next, Unrestricted),
+	}})}
+}
+
 // HideMembers hides the group's members, or shows them again. While they are
 // hidden, only a bot that is an admin may ask after one. A bot is not told of that.
 func (c *Chat) HideMembers(hidden bool) {
@@ -161,6 +187,15 @@ func (u *User) botChanged(chat *Chat, before *models.ChatMember) []byte {
 		Chat: chat.wire(), From: u.wire(), Date: int(u.sim.now.Unix()),
 		OldChatMember: *before, NewChatMember: *wireMember(u.sim.bot, chat.botStatus, chat.rights),
 	}})
+}
+
+func (s *Sim) getChat(r *request) (any, *Error) {
+	chat, refusal := s.reach(r)
+	if refusal != nil {
+		return nil, refusal
+	}
+	info := models.ChatFullInfo{ID: chat.ID, Type: models.ChatType(chat.wireType()), Title: chat.title, LinkedChatID: chat.channel}
+	return info, chat.checkNotUpgraded()
 }
 
 func (s *Sim) getChatMember(r *request) (any, *Error) {

@@ -24,6 +24,7 @@ func (c *Chat) PostWithComments(discussion *Chat, text string) (forwarded Messag
 	if c.kind != Channel || discussion.kind != Supergroup {
 		panic("botsim: comments need a channel and a supergroup")
 	}
+	discussion.channel = c.ID
 	post := c.publish(text)
 	forwarded = discussion.add(Message{
 		Text: post.Text, Entities: post.Entities, sender: telegramItself, senderChat: post.senderChat,

@@ -30,7 +30,7 @@ func (s *Sim) NewUser(firstName string) *User {
 	defer s.lock()()
 	id := 5_000_000_001 + int64(len(s.users)) // past 32 bits, as real ids are
 	user := &User{ID: id, sim: s, profile: Profile{FirstName: firstName, Language: "ru"}}
-	user.Private = &Chat{ID: id, sim: s, kind: private, botStatus: left}
+	user.Private = &Chat{ID: id, sim: s, kind: private, botStatus: left, topics: map[int]bool{}}
 	s.users[id], s.chats[id] = user, user.Private
 	return user
 }

@@ -26,7 +26,8 @@ type Line struct {
 func (l *Line) Fetched(updates int) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if now := l.look(); l.since.IsZero() && updates < telegram.FullBatch {
+	now := l.look()
+	if l.since.IsZero() && updates < telegram.FullBatch {
 		l.since = now
 	}
 	l.failedNow = false

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/go-telegram/bot/models"
 
+	"finaltouch/handler/internal/graphemes"
 	"finaltouch/handler/internal/table"
 )
 
@@ -44,31 +44,35 @@ const (
 // clean leaves one line of visible text, which cannot turn what follows it
 // round, of at most limit bytes as stored.
 func clean(text string, limit int) string {
-	var kept []rune
-	marks, visible := 0, false
-	for _, r := range strings.Join(strings.Fields(text), " ") {
+	fits := func(start string) bool { return storedLength(start) <= limit }
+	return strings.TrimSpace(graphemes.Prefix(oneLine(visibleOnly(oneLine(text))), fits))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func visibleOnly(text string) string {
+	var kept strings.Builder
+	marks := 0
+	hasLetter := false
+	for _, r := range text {
 		switch {
 		case unicode.IsMark(r) || r == joiner:
-			if marks++; marks > maxMarks || !visible {
+			marks++
+			if marks > maxMarks || !hasLetter {
 				continue
 			}
 		case !unicode.IsGraphic(r) || strings.ContainsRune(unwanted, r):
 			continue
 		default:
-			marks, visible = 0, visible || r != ' '
+			marks = 0
+			hasLetter = hasLetter || r != ' '
 		}
-		if limit -= storedLength(r); limit < 0 {
-			break
-		}
-		kept = append(kept, r)
+		kept.WriteRune(r)
 	}
-	return strings.Join(strings.Fields(string(kept)), " ")
+	return kept.String()
 }
 
 // storedLength counts the backslash that JSON puts before two characters.
-func storedLength(r rune) int {
-	if r == '"' || r == '\\' {
-		return 2
-	}
-	return utf8.RuneLen(r)
+func storedLength(text string) int {
+	return len(text) + strings.Count(text, `"`) + strings.Count(text, `\`)
 }

@@ -11,8 +11,9 @@ import (
 
 // recorder keeps the latest reply, of which the bot's client passes on only what the bot needs.
 type recorder struct {
-	next http.RoundTripper
-	last reply // zero if the latest call got none
+	next     http.RoundTripper
+	last     reply // zero if the latest call got none
+	refusals int
 }
 
 type reply struct {
@@ -33,6 +34,9 @@ func (r *recorder) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	_ = json.Unmarshal(body, &r.last) // the client reports what is no JSON
+	if !r.last.OK {
+		r.refusals++
+	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, nil
 }

@@ -27,8 +27,8 @@ func refusalChecks() []check {
 			"A picture that Telegram has forgotten would not be uploaded again."},
 		{"A late answer to a tap", expect(harmless, (*trial).answerLate),
 			"Players would notice nothing, but the log would fill with warnings."},
-		{"A topic that does not exist", expect(refusedOrIgnored, (*trial).sendToNoTopic),
-			"The bot would keep writing to a deleted topic, and not say that it cannot."},
+		{"A topic that does not exist", expect(harmless, (*trial).sendToNoTopic),
+			"A player who deletes the topic of their game would get no more cards."},
 		{"Broken formatting", expect(raisesAlarm, sending(telegram.Content{Text: "<b>doctor"})), unnoticed},
 		{"A text that is too long", expect(raisesAlarm, sending(telegram.Content{Text: strings.Repeat("d", 4097)})), unnoticed},
 		{"A button's data that is too long", expect(raisesAlarm, sending(overlongButton)), unnoticed},
@@ -43,12 +43,13 @@ var overlongButton = telegram.Content{
 // expect makes a check that passes if the bot reads the call's outcome as it should.
 func expect(understood func(error) bool, call func(*trial, context.Context) error) func(*trial, context.Context) (string, error) {
 	return func(t *trial, ctx context.Context) (string, error) {
+		refusalsBefore := t.replies.refusals
 		err := call(t, ctx)
 		accepted := t.replies.last.OK
 		switch {
 		case errors.Is(err, errNotTried):
 			return "", err
-		case understood(err) && accepted:
+		case understood(err) && t.replies.refusals == refusalsBefore:
 			return "accepted, which does no harm", nil
 		case understood(err):
 			return "refused in words that the bot knows", nil
@@ -66,11 +67,6 @@ func harmless(err error) bool { return err == nil }
 
 func ofKind(kind telegram.Kind) func(error) bool {
 	return func(err error) bool { return telegram.KindOf(err) == kind }
-}
-
-// refusedOrIgnored allows for a chat without topics, where Telegram may not look at the id.
-func refusedOrIgnored(err error) bool {
-	return err == nil || telegram.KindOf(err) == telegram.Unreachable
 }
 
 func raisesAlarm(err error) bool {

@@ -60,15 +60,18 @@ type faults struct {
 }
 
 type fault struct {
-	seen, written  time.Time
-	lines, leftOut int
+	seen    time.Time
+	written time.Time
+	lines   int // written so far
+	leftOut int // since the last that was written
 }
 
 func (f *fault) pause() time.Duration {
 	if f.lines < freeLines {
 		return 0
 	}
-	return min(firstPause<<min(f.lines-freeLines, 10), longestPause)
+	doublings := min(f.lines-freeLines, 10) // more would pass the longest pause anyway
+	return min(firstPause<<doublings, longestPause)
 }
 
 var withDigit = regexp.MustCompile(`\w*\d\w*`)
@@ -94,12 +97,15 @@ func (f *faults) note(message, words string, now time.Time) (leftOut int, write 
 	if f.byKind[kind] == nil {
 		f.byKind[kind] = &fault{}
 	}
-	last := f.byKind[kind]
-	if last.seen = now; now.Sub(last.written).Abs() < last.pause() {
-		last.leftOut++
+	repeated := f.byKind[kind]
+	repeated.seen = now
+	if now.Sub(repeated.written).Abs() < repeated.pause() {
+		repeated.leftOut++
 		return 0, false
 	}
-	leftOut = last.leftOut
-	last.written, last.lines, last.leftOut = now, last.lines+1, 0
+	leftOut = repeated.leftOut
+	repeated.written = now
+	repeated.lines++
+	repeated.leftOut = 0
 	return leftOut, true
 }

@@ -2,8 +2,8 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
+	"finaltouch/handler/internal/graphemes"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
@@ -65,12 +65,10 @@ func rowsOf(width int, buttons row) keyboard { return slices.Collect(slices.Chun
 // fitted puts as many buttons in a row as leaves room for the longest label, which
 // may hold a name, and cuts one that is too long even for a row of its own.
 func fitted(buttons row) keyboard {
+	fitsARow := func(label string) bool { return labelWidth(label) <= rowWidth-buttonMargin }
 	longest := 0
 	for n, b := range buttons {
-		for kept := []rune(b.Text); labelWidth(buttons[n].Text) > rowWidth-buttonMargin; {
-			kept = kept[:len(kept)-1]
-			buttons[n].Text = strings.TrimSpace(string(kept)) + "…"
-		}
+		buttons[n].Text = graphemes.Shorten(b.Text, fitsARow)
 		longest = max(longest, labelWidth(buttons[n].Text))
 	}
 	return rowsOf(rowWidth/(longest+buttonMargin), buttons)

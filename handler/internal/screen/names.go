@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"finaltouch/handler/internal/graphemes"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
 )
@@ -93,10 +94,9 @@ func shorten(name string) string {
 
 // cut ends a text with an ellipsis if it is over so many UTF-16 units.
 func cut(text string, width int) string {
-	for at, r := range text {
-		if width -= utf16.RuneLen(r); width < 0 {
-			return strings.TrimSpace(text[:at]) + "…"
-		}
+	kept := graphemes.Prefix(text, func(start string) bool { return len(utf16.Encode([]rune(start))) <= width })
+	if kept == text {
+		return text
 	}
-	return text
+	return strings.TrimSpace(kept) + "…"
 }

@@ -116,9 +116,11 @@ func (c *Client) classify(err error) error {
 	move, moved := errors.AsType[*bot.MigrateError](err)
 	switch {
 	case flooded:
-		failure.Kind, failure.RetryAfter = Flooded, time.Duration(max(flood.RetryAfter, 1))*time.Second
+		failure.Kind = Flooded
+		failure.RetryAfter = time.Duration(max(flood.RetryAfter, 1)) * time.Second
 	case moved:
-		failure.Kind, failure.MigratedTo = Migrated, int64(move.MigrateToChatID)
+		failure.Kind = Migrated
+		failure.MigratedTo = int64(move.MigrateToChatID)
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		failure.Kind = TimedOut
 	case strings.HasPrefix(failure.text, "error decode response body"):

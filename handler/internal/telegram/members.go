@@ -15,16 +15,53 @@ func (c *Client) IsAdmin(ctx context.Context, chat, user int64) (bool, error) {
 	}
 	// A group that hides its members still lists its admins.
 	admins, err := call(ctx, c, (*bot.Bot).GetChatAdministrators, &bot.GetChatAdministratorsParams{ChatID: chat})
-	return slices.ContainsFunc(admins, func(m models.ChatMember) bool {
-		return m.Owner != nil && m.Owner.User != nil && m.Owner.User.ID == user || m.Administrator != nil && m.Administrator.User.ID == user
-	}), err
+	return slices.ContainsFunc(admins, func(admin models.ChatMember) bool { return MemberID(admin) == user }), err
 }
 
 // IsGone reports whether a user is known to be out of a group. Telegram need not
 // tell a bot that is no admin, and then they are not.
 func (c *Client) IsGone(ctx context.Context, chat, user int64) bool {
-	member, _ := c.member(ctx, chat, user)
-	return member.Left != nil || member.Banned != nil || member.Restricted != nil && !member.Restricted.IsMember
+	member, err := c.member(ctx, chat, user)
+	if err != nil || IsMember(member) {
+		return false
+	}
+	if member.Banned != nil {
+		return true
+	}
+	// People comment under a channel's posts without joining its group, so there only a ban counts.
+	group, err := call(ctx, c, (*bot.Bot).GetChat, &bot.GetChatParams{ChatID: chat})
+	return err == nil && group.LinkedChatID == 0
+}
+
+// IsMember reports whether a status is that of someone in the chat.
+func IsMember(m models.ChatMember) bool {
+	if m.Restricted != nil {
+		return m.Restricted.IsMember
+	}
+	return m.Left == nil && m.Banned == nil
+}
+
+// MemberID returns whose status this is, or 0 if it does not say.
+func MemberID(m models.ChatMember) int64 {
+	var user *models.User
+	switch {
+	case m.Owner != nil:
+		user = m.Owner.User
+	case m.Administrator != nil:
+		user = &m.Administrator.User
+	case m.Member != nil:
+		user = m.Member.User
+	case m.Restricted != nil:
+		user = m.Restricted.User
+	case m.Left != nil:
+		user = m.Left.User
+	case m.Banned != nil:
+		user = m.Banned.User
+	}
+	if user == nil {
+		return 0
+	}
+	return user.ID
 }
 
 func (c *Client) member(ctx context.Context, chat, user int64) (models.ChatMember, error) {

@@ -31,3 +31,19 @@ func TestWhoIsAnAdminAndWhoIsGone(t *testing.T) {
 		t.Errorf("in an outage: admin %v, %v", isAdmin, err)
 	}
 }
+
+func TestCommenterIsGoneOnlyWhenBanned(t *testing.T) {
+	sim, client := simulated()
+	owner := sim.NewUser("Саша")
+	reader := sim.NewUser("Женя")
+	discussion := sim.NewChat(botsim.Supergroup, "Обсуждение", owner)
+	owner.AddBot(discussion)
+	sim.NewChat(botsim.Channel, "Канал", owner).PostWithComments(discussion, "Играем?")
+	if client.IsGone(t.Context(), discussion.ID, reader.ID) {
+		t.Error("someone who only comments is gone")
+	}
+	owner.Ban(discussion, reader)
+	if !client.IsGone(t.Context(), discussion.ID, reader.ID) {
+		t.Error("someone who is banned is not gone")
+	}
+}

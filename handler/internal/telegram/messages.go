@@ -76,6 +76,16 @@ func IsSupergroup(chat int64) bool { return chat < -1e12 }
 
 // Send posts a message, as the caption of a photo if there is one, and returns that photo's id.
 func (c *Client) Send(ctx context.Context, to Address, content Content, photo Photo) (message Ref, photoID string, err error) {
+	message, photoID, err = c.send(ctx, to, content, photo)
+	// A person who has deleted a topic of their own chat can still be reached outside it.
+	if KindOf(err) == Unreachable && to.Topic != 0 && !IsGroup(to.Chat) {
+		to.Topic = 0
+		return c.send(ctx, to, content, photo)
+	}
+	return message, photoID, err
+}
+
+func (c *Client) send(ctx context.Context, to Address, content Content, photo Photo) (message Ref, photoID string, err error) {
 	var inThread *models.ReplyParameters
 	if to.Thread != 0 {
 		inThread = &models.ReplyParameters{MessageID: to.Thread, AllowSendingWithoutReply: true}
@@ -135,7 +145,8 @@ func (c *Client) Edit(ctx context.Context, message Ref, isPhoto bool, content Co
 func (c *Client) EditPhoto(ctx context.Context, message Ref, content Content, photo Photo) (photoID string, err error) {
 	media := &models.InputMediaPhoto{Media: photo.ID, Caption: content.Text, ParseMode: models.ParseModeHTML}
 	if photo.ID == "" {
-		media.Media, media.MediaAttachment = "attach://"+photoName, bytes.NewReader(photo.JPEG)
+		media.Media = "attach://" + photoName
+		media.MediaAttachment = bytes.NewReader(photo.JPEG)
 	}
 	edited, err := call(ctx, c, (*bot.Bot).EditMessageMedia,
 		&bot.EditMessageMediaParams{ChatID: message.Chat, MessageID: message.ID, ReplyMarkup: content.markup(), Media: media})

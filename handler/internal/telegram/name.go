@@ -63,9 +63,11 @@ func (n *Name) recall(now time.Time, heard []string) (name string, trusted bool)
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	surprising := func(other string) bool {
-		return other != "" && !strings.EqualFold(other, n.name) && now.Sub(n.others[strings.ToLower(other)]).Abs() > otherNameLife
+		askedLately := now.Sub(n.others[strings.ToLower(other)]).Abs() <= otherNameLife
+		return other != "" && !strings.EqualFold(other, n.name) && !askedLately
 	}
-	return n.name, n.name != "" && now.Sub(n.checked).Abs() < nameLife && !slices.ContainsFunc(heard, surprising)
+	fresh := n.name != "" && now.Sub(n.checked).Abs() < nameLife
+	return n.name, fresh && !slices.ContainsFunc(heard, surprising)
 }
 
 func (n *Name) remember(name string, now time.Time, heard []string) {
@@ -74,7 +76,8 @@ func (n *Name) remember(name string, now time.Time, heard []string) {
 	if n.others == nil || name != n.name || len(n.others) >= maxOtherNames {
 		n.others = map[string]time.Time{}
 	}
-	n.name, n.checked = name, now
+	n.name = name
+	n.checked = now
 	for _, other := range heard {
 		n.others[strings.ToLower(other)] = now
 	}
