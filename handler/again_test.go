@@ -11,7 +11,7 @@ func TestARematch(t *testing.T) {
 	w := newWorld(t)
 	users := w.users(3)
 	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
-	for _, label := range []string{"Компьютер", "Подмастерье", "темп", "напарник"} {
+	for _, label := range []string{"Компьютер", "Подмастерье", "Художник", "темп", "напарник"} {
 		w.press(users[0], m.chat, label)
 	}
 	m.begin().set(lastMoveOfFour)
@@ -20,7 +20,7 @@ func TestARematch(t *testing.T) {
 
 	w.handleAtOnce(w.tapOn(users[2], m.chat, "Реванш").Update, w.tapOn(users[2], m.chat, "Реванш").Update,
 		w.tapOn(users[1], users[1].Private, "Реванш").Update)
-	w.wantText(w.only(m.chat, "Реванш!"), "!из 4", "🤖 Копиист", "Ждём: Саша", "час на ход")
+	w.wantText(w.only(m.chat, "Реванш!"), "!из 4", "🤖 Художник", "Ждём: Саша", "час на ход")
 	w.press(users[0], m.chat, "Присоединиться")
 	w.wantText(m.table(), "№2", "Саша + Женя]", "🤖 + Валя]")
 	_, peek := w.find(m.chat, "Мои карты")

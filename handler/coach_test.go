@@ -29,12 +29,14 @@ func TestAHintLastsItsTurnAndCostsTheGameItsCount(t *testing.T) {
 	m.wantText(m.hand(sasha), "!💡", "[Подсказка (партия вне зачёта)]")
 	m.press(sasha, m.chat, "Подсказка")
 	hint := hintIn(m.hand(sasha))
+	m.wantText(m.hand(sasha), "✓", "![Подсказка", "![Выберите карты]")
 	m.restart()
-	lay := m.layTap(sasha, "yb")
-	if m.wantText(m.hand(sasha), "✓", "![Подсказка"); hint == "" || hintIn(m.hand(sasha)) != hint {
-		t.Errorf("the hint %q became %q with cards picked", hint, hintIn(m.hand(sasha)))
+	m.say(sasha, m.chat, "/hand")
+	if again := hintIn(m.hand(sasha)); hint == "" || again != hint {
+		t.Errorf("the hint %q became %q", hint, again)
 	}
-	m.deliver(lay)
+	buttons := m.hand(sasha).Buttons()
+	m.press(sasha, m.chat, buttons[len(buttons)-1].Text) // one tap makes the advised move
 	m.wantText(m.hand(sasha), "!💡", "вне зачёта", "[Подсказка]")
 	m.win()
 	m.wantText(m.only(m.chat, "🏆"), "в зачёт не идёт")
@@ -48,6 +50,33 @@ func (m *match) review(u *botsim.User, label string) []botsim.Message {
 	before := len(u.Private.BotMessages())
 	m.press(u, u.Private, label)
 	return u.Private.BotMessages()[before:]
+}
+
+func TestAReviewIsOneMessageWhosePagesEndInARematch(t *testing.T) {
+	m := newWorld(t).game(2)
+	m.playOut()
+	m.wait(time.Minute)
+	m.wantNone(m.chat, "[Разбор]")
+	sasha := m.players[0]
+	opened := m.review(sasha, "Разбор")
+	if len(opened) != 1 {
+		t.Fatalf("got %v", opened)
+	}
+	m.wantText(opened[0], "Точность", "![Реванш")
+	for {
+		page := sasha.Private.Last()
+		if page.ID != opened[0].ID || page.Photo() == nil {
+			t.Fatalf("want the first message with a picture, got %v", page)
+		}
+		if _, more := page.Button("›"); !more {
+			break
+		}
+		m.pass(5 * time.Second)
+		m.press(sasha, sasha.Private, "›")
+	}
+	m.wantText(sasha.Private.Last(), "В руке", "[Реванш]", "[‹ Назад]")
+	m.press(sasha, sasha.Private, "Реванш")
+	m.only(m.chat, "Реванш!")
 }
 
 func TestAReviewAnswersTheTapBeforeItsWork(t *testing.T) {

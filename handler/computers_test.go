@@ -71,6 +71,33 @@ func TestAnyOpponentCanBeChosenForUpToThreeGames(t *testing.T) {
 	m.wantText(popUp(m.press(sasha, m.chat, "Начать: Оформитель")), "Все три мольберта")
 }
 
+func TestALobbysComputerIsChosenOnOneScreen(t *testing.T) {
+	w := newWorld(t)
+	users := w.users(2)
+	sasha, bystander := users[0], users[1]
+	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), sasha)
+	w.press(sasha, m.chat, "Компьютер")
+	w.wantText(popUp(w.press(bystander, m.chat, "Подмастерье")), "займите место")
+	w.wantNone(m.chat, "[Знаток]")
+
+	w.press(sasha, m.chat, "Подмастерье")
+	w.wantText(m.chat.Last(), "[✓ Подмастерье] [Копиист]", "[Мастер]")
+	w.wantText(popUp(w.press(bystander, m.chat, "Мастер")), "займите место")
+	w.wantText(popUp(w.press(sasha, m.chat, "Знаток")), "Прикидывает шансы")
+	w.wantNone(m.chat, "[Мастер]")
+	w.wait(time.Minute)
+	w.wantText(m.chat.Last(), "Саша и 🤖 Знаток")
+
+	w.press(sasha, m.chat, "Знаток")
+	late := w.tapOn(sasha, m.chat, "Мастер")
+	m.begin()
+	w.wantText(popUp(w.deliver(late)), "уже началась")
+	w.wantNone(m.chat, "[Мастер]")
+	if level := m.state().Seats[1].Level; level != ai.Expert {
+		t.Errorf("the game is against %v", level)
+	}
+}
+
 func (m *match) moveIn(label string) {
 	m.matchOf(m.only(m.chat, label).Buttons()[0], m.chat, m.players...).move()
 }
@@ -101,7 +128,7 @@ func TestAHint(t *testing.T) {
 	sasha := m.players[0]
 	m.press(sasha, m.chat, "Подсказка")
 	m.only(m.chat, "💡")
-	m.wantText(m.hand(sasha), "[❤️] [⭐] [💧] [💧] [🟫]")
+	m.wantText(m.hand(sasha), "[❤️] [✓⭐] [💧] [💧] [🟫]")
 	m.win()
 	m.wantText(m.only(m.chat, "🏆"), "в зачёт не идёт")
 	m.say(sasha, m.chat, "/stats")

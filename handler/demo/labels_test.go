@@ -106,6 +106,8 @@ func (r *ruler) addLobbies(l words.Language) {
 	for _, level := range table.Levels {
 		s.do(friend(longNames, 0), table.SetLevel{Computer: s.Seats[1].ID, Level: level})
 		r.addGame(s)
+		reader := screen.Reader{ID: firstFriend, Language: l, InGroup: true}
+		r.addReplies(true, screen.AskLevel(reader, &s.Table, s.Seats[1].ID))
 	}
 }
 

@@ -16,8 +16,8 @@ func askOpponent(_ context.Context, v *Visit) (Outcome, error) {
 	return reply(screen.AskOpponent(v.Reader.Language, career, career.NextOpponent(), goal)), nil
 }
 
-// soloGoal shows another opponent or goal in the message that offers a solo game.
-func soloGoal(ctx context.Context, v *Visit) (Outcome, error) {
+// changeSoloOffer shows another opponent or goal in the message that offers a solo game.
+func changeSoloOffer(ctx context.Context, v *Visit) (Outcome, error) {
 	goal := int(v.Number)
 	if !slices.Contains(table.Goals, goal) {
 		return oldButton(ctx, v)

@@ -63,6 +63,8 @@ var verbs = map[input.Verb]verb{
 	input.StopWaiting: {game: changeLobby, action: always(table.StopWaiting{}), quiet: true},
 	input.Hire:        {game: changeLobby, action: hire, quiet: true},
 	input.Level:       {game: changeLobby, action: setLevel, quiet: true},
+	input.AskLevel:    {game: askLevel},
+	input.ChooseLevel: {game: chooseLevel, action: setLevel},
 	input.Fire:        {game: changeLobby, action: fire, quiet: true},
 	input.LobbyPace:   {game: changeLobby, action: setPace, quiet: true},
 	input.LobbyGoal:   {game: changeLobby, action: setGoal, quiet: true},
@@ -104,7 +106,7 @@ var verbs = map[input.Verb]verb{
 	// The buttons that belong to no game.
 	input.New:        {group: newLobby, private: askOpponent, opens: true},
 	input.Solo:       {private: solo, opens: true, irreversible: true},
-	input.SoloGoal:   {private: soloGoal},
+	input.SoloGoal:   {private: changeSoloOffer},
 	input.CallMe:     {group: callMe, quiet: true},
 	input.Rules:      {group: rulesPopUp, private: rules, quiet: true},
 	input.Welcome:    {private: welcomeIn},

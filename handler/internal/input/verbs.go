@@ -39,12 +39,14 @@ const (
 	Start       Verb = "start" // on the terms Value
 	Split       Verb = "split"
 	StopWaiting Verb = "stop-waiting"
-	Hire        Verb = "hire"  // the Number-th computer
-	Level       Verb = "level" // of computer Number is Value
-	Fire        Verb = "fire"  // computer Number
-	LobbyPace   Verb = "pace"  // Value
-	LobbyGoal   Verb = "goal"  // Number
-	Pair        Verb = "pair"  // with seat id Number
+	Hire        Verb = "hire"         // the Number-th computer
+	Level       Verb = "level"        // of computer Number is Value
+	AskLevel    Verb = "ask-level"    // of computer Number
+	ChooseLevel Verb = "choose-level" // as Level, in answer to AskLevel
+	Fire        Verb = "fire"         // computer Number
+	LobbyPace   Verb = "pace"         // Value
+	LobbyGoal   Verb = "goal"         // Number
+	Pair        Verb = "pair"         // with seat id Number
 
 	Pick    Verb = "pick" // the [Selection] Value on turn Number
 	Move    Verb = "move" // cards Value on turn Number

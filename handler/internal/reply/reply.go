@@ -56,8 +56,8 @@ type job struct {
 // answerThenWrite stops a button's spinner before the slow work that the button asks for.
 func (j job) answerThenWrite(ctx context.Context, reply screen.Reply) error {
 	answerErr := j.Courier.API.Answer(ctx, j.request.Tap, reply.Answer)
-	messages, err := reply.Later(j.Draw)
-	return errors.Join(answerErr, err, j.write(ctx, screen.Reply{Messages: messages}))
+	rest, err := reply.Later(j.Draw)
+	return errors.Join(answerErr, err, j.write(ctx, rest))
 }
 
 // write makes a reply's edit, and then sends its messages in order.

@@ -1,17 +1,30 @@
 package screen
 
 import (
+	"strings"
+
 	"finaltouch/game"
 	"finaltouch/game/coach"
+	"finaltouch/handler/internal/input"
 )
 
-// hint gives one move and its reason, for as long as the turn lasts.
-func (p *private) hint() string {
+// advisedCards ticks the cards of the turn's hint, if it has one.
+func (p *private) advisedCards() input.Selection {
+	return input.Select(p.view.Hand, p.advice.Move.Cards)
+}
+
+// hint gives one move and its reason, for as long as the turn lasts. Once other cards are
+// picked, the reason gives way to what those would do, if there is no room for both.
+func (p *private) hint(picked game.Move) string {
 	if !p.Advised || p.advice.Reason == "" {
 		return ""
 	}
 	why := p.sayOfAdvice("why.", p.view, p.advice)
-	return p.sayOfMove("hint.", p.view, p.advice.Move, "Ruined", p.Board.Painting.RuinedPrice(), "Why", why)
+	if picked != noMove && picked != p.advice.Move {
+		why = p.unless(noVerbs, why)
+	}
+	hint := p.sayOfMove("hint.", p.view, p.advice.Move, "Ruined", p.Board.Painting.RuinedPrice(), "Why", why)
+	return strings.TrimSpace(hint)
 }
 
 // sayOfAdvice words the reason of an advice. The catalogue says what each placeholder means.

@@ -11,7 +11,9 @@ import (
 	"finaltouch/game"
 	"finaltouch/game/ai"
 	"finaltouch/game/coach"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
 
@@ -54,7 +56,7 @@ func hintedTurns(t *testing.T, l words.Language, firstSeed uint64, count int) it
 	}
 }
 
-func hintOf(tb table.Table) string { return read(newPrivate(&tb, tb.Public(), 0).hint()) }
+func hintOf(tb table.Table) string { return read(newPrivate(&tb, tb.Public(), 0).hint(noMove)) }
 
 // With -v this prints the hints beside their positions, to be read.
 func TestAHundredHintsAreShortAndGiveNoPercentage(t *testing.T) {
@@ -68,6 +70,55 @@ func TestAHundredHintsAreShortAndGiveNoPercentage(t *testing.T) {
 		if strings.Contains(hint, "%") || strings.Count(hint, ".") < 2 || countLines(hint, privateBubble.width) > 5 {
 			t.Errorf("want a move and its cause in at most five lines, got %q", hint)
 		}
+	}
+}
+
+func TestAHintTicksItsCardsAndLeavesTheNeedsAndTheLastMoveOnTheScreen(t *testing.T) {
+	for seed, l := range words.Languages() {
+		for tb := range hintedTurns(t, l, uint64(100*seed), 150) {
+			hand := slotOf(t, tb, HandSlot(sasha.ID)).Content
+			var ticked string
+			for _, card := range hand.Keyboard[len(hand.Keyboard)-2] {
+				if mark, isTicked := strings.CutPrefix(card.Text, "✓"); isTicked {
+					ticked += mark
+				}
+			}
+			move := hand.Keyboard[len(hand.Keyboard)-1][0].Data
+			if ticked != marks(tb.Tip.Move) || move != fmt.Sprintf("move:%s:%d:%s", tb.ID, tb.Game.Turn, tb.Tip.Move) {
+				t.Errorf("the hint is %s, and the buttons are %v", tb.Tip.Move, hand.Keyboard)
+			}
+			says(t, hand.Text, hintOf(tb))
+
+			screens := []telegram.Content{hand, Picking(&tb, 0)}
+			for _, other := range tb.Game.AppendMoves(nil) {
+				screens = append(screens, Picking(&tb, input.Select(tb.Game.Hands[0], other.Cards)))
+			}
+			for _, shown := range screens {
+				wantRoomForAll(t, tb, shown)
+			}
+		}
+	}
+}
+
+func wantRoomForAll(t *testing.T, tb table.Table, shown telegram.Content) {
+	t.Helper()
+	p := newPrivate(&tb, tb.Public(), 0)
+	beforeNeeds, _, _ := strings.Cut(shown.Text, p.needs())
+	says(t, shown.Text, read(p.needs()), "💡")
+	if history := tb.Game.History(); len(history) > 0 {
+		last := history[len(history)-1]
+		switch {
+		case last.Finished():
+			says(t, beforeNeeds, "💰")
+		case last.Ruined():
+			says(t, beforeNeeds, "💥")
+		default:
+			says(t, beforeNeeds, marks(last.Cards)+"\n")
+		}
+	}
+	textHeight := lineHeight * countLines(shown.Text, privateBubble.width)
+	if height := privateBubble.height + textHeight + rowHeight*len(shown.Keyboard); height > screenHeight {
+		t.Errorf("%d px:\n%s", height, read(shown.Text))
 	}
 }
 

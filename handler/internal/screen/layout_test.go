@@ -66,7 +66,7 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 		"short":       showing(inGroup(apply(t, two, sasha, table.SetGoal{Goal: 12}, table.SetPace{Pace: table.Hourly})), usual, "До $12", "один вечер"),
 		"warned":      showing(inGroup(warned), usual, "закрою набор"),
 		"unreachable": showing(inGroup(apply(t, two, nobody, table.Unreachable{Chat: 2})), usual, "Женя, нажмите", "[Начать]"),
-		"a computer":  showing(inGroup(apply(t, two, sasha, hire)), "join / level fire / hire / pace goal / start quit", "🤖 Мастер", "[Начать]"),
+		"a computer":  showing(inGroup(apply(t, two, sasha, hire)), "join / ask-level fire / hire / pace goal / start quit", "🤖 Мастер", "[Начать]"),
 		"five": showing(inGroup(lobbyOf(t, sasha, zhenya, valya, olya, table.Person{ID: 5, Name: "Петя"})),
 			"join / pair / pace goal / split / start quit", "4 из 4", "Саша + Валя", "В очереди: Петя", "3 + 2"),
 		"a rematch":  showing(inGroup(rematch), "join / hire / pace goal / stop-waiting / start quit", "Реванш", "Ждём: Женя, Валя и Оля", "!из 4"),

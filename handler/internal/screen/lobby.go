@@ -81,9 +81,8 @@ func (p *public) lobbyButtons() keyboard {
 	rows := keyboard{{join}}
 	for _, seat := range p.Seats {
 		if seat.Computer() {
-			stronger := input.Intent{Verb: input.Level, Number: seat.ID, Value: following(table.Levels, seat.Level).String()}
 			rows = append(rows, row{
-				p.button(p.say("button.level", "Level", levelName(p.language, seat.Level)), stronger),
+				p.levelButton(seat),
 				p.button(p.say("button.remove"), input.Intent{Verb: input.Fire, Number: seat.ID}),
 			})
 		}

@@ -35,8 +35,36 @@ func AskOpponent(l words.Language, career stats.Career, level ai.Level, goal int
 	if played := career.Against[level]; played.Games > 0 {
 		record = l.Say("opponent.record", "Wins", played.Wins, "Losses", played.Games-played.Wins)
 	}
-	portrait := l.Say("opponent.portrait", "Level", levelName(l, level), "Character", character(l, level))
-	return message(lines(l.Say("opponent.choose"), portrait, record), rows...)
+	return message(lines(l.Say("opponent.choose"), portrait(l, level), record), rows...)
+}
+
+// levelButton is in a lobby, for each computer there.
+func (p *public) levelButton(computer table.Seat) telegram.Button {
+	label := p.say("button.level", "Level", levelName(p.language, computer.Level))
+	return p.button(label, input.Intent{Verb: input.AskLevel, Number: computer.ID})
+}
+
+// AskLevel offers every level for one of a lobby's computers. A level takes the question away,
+// so none is in the bottom row, where the lobby's «Начать» would slide under the finger.
+func AskLevel(r Reader, t *table.Table, computer int64) Reply {
+	p := r.see(t)
+	present := t.Seat(computer).Level
+	var levels row
+	for _, level := range table.Levels {
+		choose := input.Intent{Verb: input.ChooseLevel, GameID: t.ID, Number: computer, Value: level.String()}
+		levels = append(levels, choice(levelName(p.language, level), level == present, choose))
+	}
+	rows := append(rowsOf(levelsInARow, levels), row{r.dismissButton("button.never_mind")})
+	return message(lines(dotted(r.which(p), p.say("opponent.choose")), portrait(p.language, present)), rows...)
+}
+
+// LevelChosen confirms a lobby's new computer with its character.
+func LevelChosen(r Reader, level ai.Level) Reply {
+	return briefNote(levelName(r.Language, level) + ". " + character(r.Language, level))
+}
+
+func portrait(l words.Language, level ai.Level) string {
+	return l.Say("opponent.portrait", "Level", levelName(l, level), "Character", character(l, level))
 }
 
 // character says in a line how a level plays, as plain text.

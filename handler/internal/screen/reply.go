@@ -13,8 +13,8 @@ type Reply struct {
 	telegram.Answer
 	// Messages are sent to the update's chat.
 	Messages []Message
-	// Later makes messages that take time, once a tap has had its answer. Such a reply has no other parts.
-	Later func(Draw) ([]Message, error)
+	// Later makes an edit or messages that take time, once a tap has had its answer. Such a reply has no other parts.
+	Later func(Draw) (Reply, error)
 	// Edit replaces the tapped message.
 	Edit Message
 	// Remove is a message to take away.

@@ -23,15 +23,19 @@ func Review(r Reader, t *table.Table, page int) Reply {
 	if page == 0 {
 		reply = briefNote(p.say("review.begun"))
 	}
-	reply.Later = func(draw Draw) ([]Message, error) {
+	reply.Later = func(draw Draw) (Reply, error) {
 		report, err := coach.Review(record.Start, record.Moves, p.reader, record.Unaided)
 		if err != nil {
-			return nil, err
+			return Reply{}, err
 		}
 		if p.Hinted && !slices.Contains(record.ByHint, true) {
 			report.Best = nil // an earlier release did not note which moves its hints gave
 		}
-		return []Message{p.reviewPage(report, page, draw)}, nil
+		shown := p.reviewPage(report, page, draw)
+		if page == 0 {
+			return Reply{Messages: []Message{shown}}, nil
+		}
+		return Reply{Edit: shown}, nil
 	}
 	return reply
 }

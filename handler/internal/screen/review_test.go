@@ -38,11 +38,14 @@ func pageOf(t *testing.T, tb table.Table, l words.Language, number int) page {
 		shown.board = scene.Board
 		return nil, nil
 	}
-	messages, err := Review(Reader{ID: sasha.ID, Language: l}, &tb, number).Later(draw)
-	if err != nil || len(messages) != 1 {
-		t.Fatalf("got %v, %v", messages, err)
+	reply, err := Review(Reader{ID: sasha.ID, Language: l}, &tb, number).Later(draw)
+	if err != nil || len(reply.Messages) != oneIf(number == 0) {
+		t.Fatalf("want a new message only for page 0, got %v, %v", reply, err)
 	}
-	shown.Message = messages[0]
+	shown.Message = reply.Edit
+	if number == 0 {
+		shown.Message = reply.Messages[0]
+	}
 	if _, err := shown.Picture.Draw(); err != nil {
 		t.Fatal(err)
 	}

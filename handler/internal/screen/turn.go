@@ -26,21 +26,31 @@ func (p *private) turn(ticked input.Selection) telegram.Content {
 	if p.wasLate(p.Board.Players - 1) {
 		since = p.Board.Players // nor may they have seen the move that was made for them
 	}
-	heading := dotted(p.say("turn.heading"), p.label(), p.deadline(p.me.Preferences))
-	if p.Solo() && p.Hinted {
+	return p.live(privateBubble, p.turnButtons(ticked), func() (head, foot string) {
+		return lines(p.turnHeading(), p.newPace(), p.moves(since)), lines(p.hint(picked), p.prompt(picked))
+	})
+}
+
+func (p *private) turnHeading() string {
+	label := p.label()
+	if p.Advised {
+		label = p.unless(noRemarks, label) // whoever has just asked for a hint knows which game this is
+	}
+	heading := dotted(p.say("turn.heading"), label, p.deadline(p.me.Preferences))
+	if p.Hinted {
 		heading = dotted(heading, p.say("turn.uncounted"))
 	}
 	if p.Restarts > 0 && p.Pace != table.Untimed {
 		heading = lines(heading, p.say("turn.restarted"))
 	}
-	return p.live(privateBubble, p.turnButtons(ticked), func() (head, foot string) {
-		return lines(heading, p.newPace(), p.moves(since)), lines(p.hint(), p.prompt(picked))
-	})
+	return heading
 }
 
 // prompt says what the picked cards would do or, with none, what matters most now.
 func (p *private) prompt(picked game.Move) string {
 	switch {
+	case p.Advised && (picked == noMove || picked == p.advice.Move):
+		return "" // the hint says it
 	case picked.Smear && p.Board.Smeared == game.RuinousSmears-1:
 		return p.ruinWarning(picked)
 	case picked.Smear:
@@ -49,8 +59,6 @@ func (p *private) prompt(picked game.Move) string {
 		return p.say("turn.would_lack", "Cards", marks(p.Board.Lacks.Minus(picked.Cards)))
 	case p.canFinish():
 		return p.unless(noRemarks, p.say("turn.can_finish"))
-	case p.Advised:
-		return ""
 	}
 	var howTo, forced string
 	if p.Board.Turn < 2*p.Board.Players {

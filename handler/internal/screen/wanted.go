@@ -167,7 +167,7 @@ func (p *private) handSlot(to telegram.Address, studio *studio) deliver.Slot {
 	case !p.me.Present():
 		hand.Content, hand.Picture = p.away(), banner
 	case p.onTurn():
-		hand.Content, hand.Picture = p.turn(0), studio.position(&p.public)
+		hand.Content, hand.Picture = p.turn(p.advisedCards()), studio.position(&p.public)
 	default:
 		// Between two people, nothing changes until the reader's own turn. Among more,
 		// the position would go stale, or cost a call at every move.

@@ -205,12 +205,15 @@ func (p *player) answerLobby() bool {
 		if !found {
 			continue
 		}
-		verb := oneOf(w, "join", "join", "join", "join", "join", "join", "join", "hire", "level", "fire",
+		verb := oneOf(w, "join", "join", "join", "join", "join", "join", "join", "hire", "ask-level", "fire",
 			"pace", "pace", "goal", "pair", "start", "start", "split", "stop-waiting", "quit")
 		if own, seated := newest(p.Private, "start"); seated && verb == "start" && w.chance(0.5) {
 			m = own
 		}
 		p.tapAny(m, verb)
+		if verb == "ask-level" {
+			p.follow(c.chat, []string{"choose-level"})
+		}
 		return true
 	}
 	return false
@@ -225,10 +228,12 @@ func (p *player) lookAround() {
 	switch {
 	case w.chance(0.1):
 		p.sayPrivately("/hand")
+	case w.chance(0.01): // seldom, since each page searches a whole game
+		p.follow(p.Private, []string{"review", "review"})
 	case w.enoughGames():
 		p.tapNewest(p.Private, "quit")
 	case w.chance(0.2):
-		p.command("/new", "solo")
+		p.command("/new", "solo-goal", "solo")
 	case hasRematch && w.chance(0.3):
 		p.tapNewest(chat, "rematch")
 	case hasNew && w.chance(0.2):

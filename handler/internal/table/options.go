@@ -37,6 +37,17 @@ func (t *Table) hire(level ai.Level) Person {
 // Levels are the computers that people can play against, weakest first.
 var Levels = ai.Ladder()
 
+// MaySetLevel refuses all but a person in the lobby, and a computer that is still there.
+func (t *Table) MaySetLevel(by Person, computer int64) Refusal {
+	if refusal := t.inLobby(by); refusal != Accepted {
+		return refusal
+	}
+	if seat := t.Seat(computer); seat == nil || !seat.Computer() {
+		return Unchanged
+	}
+	return Accepted
+}
+
 // SetLevel changes a computer's level.
 type SetLevel struct {
 	Computer int64
@@ -44,11 +55,11 @@ type SetLevel struct {
 }
 
 func (a SetLevel) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
+	if refusal := t.MaySetLevel(c.By, a.Computer); refusal != Accepted {
 		return refusal
 	}
 	seat := t.Seat(a.Computer)
-	if seat == nil || !seat.Computer() || seat.Level == a.Level || !slices.Contains(Levels, a.Level) {
+	if seat.Level == a.Level || !slices.Contains(Levels, a.Level) {
 		return Unchanged
 	}
 	seat.Level = a.Level
