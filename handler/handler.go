@@ -82,8 +82,7 @@ type Handler struct {
 func New(config Config) *Handler {
 	api := telegram.New(config.Token, config.APIURL, config.HTTPClient)
 	h := &Handler{
-		api:     api,
-		courier: &deliver.Courier{API: api},
+		api: api,
 		env: &feature.Env{
 			API: api, Name: &telegram.Name{Client: api}, Signer: input.Signer(strings.TrimSpace(config.Token)),
 			Allowed: config.AllowedGroups, Owner: config.Owner, Random: secretSeed,
@@ -97,6 +96,7 @@ func New(config Config) *Handler {
 	if h.clock == nil {
 		h.clock = time.Now
 	}
+	h.courier = &deliver.Courier{API: api, Now: h.clock}
 	if config.StandIns != nil {
 		h.draw = config.StandIns.Draw
 		h.env.Random = config.StandIns.Random

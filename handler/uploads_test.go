@@ -150,3 +150,30 @@ func TestTheRulesAreUploadedOnce(t *testing.T) {
 	w.wantUploads(1, func() { w.say(sasha, sasha.Private, "/rules") })
 	w.wantNewPicture(group.Last().Photo(), sasha.Private.Last())
 }
+
+func TestWhereUploadsHangOneMessageIsLateAndTheRestComeAtOnceInText(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := newBubbleWorld(t).game(2).set(opening)
+		sasha := m.players[0]
+		m.sim.SetHook(func(call botsim.Call) botsim.Fault { return botsim.Fault{Hang: call.Uploaded} })
+		for _, command := range []string{"/rules", "/stats"} {
+			m.say(sasha, sasha.Private, command)
+			if last := sasha.Private.Last(); !last.FromBot || last.PhotoID != "" {
+				t.Errorf("%s got %v", command, last)
+			}
+		}
+		for range 3 {
+			tap := m.moveTap()
+			began := time.Now() // on the virtual clock
+			m.handle(tap.Update)
+			if hand := m.hand(m.onTurn()); hand.PhotoID != "" || time.Since(began) > 0 {
+				t.Errorf("after %v came %v", time.Since(began), hand)
+			}
+		}
+
+		m.sim.SetHook(nil)
+		time.Sleep(5 * time.Minute)
+		m.deliver(m.moveTap())
+		m.wantNewPicture(nil, m.table(), m.hand(m.onTurn()))
+	})
+}

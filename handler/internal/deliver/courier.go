@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"finaltouch/handler/internal/telegram"
 )
@@ -11,13 +12,19 @@ import (
 // photosRemembered bounds each of the two maps of photo ids.
 const photosRemembered = 512
 
+// pictureRest is how long every message goes in text once an upload has hung where text
+// then passed. Some networks stall large calls only, and each try costs a whole time-out.
+const pictureRest = 5 * time.Minute
+
 // Courier makes the calls. It remembers the ids that Telegram gives to pictures, so
 // that each is uploaded once. It is safe for concurrent use.
 type Courier struct {
 	API *telegram.Client
+	Now func() time.Time
 
 	mu            sync.Mutex
 	recent, older map[string]string // by picture key; the older are dropped when the recent fill up
+	pictureHung   time.Time         // see pictureRest
 }
 
 // PhotoID returns the id of a picture that has been uploaded, or "".
@@ -43,14 +50,30 @@ func (c *Courier) Remember(key, id string) {
 	c.recent[key] = id
 }
 
+func (c *Courier) picturesRest() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.Now().Sub(c.pictureHung).Abs() < pictureRest
+}
+
+// noteFallback learns from a message that went in text because of how its picture failed.
+// If the text hangs too, the trouble is with the chat or the whole line, and not with pictures.
+func (c *Courier) noteFallback(pictureErr, textErr error) {
+	if telegram.KindOf(pictureErr) != telegram.TimedOut || textErr != nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.pictureHung = c.Now()
+}
+
 // photoCall is a send or an edit with a photo. It returns the photo's id.
 type photoCall func(telegram.Photo) (string, error)
 
 // show hands a picture to a call: by its id if it has one that is still good, and
-// otherwise drawn. It is not done if text alone might succeed at once where the
-// picture did not. After a time-out it is: the other chats have waited long enough.
+// otherwise drawn. It is not done if text alone might succeed where the picture did not.
 func (c *Courier) show(picture *Picture, call photoCall) (done bool, err error) {
-	if picture == nil {
+	if picture == nil || c.picturesRest() {
 		return false, nil
 	}
 	id := c.PhotoID(picture.Key)
@@ -62,8 +85,12 @@ func (c *Courier) show(picture *Picture, call photoCall) (done bool, err error) 
 		if drawErr != nil {
 			return false, drawErr
 		}
-		if id, err = call(telegram.Photo{JPEG: jpeg}); id != "" {
+		id, err = call(telegram.Photo{JPEG: jpeg})
+		if id != "" {
 			c.Remember(picture.Key, id)
+		}
+		if telegram.KindOf(err) == telegram.TimedOut {
+			return false, err // unlike a call by id, which is no larger than a text
 		}
 	}
 	switch telegram.KindOf(err) {
@@ -86,6 +113,7 @@ func (c *Courier) Send(ctx context.Context, to telegram.Address, content telegra
 		return sent, pictureErr
 	}
 	_, err = send(telegram.Photo{})
+	c.noteFallback(pictureErr, err)
 	return sent, errors.Join(err, pictureErr)
 }
 
@@ -101,5 +129,7 @@ func (c *Courier) Edit(ctx context.Context, message telegram.Ref, isPhoto bool, 
 	if picture != nil {
 		content.Text = content.Words(false) // the old picture no longer tells what the words leave out
 	}
-	return errors.Join(c.API.Edit(ctx, message, isPhoto, content), pictureErr)
+	err := c.API.Edit(ctx, message, isPhoto, content)
+	c.noteFallback(pictureErr, err)
+	return errors.Join(err, pictureErr)
 }

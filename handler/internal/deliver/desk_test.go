@@ -26,7 +26,7 @@ type desk struct {
 func newDesk(t *testing.T) *desk {
 	d := &desk{t: t, now: time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC)}
 	d.sim = botsim.New(botsim.Config{Now: func() time.Time { return d.now }, KeepCalls: true})
-	d.post = &Courier{API: telegram.New(botsim.Token, botsim.URL, d.sim.Client())}
+	d.post = &Courier{API: telegram.New(botsim.Token, botsim.URL, d.sim.Client()), Now: func() time.Time { return d.now }}
 	d.user = d.newUser()
 	d.chat, d.group = d.user.Private, d.sim.NewChat(botsim.Supergroup, "Настолки", d.user)
 	d.user.AddBot(d.group)

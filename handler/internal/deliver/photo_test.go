@@ -91,29 +91,64 @@ func TestARefusedIDIsUploadedAgainAndTheNewOneKept(t *testing.T) {
 	}
 }
 
-func TestAChatThatHangsHoldsUpNoOtherAndThenGetsText(t *testing.T) {
+func TestAChatThatHangsHoldsUpNoOtherAndCostsThemNoPictures(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d, began := newDesk(t), time.Now()
+		d := newDesk(t)
+		began := time.Now()
 		d.sim.SetHook(func(c botsim.Call) botsim.Fault {
 			if waited := time.Since(began); c.Chat != d.chat.ID && waited >= time.Second {
 				t.Errorf("another chat waited %v", waited)
 			}
-			return botsim.Fault{Hang: c.Chat == d.chat.ID && c.Method == "sendPhoto"}
+			return botsim.Fault{Hang: c.Chat == d.chat.ID}
 		})
 		wanted := append(d.everywhere("cards"), d.slot("behind it", "more"))
 		d.now = d.deliver(wanted...)
-		d.expectCalls("sendPhoto+", "sendPhoto+", "sendPhoto")
+		d.expectCalls("sendPhoto+", "sendPhoto+", "sendPhoto", "sendMessage")
+		d.sim.SetHook(nil)
 		d.deliver(wanted...)
-		d.expectCalls("sendMessage", "sendMessage")
+		d.expectCalls("sendPhoto", "sendMessage")
 	})
 }
 
-func TestAChatThatHungLongAgoGetsPicturesAgain(t *testing.T) {
-	for ago, method := range map[time.Duration]string{longestWait - time.Second: "sendMessage", longestWait: "sendPhoto+"} {
-		d := newDesk(t)
-		d.Waits = map[int64]Wait{d.chat.ID: {Why: Silence, Until: d.now.Add(-ago)}}
-		d.deliver(withPhoto(d.slot("hand", "cards")))
-		d.expectCalls(method)
+func TestWhenAnUploadHangsAndTextPassesEveryMessageGoesInTextForAWhile(t *testing.T) {
+	stallPictures := func(c botsim.Call) botsim.Fault { return botsim.Fault{Hang: c.Uploaded} }
+	for name, show := range map[string]func(d *desk, old, next Slot){
+		"a new message": func(d *desk, _, next Slot) {
+			next.Generation++
+			d.deliver(next)
+		},
+		"an edit": func(d *desk, _, next Slot) { d.deliver(next) },
+		"a reply": func(d *desk, _, next Slot) { _, _ = d.post.Send(d.t.Context(), next.To, next.Content, next.Picture) },
+		"an edit in reply": func(d *desk, old, next Slot) {
+			_ = d.post.Edit(d.t.Context(), d.Shown[old.Name].Ref, old.Picture != nil, next.Content, next.Picture)
+		},
+	} {
+		for _, hadPhoto := range []bool{false, true} {
+			synctest.Test(t, func(t *testing.T) {
+				d := newDesk(t)
+				old := d.slot("hand", "old")
+				if hadPhoto {
+					old = withPhoto(old)
+				}
+				d.settle(old)
+				d.sim.SetHook(stallPictures)
+				next := withPhoto(d.slot("hand", "caption"))
+				next.Plain = "all in words"
+				show(d, old, next)
+				if got := d.chat.Last().Text; got != next.Plain {
+					t.Errorf("%s, after a photo %v: the chat shows %q", name, hadPhoto, got)
+				}
+
+				d.sim.SetHook(nil)
+				d.sim.TakeCalls()
+				elsewhere := in(d.group, withPhoto(d.slot("table", "another")))
+				for _, wait := range []time.Duration{pictureRest - time.Second, time.Second} {
+					d.now = d.now.Add(wait)
+					_, _ = d.post.Send(t.Context(), elsewhere.To, elsewhere.Content, elsewhere.Picture)
+				}
+				d.expectCalls("sendMessage", "sendPhoto+")
+			})
+		}
 	}
 }
 

@@ -62,10 +62,6 @@ func (l *Ledger) plan(wanted []Slot, now time.Time) (writes []*write) {
 			continue
 		}
 		w := newWrite(slot, l.Shown[slot.Name], now)
-		// Where calls have just been hanging, it may be uploads that do not get through.
-		if wait := l.Waits[slot.To.Chat]; wait.Why == Silence && now.Sub(wait.Until) < longestWait {
-			w.photo = photoGivenUp
-		}
 		if len(earlier) > 0 {
 			w.afterInChat = earlier[len(earlier)-1]
 		}

@@ -34,7 +34,7 @@ type Reason string
 const (
 	Flood     Reason = "flood"     // Telegram has said how long to wait
 	Failure   Reason = "failure"   // calls fail
-	Silence   Reason = "silence"   // calls get no reply in time, perhaps because uploads do not get through
+	Silence   Reason = "silence"   // calls get no reply in time
 	Rejection Reason = "rejection" // calls are refused in unknown words
 )
 

@@ -63,7 +63,7 @@ func newWrite(slot Slot, before Shown, now time.Time) *write {
 func (w *write) edits() bool { return w.before.ID != 0 && w.before.fills(w.slot) }
 
 func (w *write) wantsPhoto() bool {
-	return w.slot.Picture != nil && w.photo == photoUsable && (!w.edits() || w.editNeedsPhoto())
+	return w.slot.Picture != nil && (!w.edits() || w.editNeedsPhoto())
 }
 
 func (w *write) editNeedsPhoto() bool {
@@ -148,7 +148,9 @@ func (w *write) edit(ctx context.Context, r run) error {
 			w.photo = photoMayLand
 		}
 	}
-	return r.API.Edit(ctx, w.before.Ref, w.before.IsPhoto, w.slot.Content)
+	err := r.API.Edit(ctx, w.before.Ref, w.before.IsPhoto, w.slot.Content)
+	r.noteFallback(w.pictureErr, err)
+	return err
 }
 
 func (w *write) send(ctx context.Context, r run) error {
@@ -164,6 +166,7 @@ func (w *write) send(ctx context.Context, r run) error {
 		return err
 	}
 	_, err := send(telegram.Photo{})
+	r.noteFallback(w.pictureErr, err)
 	return err
 }
 
