@@ -21,7 +21,8 @@ func (p *public) groupResult() telegram.Content {
 	}
 	everyone := func(int) bool { return true }
 	head := lines(dotted(p.outcome(), p.number()), lastMove, p.untold(), p.remark())
-	foot := lines(p.secret(), p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
+	foot := lines(p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
+	head = p.withSecret(head, foot)
 	return telegram.Content{
 		Text:     lines(head, foot),
 		Plain:    lines(head, p.score(p.Board.Money), foot),
@@ -31,11 +32,12 @@ func (p *public) groupResult() telegram.Content {
 
 // result keeps what starts a new game in the row where the cards were, which no game's last tap is in.
 func (p *private) result() telegram.Content {
-	head := lines(p.label(), p.outcome(), p.winningMove(), p.remark(), p.secret())
+	head := lines(p.label(), p.outcome(), p.winningMove(), p.remark())
 	foot := lines(p.leavers(), p.meetings(), p.newPaintings(func(seat int) bool { return seat == p.reader }))
 	if p.Hinted {
 		foot = p.say("result.hinted")
 	}
+	head = p.withSecret(head, foot)
 	return telegram.Content{
 		Text:  lines(head, foot),
 		Plain: lines(head, p.score(p.Board.Money), foot),

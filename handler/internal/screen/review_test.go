@@ -15,9 +15,9 @@ import (
 )
 
 // playedAs plays a solo game to its end, with the person making a level's moves.
-func playedAs(t *testing.T, level ai.Level, seed uint64) table.Table {
+func playedAs(t *testing.T, level ai.Level) table.Table {
 	t.Helper()
-	tb := soloGame(t, "ru", ai.Painter, seed)
+	tb := soloGame(t, "ru", ai.Painter, 1)
 	for tb.Open() {
 		move := level.Choose(tb.Game.View(0), uint64(tb.Game.Turn))
 		tb = atLeisure(t, tb, table.Move{Turn: tb.Game.Turn, Cards: move.Cards})
@@ -66,7 +66,7 @@ func pagesOf(t *testing.T, tb table.Table, l words.Language) []page {
 }
 
 func TestAReviewGoesFromItsSummaryToAWayToPlayAgain(t *testing.T) {
-	tb := playedAs(t, ai.Decorator, 1)
+	tb := playedAs(t, ai.Decorator)
 	record, _ := tb.Replay()
 	pages := pagesOf(t, tb, "ru")
 	if len(pages) != 5 {
@@ -103,14 +103,14 @@ func TestAReviewGoesFromItsSummaryToAWayToPlayAgain(t *testing.T) {
 }
 
 func TestAReviewIsInItsReadersPresentLanguage(t *testing.T) {
-	for _, shown := range pagesOf(t, playedAs(t, ai.Decorator, 1), "en") {
+	for _, shown := range pagesOf(t, playedAs(t, ai.Decorator), "en") {
 		text := strings.ReplaceAll(shown.Text+shown.Plain+fmt.Sprint(shown.Keyboard), sasha.Name, "")
 		says(t, text, "!а", "!е", "!и", "!о")
 	}
 }
 
 func TestAPageOutsideAReviewIsItsNearest(t *testing.T) {
-	tb := playedAs(t, ai.Apprentice, 1)
+	tb := playedAs(t, ai.Apprentice)
 	says(t, pageOf(t, tb, "ru", -7).Text, "Точность")
 	says(t, fmt.Sprint(pageOf(t, tb, "ru", 99).Keyboard), "Реванш")
 }
@@ -135,7 +135,7 @@ func TestAMoveThatAHintGaveIsNeverPraised(t *testing.T) {
 }
 
 func TestAGameThatWasCalledOffHasAReviewToo(t *testing.T) {
-	tb := playedAs(t, ai.Apprentice, 1)
+	tb := playedAs(t, ai.Apprentice)
 	tb.Ending = table.CalledOff
 	tb.Game.Won = [game.MaxPlayers]bool{}
 	says(t, pageOf(t, tb, "ru", 0).Text, "Точность")

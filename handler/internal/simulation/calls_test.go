@@ -95,7 +95,8 @@ func (w *world) beginCall(p *process, form []byte) *apiCall {
 	}
 	// Some replies have a game's buttons too.
 	asksBack := slices.ContainsFunc(comeBacks(), func(text string) bool { return bytes.Contains(form, []byte(text)) })
-	isReply := has("dismiss") || has("show-hand") || has("offer-pace") || asksBack
+	reviews := p.event != nil && p.event.button.verb == "review"
+	isReply := has("dismiss") || has("show-hand") || has("offer-pace") || asksBack || reviews
 	if button := gameButton.FindSubmatch(form); button != nil && !isReply {
 		c.game = w.histories[string(button[1])]
 	}
