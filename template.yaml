@@ -162,7 +162,7 @@ Resources:
       # The function does not read these three: a change in them makes the resource run again.
       Token: !Ref BotToken
       Attributes: AddToGroup Status # all that Outputs reads; an existing stack learns a new one only from a new run
-      MenusHash: "sha256:7092c7c362371b6b"
+      MenusHash: "sha256:0957eeacd8d273e7"
 
   AlarmTopic:
     Type: AWS::SNS::Topic

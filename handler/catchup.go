@@ -16,13 +16,13 @@ import (
 // findHeldBack returns the ids of the games that a request should look at afterwards: one that
 // was tapped in its group and did not change, and those that are busy beside one that did.
 func findHeldBack(ctx context.Context, tx *records.Tx, request input.Request) ([]string, error) {
-	for _, g := range tx.LoadedGames() {
-		isDue := !g.Due.IsZero() && !g.Due.After(tx.Now())
+	for _, r := range tx.LoadedLive() {
+		g, isGame := r.(*records.Game)
 		switch {
-		case g.Table.ID != request.GameID:
-		case slices.Contains(tx.PutGames(), g):
+		case !isGame || g.Table.ID != request.GameID:
+		case slices.Contains(tx.PutLive(), r):
 			return books.BusyBeside(ctx, tx, g)
-		case request.InGroup() && isDue:
+		case request.InGroup() && isDue(g.Due, tx.Now()):
 			return []string{g.Table.ID}, nil
 		}
 	}
@@ -44,7 +44,7 @@ func (h *Handler) deliverIfReady(ctx context.Context, id string) error {
 		if err != nil || !g.Exists() {
 			return err
 		}
-		if g.Delivery.Ready(h.wanted(g, tx.Now()), tx.Now()) {
+		if g.Delivery.Ready(h.live(g).wanted(tx.Now()), tx.Now()) {
 			tx.Put(g)
 		}
 		return nil

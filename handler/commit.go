@@ -5,12 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"finaltouch/handler/internal/books"
-	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
-	"finaltouch/handler/internal/screen"
-	"finaltouch/handler/internal/table"
 	"finaltouch/persistence"
 )
 
@@ -40,12 +36,12 @@ func originOf(request input.Request) origin {
 
 // commit decides and writes, and starts over after a lost race or a fault. That
 // is harmless even if the write did happen: no action counts twice. It returns
-// the games whose leases it took, which the caller must deliver.
-func (h *Handler) commit(ctx context.Context, from origin, decide func(*records.Tx) error) ([]*records.Game, error) {
+// the records whose leases it took, which the caller must deliver.
+func (h *Handler) commit(ctx context.Context, from origin, decide func(*records.Tx) error) ([]records.Live, error) {
 	conflicts := 0
 	faults := 0
 	for {
-		var leased []*records.Game
+		var leased []records.Live
 		err := guarded(func() (err error) {
 			leased, err = h.tryCommit(ctx, from, decide)
 			return err
@@ -68,53 +64,42 @@ func (h *Handler) commit(ctx context.Context, from origin, decide func(*records.
 	}
 }
 
-func (h *Handler) tryCommit(ctx context.Context, from origin, decide func(*records.Tx) error) ([]*records.Game, error) {
+func (h *Handler) tryCommit(ctx context.Context, from origin, decide func(*records.Tx) error) ([]records.Live, error) {
 	tx := records.Begin(h.store, h.now())
 	if err := decide(tx); err != nil {
 		return nil, err
 	}
-	var leased []*records.Game
-	for _, g := range tx.PutGames() {
-		claimed, err := h.prepare(ctx, tx, g, from)
+	var leased []records.Live
+	for _, r := range tx.PutLive() {
+		claimed, err := h.prepare(ctx, tx, r, from)
 		if err != nil {
 			return nil, err
 		}
 		if claimed {
-			leased = append(leased, g)
+			leased = append(leased, r)
 		}
 	}
 	return leased, tx.Commit(ctx)
 }
 
-// transact is [Handler.commit] for work that writes no game.
+// transact is [Handler.commit] for work that writes no live record.
 func (h *Handler) transact(ctx context.Context, decide func(*records.Tx) error) error {
 	_, err := h.commit(ctx, noUpdate, decide)
 	return err
 }
 
-func (h *Handler) wanted(g *records.Game, now time.Time) []deliver.Slot {
-	return screen.Wanted(&g.Table, now, h.draw)
-}
-
-// prepare is the last step before a game is committed. It tells the table which of its
-// messages are shown, takes the lease if there is more to deliver, and sets when the
-// sweep must look next.
-func (h *Handler) prepare(ctx context.Context, tx *records.Tx, g *records.Game, from origin) (leased bool, err error) {
+// prepare is the last step before a live record is committed. It takes the lease if there is
+// more to deliver, and sets when the sweep must look next.
+func (h *Handler) prepare(ctx context.Context, tx *records.Tx, r records.Live, from origin) (leased bool, err error) {
 	now := h.now() // deciding may have been slow, and a lease must have its whole time
-	wanted := h.wanted(g, now)
-	if g.Delivery.Busy(wanted, now) {
-		if err := books.ShareWrites(ctx, tx, g); err != nil {
-			return false, err
-		}
+	wanted, err := h.live(r).beforeCommit(ctx, tx, now)
+	if err != nil {
+		return false, err
 	}
-	if receipts := screen.Receipts(&g.Table, wanted, &g.Delivery); len(receipts) > 0 {
-		g.Table, _ = g.Table.Apply(table.Cause{Now: now}, receipts...) // each is news, so none is refused
-		wanted = h.wanted(g, now)
-	}
-	leased, due := g.Delivery.Claim(wanted, from.update, now)
-	if alarm := g.Table.NextAlarm(); due.IsZero() || !alarm.IsZero() && alarm.Before(due) {
+	leased, due := r.Ledger().Claim(wanted, from.update, now)
+	if alarm := h.live(r).nextAlarm(); due.IsZero() || !alarm.IsZero() && alarm.Before(due) {
 		due = alarm
 	}
-	g.Due = due
+	r.SetDue(due)
 	return leased, nil
 }

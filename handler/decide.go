@@ -22,8 +22,8 @@ type decision struct {
 	feature.Outcome
 	reader  screen.Reader
 	repaint *repaint
-	// leased are the games that this handler must deliver.
-	leased []*records.Game
+	// leased are the records that this handler must deliver.
+	leased []records.Live
 	// heldBack are the ids of games whose group messages may be waiting for their turn.
 	heldBack []string
 	// unsaved is why an incidental change was not stored.
@@ -110,10 +110,15 @@ func enter(ctx context.Context, tx *records.Tx, request input.Request, o feature
 			return err
 		}
 	}
+	putBefore := len(tx.PutLive())
 	for _, entry := range o.Entries {
 		if err := entry(ctx, tx); err != nil {
 			return err
 		}
+	}
+	for _, r := range tx.PutLive()[putBefore:] {
+		r.See(request.UpdateID)
+		r.Ledger().HeardFrom(request.Chat, tx.Now())
 	}
 	return nil
 }

@@ -100,5 +100,5 @@ func stopClock(g *records.Game, request input.Request, now time.Time) bool {
 }
 
 func (h *Handler) handSlot(g *records.Game, request input.Request) (deliver.Slot, bool) {
-	return deliver.Find(h.wanted(g, h.now()), screen.HandSlot(request.From.ID))
+	return deliver.Find(h.live(g).wanted(h.now()), screen.HandSlot(request.From.ID))
 }

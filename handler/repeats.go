@@ -20,13 +20,16 @@ func countOnce(ctx context.Context, tx *records.Tx, request input.Request, d *de
 		return err
 	}
 	seen := map[string]bool{}
-	for _, g := range tx.LoadedGames() {
-		if g.Delivery.Resume(request.UpdateID, tx.Now()) {
-			tx.Put(g)
+	for _, r := range tx.LoadedLive() {
+		if r.Ledger().Resume(request.UpdateID, tx.Now()) {
+			tx.Put(r)
 		}
-		if g.Saw(request.UpdateID) {
+		if !r.Saw(request.UpdateID) {
+			continue
+		}
+		repeated = true
+		if g, isGame := r.(*records.Game); isGame {
 			seen[g.Table.ID] = true
-			repeated = true
 		}
 	}
 	if !repeated {
@@ -62,6 +65,7 @@ func replyToRepeat(request input.Request, d *decision) screen.Reply {
 	goesWithChange := d.ToAll || len(d.Changed)+len(d.Opened) > 0
 	if !goesWithChange {
 		reply = screen.Reply{Edit: d.Reply.Edit}
+		reply.Link = d.Reply.Link
 	}
 	if request.Tap != "" && reply.Note == "" && reply.Link == "" {
 		reply.Answer = screen.Refuse(d.reader, table.Unchanged).Answer

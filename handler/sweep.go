@@ -7,10 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/records"
-	"finaltouch/handler/internal/table"
 	"finaltouch/persistence"
 )
 
@@ -24,7 +22,7 @@ const (
 )
 
 // Sweep does what has come due, oldest first: time-outs, reminders, closing
-// silent games, and messages that are still owed. It stops in good time before
+// silent games, the morning's puzzles, and messages that are still owed. It stops in good time before
 // the context's deadline, and leaves the rest to the next sweep. A game that
 // fails is logged and passed over. Sweeps may overlap.
 func (h *Handler) Sweep(ctx context.Context) error {
@@ -77,7 +75,7 @@ func (h *Handler) sweepRecord(ctx context.Context, key persistence.Key, check fu
 		if records.IsRetired(key) {
 			return h.transact(ctx, func(tx *records.Tx) error { return tx.Drop(ctx, key) })
 		}
-		acted, err = h.sweepGame(ctx, key, check)
+		acted, err = h.sweepLive(ctx, key, check)
 		return err
 	})
 	if errors.Is(faults, records.ErrUnreadable) {
@@ -109,46 +107,32 @@ func (h *Handler) setAside(ctx context.Context, key persistence.Key, fault error
 	return nil
 }
 
-// sweepGame rings a game's alarms and delivers what it owes. It reports whether there was anything to do.
-func (h *Handler) sweepGame(ctx context.Context, key persistence.Key, check func() connection) (acted bool, _ error) {
+// sweepLive rings a record's alarms and delivers what it owes. It reports whether there was anything
+// to do. A record that can only wait stays due at the cost of no write, and goes on with the first sweep that can.
+func (h *Handler) sweepLive(ctx context.Context, key persistence.Key, check func() connection) (acted bool, _ error) {
 	var dueSince time.Time
 	leased, err := h.commit(ctx, noUpdate, func(tx *records.Tx) error {
 		acted = false
-		g, err := tx.GameAt(ctx, key)
+		r, err := tx.LiveAt(ctx, key)
 		if err != nil {
 			return err
 		}
-		if !isDue(g.Due, tx.Now()) {
-			return nil // the index lags, or another sweep was quicker
+		dueSince = r.DueAt()
+		switch {
+		case !isDue(r.DueAt(), tx.Now()):
+			// The index lags, or another sweep was quicker.
+		case isDue(h.live(r).nextAlarm(), tx.Now()):
+			acted, err = h.live(r).ringAlarms(ctx, tx, check)
+		case r.Ledger().Failing() && check().unanswered:
+			// It only owes a message. To try that while Telegram is down would lengthen the wait for the next try.
+		default:
+			acted = true
+			tx.Put(r)
 		}
-		next, ok := h.tick(ctx, g, check, tx.Now())
-		if !ok {
-			return nil
-		}
-		acted = true
-		dueSince = g.Due
-		return books.Enter(ctx, tx, g, next)
+		return err
 	})
 	if err == nil && acted {
 		h.owner.Late(dueSince, h.now())
 	}
 	return acted, errors.Join(err, together(h.deliveries(ctx, leased, noUpdate)...))
-}
-
-// tick returns a due game's table after its alarms. It reports false if the game can only
-// wait. It then stays due at the cost of no write, and goes on with the first sweep that can.
-func (h *Handler) tick(ctx context.Context, g *records.Game, check func() connection, now time.Time) (table.Table, bool) {
-	if !isDue(g.Table.NextAlarm(), now) {
-		// It only owes a message. To try that while Telegram is down would lengthen the wait for the next try.
-		telegramIsDown := g.Delivery.Failing() && check().unanswered
-		return g.Table, !telegramIsDown
-	}
-
-	var tick table.Tick
-	if g.Table.TimeIsUp(now) {
-		tick = check().tick(h.inboxHolds(&g.Table))
-	}
-	bot, _ := h.env.Name.Current(ctx, now) // without it, the links keep the name that they have
-	next, refusal := g.Table.Apply(table.Cause{Now: now, Bot: bot}, tick)
-	return next, refusal == table.Accepted || g.Delivery.Ready(h.wanted(g, now), now)
 }

@@ -147,7 +147,7 @@ func (r *ruler) addAnswers(l words.Language) {
 	reader := screen.Reader{ID: firstFriend, Language: l, Bot: "finaltouch_bot"}
 	r.addReplies(true, screen.Greeting(l, table.Settings{}))
 	r.addReplies(false, screen.Welcome(reader, table.Settings{}, "de", ai.Apprentice), screen.OwnSettings(table.Settings{}),
-		screen.Career(l, stats.Career{}, ""), screen.AskErase(reader, 1))
+		screen.Career(l, stats.Career{}, 0, ""), screen.AskErase(reader, 1))
 	for _, level := range table.Levels {
 		r.addReplies(false, screen.AskOpponent(l, stats.Career{}, level, table.Goals[0]))
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	groupCommands   = []string{"new", "table", "hand", "leave", "stop", "rules", "help", "stats", "settings"}
-	privateCommands = []string{"new", "hand", "leave", "stop", "rules", "help", "stats", "settings"}
+	groupCommands   = []string{"new", "table", "hand", "leave", "stop", "puzzle", "rules", "help", "stats", "settings"}
+	privateCommands = []string{"new", "hand", "leave", "stop", "puzzle", "rules", "help", "stats", "settings"}
 )
 
 // SetMenus sets the bot's command menus and descriptions, in every language. It writes only those that differ.

@@ -197,8 +197,8 @@ func TestMenusFitTheChatAndTheLanguage(t *testing.T) {
 		} {
 			user.SetProfile(botsim.Profile{FirstName: "Саша", Language: c.language})
 			for chat, want := range map[*botsim.Chat]string{
-				group:        "new table hand leave stop rules help stats settings",
-				user.Private: "new hand leave stop rules help stats settings",
+				group:        "new table hand leave stop puzzle rules help stats settings",
+				user.Private: "new hand leave stop puzzle rules help stats settings",
 			} {
 				var names []string
 				for _, command := range user.Menu(chat) {

@@ -73,11 +73,14 @@ func (p Played) SinceLastMove() []puzzle.Turn {
 	return p.Turns[2*(len(p.Moves)-1):]
 }
 
-// Position returns the position after the solver's last move and the opponent's reply.
+// Position returns where the attempt stands. For one that has failed, that is just before the mistake.
 func (p Played) Position() puzzle.Position {
-	if len(p.Moves) == 0 {
+	turns := p.Turns
+	if p.Verdict == puzzle.Failed {
+		turns = turns[:len(turns)-len(p.SinceLastMove())]
+	}
+	if len(turns) == 0 {
 		return p.Puzzle().Position
 	}
-	reply := min(2*len(p.Moves), len(p.Turns)) // there is none if that move ended the round
-	return p.Turns[reply-1].After
+	return turns[len(turns)-1].After
 }

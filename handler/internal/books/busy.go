@@ -23,7 +23,7 @@ func ShareWrites(ctx context.Context, tx *records.Tx, g *records.Game) error {
 		return unlessUnreadable(err)
 	}
 	now := tx.Now()
-	maps.DeleteFunc(busy.Games, func(_ string, listed time.Time) bool { return now.Sub(listed).Abs() > busyTime })
+	forgetIdle(busy, now)
 
 	if now.Sub(busy.Games[g.Table.ID]) > renewAfter {
 		if busy.Games == nil {
@@ -34,6 +34,22 @@ func ShareWrites(ctx context.Context, tx *records.Tx, g *records.Game) error {
 	}
 	g.Delivery.Sharers = len(busy.Games)
 	return nil
+}
+
+// GiveWay tells a group's puzzles how many games are busy there. It does not list them
+// among those, so no game waits any longer for their sake.
+func GiveWay(ctx context.Context, tx *records.Tx, p *records.Puzzles) error {
+	busy, err := tx.Busy(ctx, p.Board.Group)
+	if err != nil {
+		return unlessUnreadable(err)
+	}
+	forgetIdle(busy, tx.Now())
+	p.Delivery.Sharers = 1 + len(busy.Games)
+	return nil
+}
+
+func forgetIdle(busy *records.Busy, now time.Time) {
+	maps.DeleteFunc(busy.Games, func(_ string, listed time.Time) bool { return now.Sub(listed).Abs() > busyTime })
 }
 
 // BusyBeside returns the other games that shared a game's group's writes when it last counted them.

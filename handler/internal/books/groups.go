@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"finaltouch/handler/internal/daily"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
@@ -57,7 +58,7 @@ func Migrate(ctx context.Context, tx *records.Tx, group, chat int64) error {
 	pointer.ID, pointer.Chat, pointer.Settings, pointer.Opened = g.ID, 0, table.Settings{}, 0
 	tx.Put(g)
 	tx.Put(pointer)
-	return nil
+	return TellBoard(g.ID, func(b *daily.Board) { b.MoveTo(chat) })(ctx, tx)
 }
 
 // JustMigrated reports whether a group has become a supergroup so lately that news of

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"finaltouch/handler/internal/daily"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
@@ -60,21 +61,29 @@ func dropStanding(ctx context.Context, tx *records.Tx, group, person int64) erro
 	return unlessUnreadable(err)
 }
 
-// Erase removes a person's statistics, settings, rows in leaderboards and places in
+// Erase removes a person's statistics, settings, puzzles, rows in leaderboards and places in
 // waiting lists. What is left lets them go on with their open games.
 func Erase(id int64) Entry {
 	return func(ctx context.Context, tx *records.Tx) error { return erase(ctx, tx, id) }
 }
 
 func erase(ctx context.Context, tx *records.Tx, id int64) error {
-	const maxWaitingLists = 99 - MaxGroups - GamesErased // the rest of the commit; any others expire
 	p, err := tx.Person(ctx, id)
 	if err != nil {
 		return err
 	}
+	// Puzzle posts and then waiting lists take the rest of the commit. Any others expire.
+	room := 99 - len(p.Groups) - GamesErased
+	posts := p.Puzzles.Posts[max(0, len(p.Puzzles.Posts)-room):]
+	for _, post := range posts {
+		if err := TellBoard(post.Group, func(b *daily.Board) { b.Erase(id) })(ctx, tx); err != nil {
+			return err
+		}
+	}
+	waitingLists := room - len(posts)
 	for n, group := range p.Groups {
 		err := dropStanding(ctx, tx, group, id)
-		if err == nil && n >= len(p.Groups)-maxWaitingLists {
+		if err == nil && n >= len(p.Groups)-waitingLists {
 			err = unlessUnreadable(StopWaiting(group, id)(ctx, tx))
 		}
 		if err != nil {

@@ -19,7 +19,7 @@ const (
 	// liveDays keeps yesterday's post up to date, for those in other zones and those who are late.
 	liveDays = 2
 	// MaxSolvers is as many names as fit a caption.
-	MaxSolvers = 24
+	MaxSolvers = 20
 )
 
 // Board is all of one group's posts. The JSON names are a stored format.
@@ -28,7 +28,7 @@ type Board struct {
 	Chat  int64 `json:"chat"`
 	// Preferences are a copy of the group's.
 	Preferences table.Preferences `json:"preferences,omitzero"`
-	// Place is where the latest post was asked for, and so where the mornings' go.
+	// Place is where the mornings' posts go: where they, or a post, were last asked for.
 	Place    Place `json:"place,omitzero"`
 	Mornings bool  `json:"mornings,omitempty"`
 	// Tried is the last day on which someone tried a puzzle, or asked for the mornings.
@@ -73,9 +73,6 @@ func (b *Board) post(day attempt.Day) *Post {
 	return nil
 }
 
-// Shows reports whether a day's post is still kept up to date.
-func (b *Board) Shows(day attempt.Day) bool { return b.post(day) != nil }
-
 // Ask posts today's puzzle in a place or, if it has been posted, moves it there.
 func (b *Board) Ask(place Place, now time.Time) {
 	b.dropOldPosts(now)
@@ -92,9 +89,18 @@ func (b *Board) Ask(place Place, now time.Time) {
 }
 
 // SetMornings starts or stops the puzzle of each morning.
-func (b *Board) SetMornings(on bool, now time.Time) {
+func (b *Board) SetMornings(on bool, place Place, now time.Time) {
 	b.Mornings = on
+	b.Place = place
 	b.Try(now)
+}
+
+// MoveTo sets the group's chat id. A new one means a new chat, to which only the latest post follows.
+func (b *Board) MoveTo(chat int64) {
+	if b.Chat != chat {
+		b.Chat = chat
+		b.Posts = b.Posts[max(0, len(b.Posts)-1):]
+	}
 }
 
 // Try notes that someone has taken up a puzzle.

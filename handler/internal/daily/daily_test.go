@@ -19,9 +19,9 @@ var moscow = zone.Location("Europe/Moscow")
 func runUntil(t *testing.T, b *Board, end time.Time) (posted []string) {
 	t.Helper()
 	for at := b.NextAlarm(); !at.IsZero() && at.Before(end); at = b.NextAlarm() {
-		had := b.Shows(b.today(at))
+		had := b.post(b.today(at)) != nil
 		b.Tick(at)
-		if !had && b.Shows(b.today(at)) {
+		if !had && b.post(b.today(at)) != nil {
 			posted = append(posted, at.In(b.location()).Format("Mon 15:04"))
 		}
 		if next := b.NextAlarm(); !next.IsZero() && !next.After(at) {
@@ -34,7 +34,7 @@ func runUntil(t *testing.T, b *Board, end time.Time) (posted []string) {
 func subscribed(zone string, now time.Time) *Board {
 	b := &Board{Preferences: table.Preferences{Zone: zone}}
 	b.Ask(Place{Topic: 7}, now)
-	b.SetMornings(true, now)
+	b.SetMornings(true, Place{Topic: 7}, now)
 	return b
 }
 
@@ -100,7 +100,7 @@ func TestAChangeOfZoneBringsNoDayTwice(t *testing.T) {
 func TestAPostMadeByAWrongClockDoesNotHoldUpTheMornings(t *testing.T) {
 	b := subscribed("", (monday+365).At(12, moscow))
 	b.Ask(Place{}, monday.At(12, moscow))
-	b.SetMornings(true, monday.At(12, moscow))
+	b.SetMornings(true, Place{Topic: 7}, monday.At(12, moscow))
 	if posted := runUntil(t, b, (monday+2).At(0, moscow)); !slices.Equal(posted, []string{"Tue 09:00"}) {
 		t.Errorf("posted on %v", posted)
 	}

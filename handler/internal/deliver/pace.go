@@ -18,7 +18,7 @@ type Rank int
 
 // The ranks.
 const (
-	// Extra gives way to games: it is written no more often than the slowest table.
+	// Extra gives way to games: beside a busy one, it is written less often than any table.
 	Extra Rank = iota - 1
 	// Live is a table. The busy ones in a group share its writes equally.
 	Live
@@ -33,6 +33,7 @@ const (
 	// The rest are for a lobby, stories and replies.
 	shortestGap = 6 * time.Second
 	longestGap  = 3 * shortestGap
+	extraGap    = 5 * shortestGap
 
 	tableBurst = 5
 	lobbyBurst = 8 // friends who sit down together see each other at once
@@ -60,8 +61,8 @@ func (p *Pace) nextWrite(slot Slot) time.Time {
 	switch {
 	case !isPaced(slot):
 		return time.Time{}
-	case slot.Rank == Extra:
-		return p.Wrote.Add(longestGap)
+	case slot.Rank == Extra && !alone:
+		return p.Wrote.Add(extraGap)
 	case slot.Rank == Lobby && alone:
 		return p.Booked.Add(-(lobbyBurst - 1) * shortestGap)
 	case slot.Rank == Lobby:

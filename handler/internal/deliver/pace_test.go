@@ -33,7 +33,8 @@ func TestABurstIsWrittenAtOnceAndThenEachWriteWaitsItsGap(t *testing.T) {
 		{Live, 9, 1, 18 * time.Second},
 		{Lobby, 1, 8, 6 * time.Second},
 		{Lobby, 4, 1, 6 * time.Second},
-		{Extra, 1, 1, 18 * time.Second},
+		{Extra, 1, 5, 6 * time.Second},
+		{Extra, 2, 1, 30 * time.Second},
 		{Urgent, 4, 20, 0},
 	} {
 		d := newDesk(t)

@@ -40,6 +40,7 @@ type Records interface {
 	Group(ctx context.Context, chat int64) (*records.Group, error)
 	GroupAt(ctx context.Context, chat int64) (*records.Group, error)
 	Waiting(ctx context.Context, group int64) (*records.Waiting, error)
+	Puzzles(ctx context.Context, group int64) (*records.Puzzles, error)
 	Person(ctx context.Context, id int64) (*records.Person, error)
 	Standings(ctx context.Context, group int64) ([]stats.Standing, error)
 	Deals(ctx context.Context) ([]*records.Deal, error)

@@ -33,7 +33,7 @@ func startInGroup(_ context.Context, v *Visit) (Outcome, error) {
 func help(_ context.Context, v *Visit) (Outcome, error) { return reply(screen.Help(v.Reader)), nil }
 
 func rules(_ context.Context, v *Visit) (Outcome, error) {
-	return reply(screen.Rules(v.Reader.Language)), nil
+	return reply(screen.Rules(v.Reader)), nil
 }
 
 func rulesPopUp(_ context.Context, v *Visit) (Outcome, error) {
@@ -55,7 +55,7 @@ func leaderboard(ctx context.Context, v *Visit) (Outcome, error) {
 }
 
 func career(_ context.Context, v *Visit) (Outcome, error) {
-	return reply(screen.Career(v.Reader.Language, v.person.Career, thisMonth(v))), nil
+	return reply(screen.Career(v.Reader.Language, v.person.Career, v.person.Puzzles.Solved, thisMonth(v))), nil
 }
 
 // askErase stamps the person's record, so that the answer erases this one and no later.

@@ -48,6 +48,9 @@ func start(ctx context.Context, v *Visit) (Outcome, error) {
 	if group := v.env.Signer.LinkedCall(v.Value, v.From.ID); group != 0 {
 		return askToBeCalled(ctx, v, group, v.person)
 	}
+	if _, linked := input.LinkedPuzzle(v.Value); linked {
+		return solving(linkedPuzzle)(ctx, v)
+	}
 	if id, linked := input.LinkedHand(v.Value); linked {
 		return followLink(ctx, v, id, func(*table.Table) (Outcome, error) { return refuse(v, table.Spectator), nil })
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"finaltouch/handler/internal/books"
+	"finaltouch/handler/internal/daily"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
@@ -91,6 +92,9 @@ func store(ctx context.Context, v *Visit, s table.Settings) (Outcome, error) {
 	o, err := tellAll(ctx, v, news)
 	if s != settingsOf(v) {
 		o = o.entering(keep)
+	}
+	if v.InGroup() && s.Preferences != settingsOf(v).Preferences {
+		o = o.entering(books.TellBoard(v.group.ID, func(b *daily.Board) { b.Preferences = s.Preferences }))
 	}
 	return o, err
 }

@@ -45,6 +45,7 @@ var verbs = map[input.Verb]verb{
 	input.HelpCommand:     {group: help, private: help},
 	input.StatsCommand:    {group: leaderboard, private: career},
 	input.SettingsCommand: {group: settings, private: settings},
+	input.PuzzleCommand:   {group: postPuzzle, private: solving(todaysPuzzle)},
 	input.StatusCommand:   {private: status, forAnyone: true},
 	input.Text:            {private: notUnderstood},
 
@@ -114,6 +115,18 @@ var verbs = map[input.Verb]verb{
 	input.AskErase:   {private: askErase},
 	input.Erase:      {private: erase, irreversible: true},
 	input.Unreadable: {quiet: true},
+
+	// The buttons of puzzles and the lesson.
+	input.PuzzleToday:    {private: solving(todaysPuzzle)},
+	input.PuzzleExtra:    {private: solving(extraPuzzle)},
+	input.PuzzleOpen:     {private: named(openPuzzle)},
+	input.PuzzleHere:     {private: named(openPuzzleHere)},
+	input.PuzzleSolution: {private: named(showSolution), irreversible: true},
+	input.PuzzlePick:     {private: solving(pickInPuzzle), unrationed: true},
+	input.PuzzleMove:     {private: solving(moveInPuzzle), unrationed: true, irreversible: true},
+	input.PuzzlePrompt:   {private: solving(puzzlePrompt)},
+	input.PuzzleSolve:    {group: takeUpPuzzle, quiet: true},
+	input.PuzzleMornings: {group: setMornings, quiet: true},
 
 	// The buttons of /settings.
 	input.Settings:       {group: settings, private: settings},

@@ -107,7 +107,7 @@ func TestAnUnknownCommandIsACallForHelpOnlyIfItIsSurelyOurs(t *testing.T) {
 func TestEverythingButMovesPicksAndNewsIsRationed(t *testing.T) {
 	for data := range sentButtons(t) {
 		r := tapped(member, data)
-		isFree := r.Verb == input.Move || r.Verb == input.Pick
+		isFree := slices.Contains([]input.Verb{input.Move, input.Pick, input.PuzzleMove, input.PuzzlePick}, r.Verb)
 		if (CostOf(r) == ration.Free) != isFree {
 			t.Errorf("%s costs %d", data, CostOf(r))
 		}
@@ -140,6 +140,7 @@ func TestWhatCannotBeUndoneIgnoresATapInItsFirstMoment(t *testing.T) {
 	irreversible := []input.Verb{
 		input.Move, input.Hint, input.Start, input.Split, input.Join, input.Solo, input.Rematch, input.Erase, input.Resign,
 		input.Leave, input.CallOff, input.Claim, input.TakeWin, input.Agree, input.AgreePace, input.Replace,
+		input.PuzzleMove, input.PuzzleSolution,
 	}
 	for data := range sentButtons(t) {
 		intent := tapped(member, data).Intent

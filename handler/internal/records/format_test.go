@@ -29,6 +29,7 @@ var kinds = map[string]func() Record{
 	"person":    func() Record { return new(Person) },
 	"standings": func() Record { return new(Standing) },
 	"busy":      func() Record { return new(Busy) },
+	"puzzles":   func() Record { return new(Puzzles) },
 	"photos":    func() Record { return new(Photo) },
 	"aside":     func() Record { return new(Aside) },
 	"deals":     func() Record { return new(Deal) },
@@ -182,7 +183,7 @@ func TestAClockThatJumpsAheadBlanksNoRecord(t *testing.T) {
 }
 
 func TestHowLongEachKindIsKept(t *testing.T) {
-	days := map[string]int{"person": 730, "standings": 730, "waiting": 60, "busy": 1, "aside": 1, "deals": 30, "told": 30}
+	days := map[string]int{"person": 730, "standings": 730, "waiting": 60, "busy": 1, "puzzles": 30, "aside": 1, "deals": 30, "told": 30}
 	for _, f := range fixtures(t) {
 		r, item := f.open(t)
 		var want time.Time
@@ -212,6 +213,10 @@ func FuzzRecord(f *testing.F) {
 				later := now.Add(48 * time.Hour)
 				g.Table, _ = g.Table.Apply(table.Cause{Now: later}, table.Tick{HandledUntil: later})
 				g.Delivery.Claim(screen.Wanted(&g.Table, later, nil), 1, later)
+			}
+			if p, ok := r.(*Puzzles); ok {
+				p.Board.Tick(now)
+				p.Delivery.Claim(screen.DailyPosts(&p.Board), 1, now)
 			}
 			item, err := encode(r, now)
 			if err == nil {

@@ -77,7 +77,8 @@ func (tx *Tx) CountAside(ctx context.Context) (count int, _ error) {
 	notes, err := tx.Asides(ctx)
 	for _, note := range notes {
 		key := gameKey("")
-		if key.Partition = note.Record; errors.Is(tx.peek(ctx, key, new(Game)), ErrUnreadable) {
+		key.Partition = note.Record
+		if errors.Is(tx.peek(ctx, key, new(Game)), ErrUnreadable) {
 			count++
 		}
 	}

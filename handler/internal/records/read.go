@@ -6,17 +6,11 @@ import (
 
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
-	"finaltouch/persistence"
 )
 
 // Game reads a game by its id.
 func (tx *Tx) Game(ctx context.Context, id string) (*Game, error) {
-	return tx.GameAt(ctx, gameKey(id))
-}
-
-// GameAt reads a game by a key that the store lists as due.
-func (tx *Tx) GameAt(ctx context.Context, key persistence.Key) (*Game, error) {
-	return load[Game](ctx, tx, key)
+	return load[Game](ctx, tx, gameKey(id))
 }
 
 // Table reads a game's table, or nil if there is no such game.

@@ -4,12 +4,11 @@
 package records
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"finaltouch/handler/internal/deliver"
+	"finaltouch/handler/internal/attempt"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/persistence"
@@ -21,18 +20,13 @@ const (
 	endedGameLife = 14 * day
 	// personalLife is how long a person's data outlives its last use.
 	personalLife = 2 * 365 * day
-
-	// RememberedUpdates is among how many of a game's latest updates a repeat is known.
-	RememberedUpdates = 8
 )
 
 // Game is all that a move needs.
 type Game struct {
 	header
-	Table    table.Table    `json:"table"`
-	Delivery deliver.Ledger `json:"delivery"`
-	// Updates are the latest that changed the table.
-	Updates []int64 `json:"updates,omitempty"`
+	Table table.Table `json:"table"`
+	Messages
 }
 
 func gameKey(id string) persistence.Key {
@@ -41,14 +35,6 @@ func gameKey(id string) persistence.Key {
 
 // IsGame reports whether a key is a game's.
 func IsGame(key persistence.Key) bool { return strings.HasPrefix(key.Partition, "game/") }
-
-// Saw reports whether an update has changed the table lately.
-func (g *Game) Saw(update int64) bool { return slices.Contains(g.Updates, update) }
-
-// See notes that an update changes the table.
-func (g *Game) See(update int64) {
-	g.Updates = append(g.Updates[max(0, len(g.Updates)+1-RememberedUpdates):], update)
-}
 
 func (g *Game) check() error { return g.Table.Check() }
 
@@ -102,11 +88,12 @@ func (*Waiting) expiry(now time.Time) time.Time { return now.Add(60 * day) }
 type Person struct {
 	header
 	// Started is set while the bot may write to them, as far as it knows.
-	Started  bool           `json:"started,omitempty"`
-	Settings table.Settings `json:"settings,omitzero"`
-	Games    []string       `json:"games,omitempty"`  // their open ones, oldest first
-	Groups   []int64        `json:"groups,omitempty"` // where they have played, latest last
-	Career   stats.Career   `json:"career,omitzero"`
+	Started  bool            `json:"started,omitempty"`
+	Settings table.Settings  `json:"settings,omitzero"`
+	Games    []string        `json:"games,omitempty"`  // their open ones, oldest first
+	Groups   []int64         `json:"groups,omitempty"` // where they have played, latest last
+	Career   stats.Career    `json:"career,omitzero"`
+	Puzzles  attempt.History `json:"puzzles,omitzero"`
 	// EraseStamp is on the button that erases this record, and so on none that erased an earlier one.
 	EraseStamp int64 `json:"erase_stamp,omitempty"`
 }

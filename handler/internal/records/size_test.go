@@ -144,7 +144,7 @@ func withEveryFault(t table.Table) *Game {
 	for range deliver.MaxLitter {
 		l.Litter = append(l.Litter, telegram.Ref{Chat: longChat, ID: longMessage})
 	}
-	g := &Game{Table: t, Delivery: l}
+	g := &Game{Table: t, Messages: Messages{Delivery: l}}
 	for update := range int64(100) {
 		g.See(2e9 + update)
 	}

@@ -16,7 +16,7 @@ type Tx struct {
 	store   persistence.Store
 	now     time.Time
 	loaded  map[persistence.Key]Record
-	games   []*Game // those among the loaded, in order
+	live    []Live // those among the loaded, in order
 	changes []change
 	raw     []persistence.Item // to be written as they are
 }
@@ -58,8 +58,8 @@ func load[T any, R pointerTo[T]](ctx context.Context, tx *Tx, key persistence.Ke
 
 func (tx *Tx) keep(r Record) {
 	tx.loaded[r.head().key] = r
-	if g, ok := r.(*Game); ok {
-		tx.games = append(tx.games, g)
+	if live, ok := r.(Live); ok {
+		tx.live = append(tx.live, live)
 	}
 }
 
@@ -89,9 +89,6 @@ func list[T any, R pointerTo[T]](ctx context.Context, tx *Tx, partition string) 
 	return found, err
 }
 
-// LoadedGames returns the games that the transaction has read.
-func (tx *Tx) LoadedGames() []*Game { return slices.Clone(tx.games) }
-
 // Put has the commit write a record, as it will be by then. It may be one that an
 // earlier transaction has committed, which saves reading it again.
 func (tx *Tx) Put(r Record) {
@@ -99,16 +96,6 @@ func (tx *Tx) Put(r Record) {
 		tx.keep(r)
 	}
 	tx.change(change{record: r})
-}
-
-// PutGames returns the games that the commit will write.
-func (tx *Tx) PutGames() (games []*Game) {
-	for _, c := range tx.changes {
-		if g, ok := c.record.(*Game); ok {
-			games = append(games, g)
-		}
-	}
-	return games
 }
 
 // Delete has the commit remove a record.

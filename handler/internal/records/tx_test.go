@@ -106,8 +106,8 @@ func TestATransactionTellsWhichGamesItReadAndWhichItWillWrite(t *testing.T) {
 	tx, ctx := Begin(stocked(t), now), t.Context()
 	read, written := must(tx.Game(ctx, "7nqikmrbyr")), must(tx.Game(ctx, "4knpxzavle"))
 	tx.Put(must(tx.Person(ctx, 1)))
-	if tx.Put(written); !slices.Equal(tx.LoadedGames(), []*Game{read, written}) || !slices.Equal(tx.PutGames(), []*Game{written}) {
-		t.Errorf("read %d, and will write %d", len(tx.LoadedGames()), len(tx.PutGames()))
+	if tx.Put(written); !slices.Equal(tx.LoadedLive(), []Live{read, written}) || !slices.Equal(tx.PutLive(), []Live{written}) {
+		t.Errorf("read %d, and will write %d", len(tx.LoadedLive()), len(tx.PutLive()))
 	}
 	if missing := must(tx.Table(ctx, "missing")); missing != nil {
 		t.Errorf("a missing game has the table %+v", missing)

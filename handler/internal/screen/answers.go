@@ -27,7 +27,8 @@ func Welcome(r Reader, own table.Settings, speaks string, opponent ai.Level) Rep
 	return message(paragraphs(l.Say("welcome", "Goal", goal), l.Say("rules.short")),
 		offer,
 		row{addToGroupButton(l, r.Bot)},
-		row{rulesButton(l)},
+		row{dailyPuzzleButton(l)},
+		row{lessonButton(r), rulesButton(l)},
 		row{styled(telegram.Success, soloButton(l.Say("button.play_solo"), opponent, usualGoal))},
 	)
 }
@@ -49,8 +50,9 @@ func Help(r Reader) Reply {
 }
 
 // Rules explains the game, with a picture.
-func Rules(l words.Language) Reply {
-	reply := message(l.Say("rules.full", "Goal", game.Goal, "Short", game.ShortGoal))
+func Rules(r Reader) Reply {
+	l := r.Language
+	reply := message(l.Say("rules.full", "Goal", game.Goal, "Short", game.ShortGoal), row{lessonButton(r)})
 	reply.Messages[0].Picture, reply.Messages[0].Fixed = rulesPicture(l), true
 	return reply
 }

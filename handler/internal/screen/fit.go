@@ -34,12 +34,16 @@ type bubble struct{ width, height int }
 
 var groupBubble, privateBubble = bubble{262, 218}, bubble{284, 202}
 
+// fits reports whether a caption leaves its picture and its buttons on one screen.
+func (b bubble) fits(caption string, rows keyboard) bool {
+	return b.height+len(rows)*rowHeight+countLines(caption, b.width)*lineHeight <= screenHeight
+}
+
 // fit returns the fullest caption that leaves a picture and its buttons on one screen.
 func (p *public) fit(in bubble, rows keyboard, caption func() string) string {
 	defer func() { p.brevity = inFull }()
-	room := (screenHeight - in.height - len(rows)*rowHeight) / lineHeight
 	for ; ; p.brevity++ {
-		if text := caption(); p.brevity == noMoves || countLines(text, in.width) <= room {
+		if text := caption(); p.brevity == noMoves || in.fits(text, rows) {
 			return text
 		}
 	}

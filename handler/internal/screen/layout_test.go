@@ -70,7 +70,7 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 		"five": showing(inGroup(lobbyOf(t, sasha, zhenya, valya, olya, table.Person{ID: 5, Name: "Петя"})),
 			"join / pair / pace goal / split / start quit", "4 из 4", "Саша + Валя", "В очереди: Петя", "3 + 2"),
 		"a rematch":  showing(inGroup(rematch), "join / hire / pace goal / stop-waiting / start quit", "Реванш", "Ждём: Женя, Валя и Оля", "!из 4"),
-		"in private": showing(slotOf(t, two, "hand/1").Content, "quit / start / link rules", "«Клуб» №1"),
+		"in private": showing(slotOf(t, two, "hand/1").Content, "puzzle-open quit / start / link rules", "«Клуб» №1"),
 	})
 }
 

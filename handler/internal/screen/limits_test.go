@@ -161,8 +161,8 @@ func TestEveryOtherReplyFits(t *testing.T) {
 		}
 		chosen := table.Settings{Preferences: table.Preferences{Language: string(l), Zone: "America/Argentina/ComodRivadavia"}}
 		replies := []Reply{
-			Greeting(l, chosen), Rules(l), RulesPopUp(l), PickFirst(l), Benched(l), Nudged(l), WillCall(l), Agreed(l), Dismissed(l), Erased(l),
-			AskOpponent(l, career, ai.Painter, game.Goal), GroupSettings(chosen), OwnSettings(chosen), Career(l, career, "2027-03"), Career(l, stats.Career{}, ""),
+			Greeting(l, chosen), Rules(Reader{Language: l}), RulesPopUp(l), PickFirst(l), Benched(l), Nudged(l), WillCall(l), Agreed(l), Dismissed(l), Erased(l),
+			AskOpponent(l, career, ai.Painter, game.Goal), GroupSettings(chosen), OwnSettings(chosen), Career(l, career, 9999, "2027-03"), Career(l, stats.Career{}, 0, ""),
 			Leaderboard(l, rows, namesake(29), "2027-03"), Leaderboard(l, rows, nobody, "2027-04"), Leaderboard(l, nil, nobody, ""),
 		}
 		for _, r := range readers(l) {

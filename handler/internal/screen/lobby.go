@@ -136,7 +136,7 @@ func (p *private) seated() telegram.Content {
 	}
 	return telegram.Content{
 		Text:     paragraphs(lines(p.say("lobby.you_are_seated", "Game", p.label()), p.awaited()), p.say("rules.short")),
-		Keyboard: slices.Concat(keyboard{{p.does("button.quit", input.Quit)}}, start, keyboard{append(p.groupButton(), rulesButton(p.language))}),
+		Keyboard: slices.Concat(keyboard{{lessonButton(Reader{Language: p.language}), p.does("button.quit", input.Quit)}}, start, keyboard{append(p.groupButton(), rulesButton(p.language))}),
 	}
 }
 

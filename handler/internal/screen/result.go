@@ -43,6 +43,7 @@ func (p *private) result() telegram.Content {
 		Plain: lines(head, p.score(p.Board.Money), foot),
 		Keyboard: keyboard{
 			p.nextOpponentButton(),
+			p.afterSolo(),
 			{p.does("review.button", input.Review), button(p.say("button.gallery"), input.Intent{Verb: input.Gallery})},
 			{p.rematchButton(), newGameButton(p.language)},
 			p.wayOut(),

@@ -59,7 +59,7 @@ func ofMonth(l words.Language, rows []stats.Standing, names map[int64]string, mo
 }
 
 // Career shows a person their own record and gallery.
-func Career(l words.Language, c stats.Career, month string) Reply {
+func Career(l words.Language, c stats.Career, puzzles int, month string) Reply {
 	var against []string
 	for _, level := range table.Levels {
 		if r, played := c.Against[level]; played {
@@ -70,6 +70,7 @@ func Career(l words.Language, c stats.Career, month string) Reply {
 		l.Say("stats.own", "Results", results(l, c.Results), "Month", results(l, c.Months.Of(month)),
 			"Money", c.Money, "Finished", c.Finished, "Ruined", c.Ruined),
 		lines(against...),
+		l.Say("stats.puzzles", "Solved", puzzles),
 		l.Say("stats.gallery", "Have", c.Gallery.Count(), "Of", int(game.Masterpieces)),
 	)
 	reply := message(text, row{button(l.Say("button.erase"), input.Intent{Verb: input.AskErase})})

@@ -114,18 +114,25 @@ func (p *private) turnButton(text string, verb input.Verb, cards game.Cards) tel
 
 // moveButton makes a move, and says what will come of it.
 func (p *private) moveButton(move game.Move) telegram.Button {
-	id, style := "button.improve", telegram.Primary
-	switch after := p.view.After(move); {
-	case move.Smear && after.Smeared == game.RuinousSmears:
-		id, style = "button.ruin", telegram.Danger
-	case move.Smear:
-		id = "button.smear"
-	case after.Over():
-		id, style = "button.win", telegram.Success
-	case move.Cards == p.Board.Lacks:
-		id, style = "button.finish", telegram.Success
+	id, style := moveLabel(move, p.Board.Lacks, p.Board.Smeared)
+	if after := p.view.After(move); !move.Smear && after.Over() {
+		id = "button.win"
 	}
 	return styled(style, p.turnButton(p.say(id, "Cards", marks(move.Cards), "Price", p.Board.Painting.Price()), input.Move, move.Cards))
+}
+
+// moveLabel returns the id of a move's label, and its button's style.
+func moveLabel(move game.Move, lacks game.Cards, smeared int) (id, style string) {
+	switch {
+	case move.Smear && smeared == game.RuinousSmears-1:
+		return "button.ruin", telegram.Danger
+	case move.Smear:
+		return "button.smear", telegram.Primary
+	case move.Cards == lacks:
+		return "button.finish", telegram.Success
+	default:
+		return "button.improve", telegram.Primary
+	}
 }
 
 // moveOf returns the move that lays some cards. With none it is noMove.

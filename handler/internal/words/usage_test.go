@@ -118,7 +118,7 @@ func (c *code) completions() map[string][]string {
 		"joke.":              joined(paintings, "sold", "ruined"),
 		"length.":            joined(c.constants["Pace"], "long", "short"),
 		"level.":             levels,
-		"menu.":              {"new", "table", "hand", "leave", "stop", "rules", "help", "stats", "settings"},
+		"menu.":              {"new", "table", "hand", "leave", "stop", "puzzle", "rules", "help", "stats", "settings"},
 		"move.other_late.":   deeds,
 		"move.other_player.": append(deeds, "finished_briefly", "ruined_briefly"),
 		"move.own.":          append(deeds, "finished_briefly", "ruined_briefly"),

@@ -26,6 +26,7 @@ help:
     /hand@{{.Bot}} — send my cards
     /leave@{{.Bot}} — hand my seat to the computer
     /stop@{{.Bot}} — resign or call the game off
+    /puzzle@{{.Bot}} — the daily puzzle
     /rules@{{.Bot}} — rules
     /stats@{{.Bot}} — the best forgers
     /settings@{{.Bot}} — settings
@@ -37,6 +38,7 @@ help:
     /hand — your cards in all your games
     /leave — leave a game
     /stop — resign or call the game off
+    /puzzle — the daily puzzle
     /rules — rules
     /stats — your record and gallery
     /settings — settings
@@ -65,7 +67,7 @@ rules:
 
     The first to earn <b>${{.Goal}}</b> wins, or ${{.Short}} in a short game. Three play each for themselves; four play two against two, sharing money but not cards.
 
-    A tip: don’t lay all that fits, or you set up the final touch for your opponent.
+    A tip: don’t lay all that fits, or you set up the final touch for your opponent. But do use up the colours that they play, and leave them only smears.
 
 pace:
   relaxed: 24 hours
@@ -297,7 +299,7 @@ stats:
   against: "🤖 {{.Level}}: {{.Results}}"
   gallery: "In your gallery: {{.Have}} of {{.Of}}"
   ask_erase: |-
-    Erase your file, gallery and settings, and your name from every group’s leaderboard? This cannot be undone.
+    Erase your file, gallery, puzzles and settings, and your name from every group’s leaderboard? This cannot be undone.
     A game itself keeps your name while it lasts, and for 14 days more.
   erased: Your file is destroyed. We have never met.
 

@@ -5,6 +5,7 @@ menu:
   hand: My cards
   leave: Leave the game
   stop: Resign or call the game off
+  puzzle: The daily puzzle
   rules: Rules
   help: How to use the bot
   stats: Statistics
