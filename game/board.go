@@ -67,6 +67,11 @@ func (b *Board) Played() Collection {
 // History returns the last moves, at most 16, oldest first.
 func (b *Board) History() []Event { return slices.Clone(b.history[:b.remembered]) }
 
+// RoundMoves returns the moves made on the current painting, oldest first.
+func (b *Board) RoundMoves() []Event {
+	return slices.DeleteFunc(b.History(), func(e Event) bool { return e.Painting != b.Painting })
+}
+
 // LastRound returns the move that ended the latest round, if one has ended.
 func (b *Board) LastRound() (Event, bool) {
 	for _, event := range slices.Backward(b.history[:b.remembered]) {

@@ -63,3 +63,29 @@ func TestHistoryHoldsTheLastMovesAndTheLastRound(t *testing.T) {
 		})
 	}
 }
+
+func TestABoardRemembersEveryMoveOfItsRound(t *testing.T) {
+	var want []game.Move
+	everyStep(t, 300, func(s *step) {
+		if s.before.Turn == 0 {
+			want = nil
+		}
+		want = append(want, s.move)
+		if s.after.Painting != s.before.Painting {
+			want = nil
+		}
+		var got []game.Move
+		for _, event := range s.after.RoundMoves() {
+			got = append(got, event.Move)
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("got %v, want %v, in %s", got, want, s.after)
+		}
+	})
+	for m := range game.Masterpieces {
+		// The longest round lays one stroke at a time, and all the smears that it can.
+		if longest := m.Price() + game.RuinousSmears - 1; longest > 16 {
+			t.Errorf("a round of %s can take %d moves, which a board cannot remember", m, longest)
+		}
+	}
+}

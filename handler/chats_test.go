@@ -66,7 +66,7 @@ func TestAPlayerVanishes(t *testing.T) {
 			zhenya := m.players[1]
 			c.vanish(m, zhenya)
 			m.deliver(m.smear())
-			m.wantText(m.table(), "Женя, за вас играет компьютер", "Компьютер (Женя) замазывает", "Ход: Саша")
+			m.wantText(m.table(), "Женя, за вас играет компьютер", "Компьютер (Женя) ставит кляксу", "Ход: Саша")
 			m.hand(m.players[0])
 			if c.comeBack != nil {
 				c.comeBack(m, zhenya)

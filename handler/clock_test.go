@@ -44,11 +44,11 @@ func TestTimeRunsOut(t *testing.T) {
 	}
 	m.wantNoWrite("a sweep before the deadline", func() { m.wait(2*time.Minute - time.Second) })
 	m.wait(time.Second)
-	m.wantText(m.table(), "Время вышло: компьютер (Саша)", "замазывает", "Ход: Женя")
+	m.wantText(m.table(), "Время вышло: компьютер (Саша)", "ставит кляксу", "Ход: Женя")
 	m.wantText(m.only(sasha.Private, "В руке"), "Время вышло")
 	m.move()
 	m.wantText(m.table(), "!Время вышло")
-	m.wantText(m.hand(sasha), "Время вышло", "замазал за вас")
+	m.wantText(m.hand(sasha), "Время вышло", "ставит за вас кляксу")
 }
 
 func TestTheComputerHoldsAnIdleSeatAndTheGamePauses(t *testing.T) {

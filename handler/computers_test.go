@@ -116,9 +116,9 @@ func TestComputersMoveWithThePersonBeforeThem(t *testing.T) {
 	if m.turn() != 4 || reads != 1 || writes != 2 || writesTo(m.chat, calls) != 1 {
 		t.Errorf("turn %d after %d reads, %d writes and the calls %v", m.turn(), reads, writes, calls)
 	}
-	const theirs = ", 🤖: ❤️❤️❤️⭐, 🤖: 🍀, 🤖: 💧" // four moves in full would not fit one screen
-	w.wantText(m.table(), "Саша: клякса 🟫"+theirs)
-	w.wantText(m.hand(sasha), "Вы: клякса 🟫"+theirs)
+	// Four moves would not fit one screen, so the caption leaves the first three to the picture.
+	w.wantText(m.table(), "Подмастерье 3 кладёт 💧", "!🤖:")
+	w.wantText(m.hand(sasha), "Подмастерье 3 кладёт 💧", "!🤖:")
 	m.playOut()
 	w.only(m.chat, "🏆 Побеждают")
 }
@@ -143,7 +143,7 @@ func TestASecondSaleIgnoresATapInItsFirstSecond(t *testing.T) {
 	m.wantPopUp(m.tapOn(sasha, m.chat, "Закончить"), "двойное")
 	m.pass(time.Second)
 	m.press(sasha, m.chat, "Закончить")
-	m.wantText(m.hand(sasha), "«Чёрный квадрат»", "+$4")
+	m.wantText(m.hand(sasha), "Вы продаёте шедевр: +$4")
 }
 
 func TestWhatATapBringsUpIgnoresTheNextTapEvenInAnotherProcess(t *testing.T) {

@@ -32,9 +32,9 @@ func (m *match) wantSmearShown() {
 	if m.turn() != 11 {
 		m.t.Fatalf("turn %d", m.turn())
 	}
-	m.wantText(m.table(), "Саша замазывает ❤️", "Ход: Женя")
-	m.wantText(m.only(m.players[0].Private, "В руке"), "Вы замазали ❤️", "![❤️]", "![Замазать")
-	m.wantText(m.hand(m.players[1]), "Саша замазывает ❤️")
+	m.wantText(m.table(), "Саша ставит кляксу ❤️", "Ход: Женя")
+	m.wantText(m.only(m.players[0].Private, "В руке"), "Ваша клякса: ❤️", "![❤️]", "![Замазать")
+	m.wantText(m.hand(m.players[1]), "Саша ставит кляксу ❤️")
 	m.wantNone(m.players[1].Private, "В руке")
 }
 
@@ -223,7 +223,7 @@ func TestAHangingChatHoldsUpNoOther(t *testing.T) {
 		m.sim.SetHook(nil)
 		time.Sleep(time.Minute)
 		m.wait(0)
-		m.wantText(m.table(), "Женя замазывает", "Ход: Саша")
+		m.wantText(m.table(), "Женя ставит кляксу", "Ход: Саша")
 	})
 }
 
@@ -286,7 +286,7 @@ func TestADuplicateTurnMessageWorksAndIsClearedAway(t *testing.T) {
 	smear, _ := picked.Button("Замазать ❤️")
 	m.deliver(zhenya.Tap(picked, smear.Data))
 	m.wantNone(zhenya.Private, "Ваш ход")
-	m.wantText(m.only(zhenya.Private, "В руке"), "Вы замазали")
+	m.wantText(m.only(zhenya.Private, "В руке"), "Ваша клякса")
 }
 
 func TestHarmlessRefusals(t *testing.T) {

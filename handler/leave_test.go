@@ -19,7 +19,7 @@ func TestLeaving(t *testing.T) {
 		m.press(u, m.chat, "Да, выйти")
 	}
 	leave(sasha)
-	m.wantText(m.table(), "Саша, за вас играет компьютер", "Компьютер замазывает", "Ход: Женя")
+	m.wantText(m.table(), "Саша, за вас играет компьютер", "Компьютер ставит кляксу", "Ход: Женя")
 	m.press(sasha, sasha.Private, "Вернуться в партию")
 	m.wantText(m.table(), "!играет компьютер")
 
@@ -27,7 +27,7 @@ func TestLeaving(t *testing.T) {
 	leave(zhenya)
 	m.only(m.chat, "все разошлись")
 	m.say(sasha, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "Саша — 0 побед в 1 партии", "Женя — 0 побед в 1 партии")
+	m.wantText(m.chat.Last(), "Саша — 1 партия, пока без побед", "Женя — 1 партия, пока без побед")
 }
 
 func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
@@ -36,7 +36,7 @@ func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
 	m.say(admin, m.chat, "/leave")
 	m.press(admin, m.chat, "Да, выйти")
 	m.say(admin, m.chat, "/stop")
-	m.press(admin, m.chat, "Отменить игру")
+	m.press(admin, m.chat, "Отменить партию")
 	m.only(m.chat, "Партия отменена")
 }
 
@@ -45,7 +45,7 @@ func TestALeaversPartnerWinsWithoutThem(t *testing.T) {
 	m.walkOut(m.players[2])
 	m.press(m.players[0], m.players[0].Private, "Победить")
 	m.wantText(m.only(m.chat, "🏆"), "Саша и 🤖", "!Саша и Валя")
-	m.wantText(m.ask(m.players[0], m.chat, "/stats"), "Саша — 1 победа в 1 партии\n$28", "Валя — 0 побед в 1 партии\n$20")
+	m.wantText(m.ask(m.players[0], m.chat, "/stats"), "Саша — 1 победа в 1 партии\n$28", "Валя — 1 партия, пока без побед\n$20")
 }
 
 func TestWhoeverStaysMayTakeTheWin(t *testing.T) {
@@ -58,13 +58,13 @@ func TestWhoeverStaysMayTakeTheWin(t *testing.T) {
 
 	m.press(m.players[2], m.chat, "Вернуться")
 	m.wantNone(sasha.Private, "Забрать победу")
-	m.wantPopUp(early, "вернулся")
+	m.wantPopUp(early, "снова есть соперник")
 
 	m.walkOut(m.players[2])
 	m.wantPopUp(m.players[2].Tap(m.table(), "take-win:"+m.id+":0:"))
 	m.press(sasha, sasha.Private, "Забрать победу")
 	m.wantText(m.chat.Last(), "🏆", "Побеждает Саша")
-	m.wantText(m.ask(sasha, m.chat, "/stats"), "1. Саша — 1 победа", "Женя — 0 побед в 1 партии", "Валя — 0 побед в 1 партии")
+	m.wantText(m.ask(sasha, m.chat, "/stats"), "1. Саша — 1 победа", "Женя — 1 партия, пока без побед", "Валя — 1 партия, пока без побед")
 }
 
 func TestWhoeverStaysMayPlayOn(t *testing.T) {
@@ -80,11 +80,11 @@ func TestWhoeverStaysMayPlayOn(t *testing.T) {
 }
 
 func TestThePromisedLossIsRecordedHoweverTheGameEnds(t *testing.T) {
-	callOff := func(m *match) { m.stopBy(m.players[1], "Отменить игру") }
+	callOff := func(m *match) { m.stopBy(m.players[1], "Отменить партию") }
 	for name, end := range map[string]func(m *match, leaver *botsim.User){
 		"it expires":                   func(m *match, _ *botsim.User) { m.wait(31 * 24 * time.Hour) },
 		"the other calls it off":       func(m *match, _ *botsim.User) { callOff(m) },
-		"the leaver does, as an admin": func(m *match, u *botsim.User) { m.stopBy(u, "Отменить игру") },
+		"the leaver does, as an admin": func(m *match, u *botsim.User) { m.stopBy(u, "Отменить партию") },
 		"the leaver leaves the group":  func(m *match, u *botsim.User) { m.handle(u.Leave(m.chat)); callOff(m) },
 		"the leaver blocks the bot":    func(m *match, u *botsim.User) { m.handle(u.Block()...); m.handle(u.Unblock()...); callOff(m) },
 		"the leaver looks at the hand": func(m *match, u *botsim.User) { m.say(u, u.Private, "/start"); callOff(m) },
@@ -94,8 +94,8 @@ func TestThePromisedLossIsRecordedHoweverTheGameEnds(t *testing.T) {
 			leaver := m.players[0]
 			m.walkOut(leaver)
 			end(m, leaver)
-			m.wantText(m.ask(m.players[1], m.chat, "/stats"), "Саша — 0 побед в 1 партии", "!Женя")
-			m.wantText(m.ask(leaver, leaver.Private, "/stats"), "0 побед в 1 партии")
+			m.wantText(m.ask(m.players[1], m.chat, "/stats"), "Саша — 1 партия, пока без побед", "!Женя")
+			m.wantText(m.ask(leaver, leaver.Private, "/stats"), "1 партия, пока без побед")
 		})
 	}
 }
@@ -130,13 +130,13 @@ func TestALeaverIsNeverTheWinner(t *testing.T) {
 	sasha, zhenya := m.players[0], m.players[1]
 	m.walkOut(sasha) // and the computer sells «Девятый вал» for $8
 	for _, chat := range []*botsim.Chat{m.chat, sasha.Private, zhenya.Private} {
-		m.wantText(m.only(chat, "🏆"), "Побеждает 🤖", "!Побеждает Саша", "поражение", "!Девятый вал» (Саша)", "!Вы продали")
+		m.wantText(m.only(chat, "🏆"), "Побеждает 🤖", "!Побеждает Саша", "поражение", "!Девятый вал» (Саша)", "!продаёте")
 	}
 	if scenes := m.takeScenes(); scenes[len(scenes)-1].Names[0] == "Саша" {
 		t.Error("the picture crowns the leaver")
 	}
-	m.wantText(m.ask(sasha, m.chat, "/stats"), "Саша — 0 побед в 1 партии\n$20 · 💰 1")
-	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "0 побед в 1 партии", "$20", "1 из 25")
+	m.wantText(m.ask(sasha, m.chat, "/stats"), "Саша — 1 партия, пока без побед\n$20 · 💰 1")
+	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "1 партия, пока без побед", "$20", "1 из 25")
 }
 
 func TestAMoveMadeBeforeLeavingStaysThePersonsOwn(t *testing.T) {
@@ -145,5 +145,5 @@ func TestAMoveMadeBeforeLeavingStaysThePersonsOwn(t *testing.T) {
 	m.lay(sasha, "r")
 	m.say(sasha, m.chat, "/leave")
 	m.press(sasha, m.chat, "Да, выйти")
-	m.wantText(m.table(), "Саша замазывает", "!Компьютер замазывает")
+	m.wantText(m.table(), "Саша ставит кляксу", "!Компьютер ставит кляксу")
 }

@@ -32,7 +32,7 @@ func oldJobs() map[string]oldJob {
 	}
 	const position = "hands=rybbn/rrggn painting=ninth-wave next=scream turn=12"
 	game := func(w *world) *match { return w.game(2).set(position) }
-	offered := after(game, func(m *match) { m.stopBy(m.players[1], "Отменить игру") })
+	offered := after(game, func(m *match) { m.stopBy(m.players[1], "Отменить партию") })
 	won := after(game, (*match).win)
 	typed := func(command string) func(*world) *match {
 		return after(game, func(m *match) { m.ask(m.players[0], m.chat, command) })
@@ -56,7 +56,7 @@ func oldJobs() map[string]oldJob {
 		"pick:@:12:":    {setUp: after(game, func(m *match) { m.layTap(m.players[0], "y") }), private: true, want: []string{"!✓"}},
 		"move:@:12:ryggb": {
 			setUp:   func(w *world) *match { return w.game(2).set("hands=ryggb/rrggn painting=venus next=scream turn=12") },
-			private: true, want: []string{"Вы положили ❤️⭐🍀🍀💧"},
+			private: true, want: []string{"Вы кладёте ❤️⭐🍀🍀💧"},
 		},
 		"hint:@:12:":          {setUp: func(w *world) *match { return w.solo().set(position) }, private: true, want: []string{"💡"}},
 		"peek:@:0:":           {setUp: game, want: []string{"❤️⭐💧💧🟫"}},

@@ -195,7 +195,7 @@ func TestWhoIsNoLongerCalled(t *testing.T) {
 		"has left the group":         func(m *match, u *botsim.User) { m.handle(u.Leave(m.chat)) },
 		"has left, with no one told": func(m *match, u *botsim.User) { u.Leave(m.chat) },
 		"has erased their data": func(m *match, u *botsim.User) {
-			m.ask(u, u.Private, "/stats")
+			m.ask(u, u.Private, "/settings")
 			m.press(u, u.Private, "Стереть мои данные")
 			m.press(u, u.Private, "Да, стереть")
 		},

@@ -84,7 +84,7 @@ func TestAMoveCostsNoMoreWithFourPlayers(t *testing.T) {
 		tap := m.moveTap()
 		calls, _, _ := m.cost(func() { m.deliver(tap) })
 		if m.state().RoundEnded() {
-			calls = slices.DeleteFunc(calls, func(c botsim.Call) bool { return strings.Contains(c.Text, "№1 · Саша + ") }) // its story
+			calls = slices.DeleteFunc(calls, func(c botsim.Call) bool { return strings.Contains(c.Text, "№1 · Саша и ") }) // its story
 		}
 		if len(calls) > 6 {
 			t.Fatalf("a move made the calls %v", calls)
@@ -118,7 +118,7 @@ func TestPickingCards(t *testing.T) {
 	}
 	m.press(sasha, sasha.Private, "Улучшить")
 
-	m.wantText(m.only(sasha.Private, "В руке"), "Вы положили 💧💧", "![💧", "!Ваш ход")
+	m.wantText(m.only(sasha.Private, "В руке"), "Вы кладёте 💧💧", "![💧", "!Ваш ход")
 	m.wantText(m.hand(zhenya), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ")
 	m.wantText(m.table(), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ", "Ход: Женя")
 	if m.hand(zhenya).Silent || !m.hand(zhenya).Edited.IsZero() {
@@ -129,7 +129,7 @@ func TestPickingCards(t *testing.T) {
 func TestAnyOneCardTakesTwoTaps(t *testing.T) {
 	m := newWorld(t).game(2)
 	sasha := m.players[0]
-	for card, told := range []string{"замазывает ❤️", "замазывает ❤️", "кладёт 🍀", "замазывает 🟫", "замазывает 🟫"} {
+	for card, told := range []string{"ставит кляксу ❤️", "ставит кляксу ❤️", "кладёт 🍀", "ставит кляксу 🟫", "ставит кляксу 🟫"} {
 		m.pass(time.Minute)
 		hand := m.set("hands=rrgnn/rrggn painting=ninth-wave next=mona").hand(sasha)
 		m.wantNoWrite("a card", func() { m.deliver(sasha.Tap(hand, hand.Keyboard[0][card].Data)) })
@@ -149,7 +149,7 @@ func TestASaleTakesOneTap(t *testing.T) {
 		t.Error("at a round's end the table must be posted anew, silently")
 	}
 	m.lay(m.players[1], "r")
-	m.wantText(m.table(), "Женя замазывает ❤️", "1 из 3")
+	m.wantText(m.table(), "Женя ставит кляксу ❤️", "1 из 3")
 	m.wantText(m.only(m.chat, "«Девятый вал»"), "$8", "Саша $10 · Женя $3")
 }
 
@@ -163,7 +163,7 @@ func TestTheThirdSmearSaysWhatItCosts(t *testing.T) {
 	m.press(sasha, sasha.Private, "💥 Замазать 🟫")
 	m.wantText(m.only(m.players[1].Private, "🏆"), "Вам достаётся полцены: +$4")
 	m.wantText(m.only(m.chat, "🏆"), "Побеждает Женя")
-	m.wantText(m.only(m.chat, "«Девятый вал»"), "испорчен", "Женя получает полцены: +$4")
+	m.wantText(m.only(m.chat, "«Девятый вал» испорчен"), "Женя получает полцены: +$4")
 	m.wantNone(m.chat, "придётся")
 }
 

@@ -21,7 +21,7 @@ func TestTheResultShowsTheRaceAndItsTurningPoint(t *testing.T) {
 	behind, turn, last := rounds[len(rounds)-3], rounds[len(rounds)-2], rounds[len(rounds)-1]
 	for _, chat := range []*botsim.Chat{m.chat, m.players[0].Private, m.players[1].Private} {
 		m.wantText(chat.Last(), "🏆", fmt.Sprintf("$%d против $%d", last.Money[0], last.Money[1]),
-			words.Language("ru").Say("title."+turn.Painting.String()), fmt.Sprintf("$%d против $%d", behind.Money[0], behind.Money[1]))
+			words.Language("ru").Say("title."+turn.Painting.String()), fmt.Sprintf("отстаёт на $%d", behind.Money[1]-behind.Money[0]))
 	}
 	if scenes := m.takeScenes(); !slices.Equal(scenes[len(scenes)-1].Rounds, rounds) {
 		t.Errorf("the picture has the rounds %v of %v", scenes[len(scenes)-1].Rounds, rounds)

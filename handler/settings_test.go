@@ -176,7 +176,7 @@ func TestErasedSettingsHoldNoLonger(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
 	m.ask(sasha, sasha.Private, "/settings Asia/Tokyo")
-	m.ask(sasha, sasha.Private, "/stats")
+	m.ask(sasha, sasha.Private, "/settings")
 	m.press(sasha, sasha.Private, "Стереть мои данные")
 	m.pass(time.Minute)
 	m.press(sasha, sasha.Private, "Да, стереть")

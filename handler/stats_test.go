@@ -20,7 +20,7 @@ func TestStatistics(t *testing.T) {
 	m.press(zhenya, m.chat, "Сдаться")
 
 	m.say(zhenya, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "1. Саша — 2 победы в 2 партиях\n$28 · 💰 2 · 💥 0", "2. Женя — 0 побед в 2 партиях\n$15 · 💰 0 · 💥 1")
+	m.wantText(m.chat.Last(), "1. Саша — 2 победы в 2 партиях\n$28 · 💰 2 · 💥 0", "2. Женя — 2 партии, пока без побед\n$15 · 💰 0 · 💥 1")
 
 	m.press(sasha, sasha.Private, "Начать партию с компьютером")
 	_, hint := m.find(sasha.Private, "Подсказка")
@@ -56,7 +56,7 @@ func TestErasingOnesRecord(t *testing.T) {
 	m.lobby(other, sasha, zhenya).begin().win()
 	running := m.lobby(other, sasha, zhenya).begin()
 
-	m.say(sasha, sasha.Private, "/stats")
+	m.say(sasha, sasha.Private, "/settings")
 	m.press(sasha, sasha.Private, "Стереть мои данные")
 	m.say(sasha, sasha.Private, "/stats")
 	m.wantText(sasha.Private.Last(), "2 победы")
@@ -80,7 +80,7 @@ func TestALateRepeatOfErasingKeepsWhatWasEarnedSince(t *testing.T) {
 	m := newWorld(t).game(2)
 	sasha := m.players[0]
 	m.win()
-	m.ask(sasha, sasha.Private, "/stats")
+	m.ask(sasha, sasha.Private, "/settings")
 	m.press(sasha, sasha.Private, "Стереть мои данные")
 	first, second := m.tapOn(sasha, sasha.Private, "Да, стереть"), m.tapOn(sasha, sasha.Private, "Да, стереть")
 	m.deliver(first)
@@ -88,7 +88,7 @@ func TestALateRepeatOfErasingKeepsWhatWasEarnedSince(t *testing.T) {
 	m.pass(time.Minute)
 	m.lobby(m.chat, m.players...).begin().win()
 	m.handle(first.Update)
-	m.ask(sasha, sasha.Private, "/stats")
+	m.ask(sasha, sasha.Private, "/settings")
 	m.press(sasha, sasha.Private, "Стереть мои данные") // a new question does not revive the old answer
 	m.handle(first.Update, second.Update)
 	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "1 победа в 1 партии")
@@ -105,6 +105,6 @@ func TestThisMonthStandsBesideAllTime(t *testing.T) {
 	m.pass(30*24*time.Hour + 12*time.Hour) // it is April in Moscow, and still March in Greenwich
 	m.wantText(m.ask(sasha, m.chat, "/stats"), "ещё не играли", "Саша — 1 победа")
 	m.lobby(m.chat, zhenya, sasha).begin().win()
-	m.wantText(m.ask(sasha, m.chat, "/stats"), "месяце\n1. Женя — 1 победа в 1 партии\n2. Саша — 0 побед в 1 партии", "Саша — 1 победа в 2 партиях")
-	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "время: 1 победа в 2 партиях", "месяце: 0 побед в 1 партии")
+	m.wantText(m.ask(sasha, m.chat, "/stats"), "месяце\n1. Женя — 1 победа в 1 партии\n2. Саша — 1 партия, пока без побед", "Саша — 1 победа в 2 партиях")
+	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "время: 1 победа в 2 партиях", "месяце: 1 партия, пока без побед")
 }

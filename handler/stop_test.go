@@ -29,7 +29,7 @@ func TestCallingOffNeedsAnOpponentsConsent(t *testing.T) {
 	sasha, zhenya, teammate := m.players[0], m.players[1], m.players[2]
 	offer := func() {
 		m.say(sasha, m.chat, "/stop")
-		m.press(sasha, m.chat, "Отменить игру")
+		m.press(sasha, m.chat, "Отменить партию")
 		m.wantText(m.chat.Last(), "Предложение сделано", "![")
 		m.wantText(m.table(), "Саша предлагает отменить")
 	}
@@ -58,13 +58,13 @@ func TestOnlyAnAdminWhoIsNotPlayingCallsOffAlone(t *testing.T) {
 	m.chat.Promote(admin)
 
 	m.say(m.players[0], m.chat, "/stop") // the group's creator
-	m.press(m.players[0], m.chat, "Отменить игру")
+	m.press(m.players[0], m.chat, "Отменить партию")
 	m.say(member, m.chat, "/stop")
 	m.wantText(m.chat.Last(), "Вы здесь не играете")
 	m.say(admin, m.chat, "/stop")
-	m.wantText(popUp(m.press(member, m.chat, "Отменить игру")), "не вам")
+	m.wantText(popUp(m.press(member, m.chat, "Отменить партию")), "не вам")
 	m.table()
-	m.press(admin, m.chat, "Отменить игру")
+	m.press(admin, m.chat, "Отменить партию")
 	m.only(m.chat, "Партия отменена")
 }
 
@@ -90,18 +90,18 @@ func TestStoppingAGameAgainstComputers(t *testing.T) {
 	w.wantText(m.chat.Last(), "Партия закроется")
 	w.say(sasha, m.chat, "/stop")
 	w.wantText(m.chat.Last(), "!соглас")
-	w.press(sasha, m.chat, "Отменить игру")
+	w.press(sasha, m.chat, "Отменить партию")
 	w.only(m.chat, "Партия отменена")
 }
 
 func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
 	m := newWorld(t).game(3).set(openingOfThree)
 	sasha, zhenya, leader := m.players[0], m.players[1], m.players[2]
-	m.stopBy(sasha, "Отменить игру")
+	m.stopBy(sasha, "Отменить партию")
 	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Да, отменить")), "остальных")
 	m.wantPopUp(m.tapOn(zhenya, m.chat, "Да, отменить"), "не вам")
-	m.stopBy(zhenya, "Отменить игру")
-	m.stopBy(sasha, "Отменить игру")
+	m.stopBy(zhenya, "Отменить партию")
+	m.stopBy(sasha, "Отменить партию")
 	m.wantText(m.table(), "предлагает отменить")
 
 	m.press(leader, leader.Private, "Играем дальше")
@@ -110,7 +110,7 @@ func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
 		t.Error("the refusal came without a sound")
 	}
 
-	m.stopBy(sasha, "Отменить игру")
+	m.stopBy(sasha, "Отменить партию")
 	m.press(leader, leader.Private, "Да, отменить")
 	m.wantText(m.table(), "предлагает отменить") // consent to the first offer is none to the second
 	m.press(zhenya, m.chat, "Да, отменить")
@@ -120,7 +120,7 @@ func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
 func TestASideThatHasLeftIsNotAsked(t *testing.T) {
 	m := newWorld(t).game(3).set(openingOfThree)
 	m.walkOut(m.players[2])
-	m.stopBy(m.players[0], "Отменить игру")
+	m.stopBy(m.players[0], "Отменить партию")
 	m.wantNone(m.players[2].Private, "предлагает")
 	m.press(m.players[1], m.chat, "Да, отменить")
 	m.only(m.chat, "Партия отменена")
@@ -128,7 +128,7 @@ func TestASideThatHasLeftIsNotAsked(t *testing.T) {
 
 func TestAnOfferWhoseLastAddresseeLeavesIsNotLeftHanging(t *testing.T) {
 	m := newWorld(t).game(3).set(openingOfThree)
-	m.stopBy(m.players[0], "Отменить игру")
+	m.stopBy(m.players[0], "Отменить партию")
 	m.press(m.players[1], m.chat, "Да, отменить")
 	m.walkOut(m.players[2])
 	for _, chat := range []*botsim.Chat{m.chat, m.players[1].Private, m.players[2].Private} {
@@ -160,7 +160,7 @@ func TestResigningInATeamSaysThatThePartnerLoses(t *testing.T) {
 	m.wantText(m.ask(m.players[1], m.chat, "/stop"), "напарник", "Слава")
 	m.press(m.players[1], m.chat, "Сдаться")
 	m.wantText(m.chat.Last(), "🏆", "Саша и Валя")
-	m.wantText(m.ask(m.players[0], m.chat, "/stats"), "Слава — 0 побед в 1 партии", "Валя — 1 победа")
+	m.wantText(m.ask(m.players[0], m.chat, "/stats"), "Слава — 1 партия, пока без побед", "Валя — 1 победа")
 }
 
 func TestAHintedGamesQuestionsThreatenNoLoss(t *testing.T) {

@@ -86,7 +86,7 @@ func TestEachPaintingLeavesOneSilentStory(t *testing.T) {
 		if round.Ruined() {
 			fate = ".ruined"
 		}
-		joke := words.Language("ru").Say("joke." + round.Painting.String() + fate)
+		joke := words.Language("ru").Say("joke." + round.Painting.String() + fate + ".1")
 		m.wantText(story, asRead.Replace(joke), m.players[round.Seat].Profile().FirstName, "Саша $", "Женя $", "Валя $", "!🏆")
 		if !story.Silent || story.PhotoID == "" || len(m.chat.Last().Keyboard) == 0 {
 			t.Errorf("want a silent picture above the table, got %v", story)
@@ -155,7 +155,7 @@ func TestTheTableNoticesAPaintingThatCanDecideTheGame(t *testing.T) {
 
 func TestTheStoryNoticesAComeback(t *testing.T) {
 	lead := func(r game.Round) int { return r.Money[0] - r.Money[1] }
-	for gap, want := range map[int]string{7: "Саша отыгрывает $7", 2: "!отыгрывает"} {
+	for gap, want := range map[int]string{7: "Саша выходит вперёд", 2: "!вперёд"} {
 		t.Run(want, func(t *testing.T) {
 			m := newWorld(t).game(2)
 			m.reach(func(_ *game.State, r []game.Round) bool {

@@ -94,7 +94,7 @@ func TestTheClocksOfTheFirstReleaseRunOn(t *testing.T) {
 	m.playOut()
 	w.only(yasha.Private, "🏆")
 	w.say(petya, petya.Private, "/stats")
-	w.wantText(petya.Private.Last(), "0 побед в 1 партии") // who had left
+	w.wantText(petya.Private.Last(), "1 партия, пока без побед") // who had left
 }
 
 func TestALobbyOfTheFirstReleaseFillsAndIsDealt(t *testing.T) {

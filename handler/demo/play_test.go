@@ -94,7 +94,7 @@ func TestAGroupGameIsPlayedByClicking(t *testing.T) {
 	b.tap(waiting, "В группу")
 	b.awaitText(".actors label:has(:checked)", waiting)
 	b.tap(groupTitle, "Ходить")
-	b.awaitText(pane(waiting)+".message:last-child", "Перед вами ходит")
+	b.awaitText(pane(waiting)+".message:last-child", "когда сходит")
 	b.await("the table's picture", func() bool {
 		return evaluate[bool](b, `(chat) => [...document.querySelectorAll(chat + ".photo")].some((p) => p.naturalWidth > 0)`, pane(groupTitle))
 	})

@@ -16,13 +16,13 @@ import (
 type change struct{ before, after *table.Table }
 
 // Enter puts a game with a new table, and all that follows from it. A move within a
-// game changes nothing else, and reads nothing.
+// round changes nothing else, and reads nothing.
 func Enter(ctx context.Context, tx *records.Tx, g *records.Game, after table.Table) error {
 	before := g.Table
 	g.Table = after
 	tx.Put(g)
 
-	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, noteDeal}
+	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, noteDeal, chooseJokes}
 	if !after.Solo() {
 		rules = append(rules, numberLobby, listInTopic, countNamesakes, stopSharing, keepPlaces, followMigration)
 	}

@@ -41,7 +41,7 @@ func (n name) width(size float64) float64 { return n.iconWidth(size) + canvas.Te
 func (p *painter) names(s *Scene, room float64) []name {
 	names := make([]name, s.Board.Players)
 	cut := func(n name) name {
-		n.text = shorten(n.text, room-n.iconWidth(smallestName))
+		n.text = shorten(n.text, smallestName, room-n.iconWidth(smallestName))
 		return n
 	}
 	alike := false
@@ -61,9 +61,10 @@ func (p *painter) names(s *Scene, room float64) []name {
 	return names
 }
 
-// shorten cuts text until it fits at the size smallestName.
-func shorten(text string, room float64) string {
-	for letters := []rune(text); len(letters) > 1 && canvas.TextWidth(text, smallestName) > room; {
+// shorten cuts text until it fits at a size.
+func shorten(text string, size, room float64) string {
+	letters := []rune(text)
+	for len(letters) > 1 && canvas.TextWidth(text, size) > room {
 		letters = letters[:len(letters)-1]
 		text = strings.TrimSpace(string(letters)) + "…"
 	}

@@ -66,7 +66,7 @@ func TestEveryPictureFitsItsLabelsAndTheSizeLimit(t *testing.T) {
 	}
 }
 
-func TestEverySumFitsItsTrack(t *testing.T) {
+func TestEverySumFitsItsPlace(t *testing.T) {
 	for players := game.MinPlayers; players <= game.MaxPlayers; players++ {
 		for _, names := range [][game.MaxPlayers]string{shortNames, longNames} {
 			_, err := render(format{width, height, 0.1}, words.Default, func(p *painter) {

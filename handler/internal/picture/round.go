@@ -6,25 +6,25 @@ import (
 )
 
 // roundEnd draws the painting that has left the easel, and beside it the new
-// round, with all that the table shows but for the piles of improvements.
+// round, with all that the table shows.
 func (p *painter) roundEnd(s *Scene, last game.Event) {
 	const middle, middleWidth, column, columnWidth = 368, 348, 726, 224
 	b := &s.Board
 	p.sale(s, last, canvas.Rect(0, 0, 358, floorY))
 
 	p.paragraph(p.title(b.Painting), canvas.Rect(middle, 4, middleWidth, 72), centred, 46, cream)
-	p.easel(b, paintingBox(middle+10, 92, middleWidth-20), 10)
-	p.needs(b.Lacks, canvas.Rect(middle, 372, middleWidth, 108))
+	p.easel(b, paintingBox(middle+20, 90, middleWidth-40), 10)
+	p.needs(b.Lacks, canvas.Rect(middle, 352, middleWidth, 98))
 
 	p.priceTag(b.Painting.Price(), canvas.Rect(column+56, 8, 116, 56))
 	p.label(p.ruinedPrice(b.Painting), canvas.Rect(column, 66, columnWidth, 38), centred, smallest, mist)
-	p.smears(b, canvas.Rect(column, 118, columnWidth, 110))
+	p.smears(b, canvas.Rect(column, 110, columnWidth, 104))
 
-	card := canvas.Rect(column, 238, columnWidth, 242)
+	card := canvas.Rect(column, 224, columnWidth, 226)
 	p.card(card)
 	p.label(p.say("next"), canvas.Rect(card.X+8, card.Y+4, card.W-16, 40), centred, smallest, ink)
-	p.preview(b.Next, paintingBox(card.X+16, card.Y+50, 170))
-	p.priceTag(b.Next.Price(), canvas.Rect(card.Right()-86, card.Y+146, 80, 46))
+	p.preview(b.Next, paintingBox(card.X+16, card.Y+48, 155))
+	p.priceTag(b.Next.Price(), canvas.Rect(card.Right()-86, card.Y+130, 80, 46))
 	p.counts(b.Next.Needs(), canvas.Rect(card.X+4, card.Bottom()-46, card.W-8, 44), 40)
 	p.scores(s)
 	p.goal(b)
@@ -50,12 +50,12 @@ func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
 	if last.Ruined() {
 		old = ruined(&s.Board, last)
 	}
-	box := paintingBox(panel.X+22, 92, panel.W-46)
+	box := paintingBox(panel.X+30, 90, panel.W-62)
 	p.sunburst(panel, box.Centre(), f.ground, f.rays)
 	p.Flood(canvas.Rect(panel.Right()-2, panel.Y, 4, panel.H), ink)
 	p.paragraph(p.title(last.Painting), canvas.Rect(panel.X+4, 4, panel.W-10, 72), centred, 46, f.lettering)
 	p.framed(old, box, 10)
-	p.stamp(p.say(f.stamp), pt(box.Centre().X, box.Bottom()+6), 0.8)
+	p.stamp(p.say(f.stamp), pt(box.Centre().X, box.Bottom()-6), 0.8)
 
 	var paid []int
 	for seat := range s.Board.Players {
@@ -63,7 +63,7 @@ func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
 			paid = append(paid, seat)
 		}
 	}
-	p.receipt(s, paid, f.price, canvas.Rect(panel.X+6, 396, panel.W-14, 84))
+	p.receipt(s, paid, f.price, canvas.Rect(panel.X+6, 366, panel.W-14, 84))
 }
 
 // paidFor reports whether a seat earned by the move that ended a round.

@@ -13,28 +13,46 @@ var notes = [...]struct {
 	id string
 	at canvas.Point
 }{
-	{"rule-improve", canvas.Point{X: 634, Y: 94}},
+	{"rule-improve", canvas.Point{X: 530, Y: 104}},
 	{"rule-finish", canvas.Point{X: 932, Y: 76}},
-	{"rule-smear", canvas.Point{X: 780, Y: 273}},
-	{"rule-ruin", canvas.Point{X: 895, Y: 273}},
-	{"rule-goal", canvas.Point{X: 830, Y: 544}},
+	{"rule-smear", canvas.Point{X: 720, Y: 272}},
+	{"rule-ruin", canvas.Point{X: 876, Y: 272}},
+	{"rule-moves", canvas.Point{X: 520, Y: 528}},
+	{"rule-goal", canvas.Point{X: 726, Y: 528}},
 }
 
 const notePitch = 46
 
 var rulesFormat = format{width, height + 16 + notePitch*float64(len(notes)), gameScale}
 
-const rulesPosition = "hands=rrybb/ggnnn painting=ninth-wave lacks=yygbb smears=n next=scream money=7/10"
+// rulesExample returns the board that the rules explain, four moves into its round.
+func rulesExample() (game.Board, error) {
+	state, err := game.Parse("hands=rrgbb/bggnn painting=ninth-wave next=scream money=7/10")
+	if err != nil {
+		return game.Board{}, err
+	}
+	for _, move := range []game.Move{
+		{Cards: game.Cards{game.Blue: 2}},
+		{Cards: game.Card(game.Green)},
+		{Cards: game.Card(game.Red), Smear: true},
+		{Cards: game.Card(game.Blue)},
+	} {
+		if err := state.Play(move); err != nil {
+			return game.Board{}, err
+		}
+	}
+	return state.Board, nil
+}
 
 // Rules draws a round in play, with numbered notes on how to read and play it.
 // It names no goal, so it holds for a game of either length.
 func Rules(l words.Language) ([]byte, error) {
-	example, err := game.Parse(rulesPosition)
+	example, err := rulesExample()
 	if err != nil {
 		return nil, err
 	}
 	return render(rulesFormat, l, func(p *painter) {
-		p.table(&Scene{Board: example.Board, Names: [game.MaxPlayers]string{p.say("you"), p.say("rival")}})
+		p.table(&Scene{Board: example, Names: [game.MaxPlayers]string{p.say("you"), p.say("rival")}})
 		p.icon("cup", goalBox.Centre(), goalBox.H)
 		p.Flood(canvas.Rect(0, height, width, rulesFormat.height-height), cream)
 		for i, note := range notes {

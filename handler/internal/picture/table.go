@@ -9,23 +9,22 @@ import (
 
 // table draws a round in play, all but the goal.
 func (p *painter) table(s *Scene) {
-	const column, columnWidth = 612, 336 // on the right
+	const column, columnWidth = 490, 460 // on the right
 	b := &s.Board
-	p.label(p.title(b.Painting), canvas.Rect(14, 4, 610, 62), left, 52, cream)
-	p.label(p.ruinedPrice(b.Painting), canvas.Rect(636, 8, 182, 58), right, smallest, mist)
-	p.priceTag(b.Painting.Price(), canvas.Rect(832, 8, 116, 58))
+	p.label(p.title(b.Painting), canvas.Rect(14, 2, 610, 62), left, 52, cream)
+	p.label(p.ruinedPrice(b.Painting), canvas.Rect(636, 6, 182, 58), right, smallest, mist)
+	p.priceTag(b.Painting.Price(), canvas.Rect(834, 6, 116, 58))
 
-	p.improvements(b, 10, 74)
-	p.easel(b, paintingBox(104, 84, 480), 12)
-	p.needs(b.Lacks, canvas.Rect(column, 76, columnWidth, 112))
-	p.smears(b, canvas.Rect(column, 194, columnWidth, 118))
+	p.easel(b, paintingBox(22, 82, 445), 12)
+	p.needs(b.Lacks, canvas.Rect(column, 72, columnWidth, 116))
+	p.smears(b, canvas.Rect(column, 194, columnWidth, 116))
 
-	card := canvas.Rect(column, 322, columnWidth, 158)
+	card := canvas.Rect(column, 320, columnWidth, 128)
 	p.card(card)
-	p.preview(b.Next, paintingBox(card.X+13, card.Y+13, 120))
-	p.label(p.say("next"), canvas.Rect(card.X+142, card.Y+10, 188, 40), centred, smallest, ink)
-	p.priceTag(b.Next.Price(), canvas.Rect(card.X+190, card.Y+56, 92, 48))
-	p.counts(b.Next.Needs(), canvas.Rect(card.X+6, card.Bottom()-46, card.W-12, 44), 40)
+	p.preview(b.Next, paintingBox(card.X+14, card.Y+14, 125))
+	p.label(p.say("next"), canvas.Rect(card.X+154, card.Y+12, 192, 48), centred, smallest, ink)
+	p.priceTag(b.Next.Price(), canvas.Rect(card.Right()-104, card.Y+12, 92, 48))
+	p.counts(b.Next.Needs(), canvas.Rect(card.X+148, card.Y+68, card.W-154, 50), 44)
 	p.scores(s)
 }
 
@@ -77,26 +76,6 @@ func (p *painter) counts(cards game.Cards, box canvas.Box, size float64) {
 		start, y := middle-(mark+size*0.6)/2, box.Centre().Y
 		p.icon(colour.String(), pt(start+mark/2, y), mark)
 		p.At(start+mark+size*0.06, y).Text(strconv.Itoa(int(cards[colour])), size, ink)
-	}
-}
-
-// improvements draws a column with a place for each colour of the painting, and
-// in it the pile of the strokes laid so far.
-func (p *painter) improvements(b *game.Board, x, y float64) {
-	laid := b.Improvements()
-	for i, colour := range colours(b.Painting.Needs()) {
-		box := canvas.Rect(x, y+103*float64(i), 68, 94)
-		if laid[colour] == 0 {
-			p.Fill(box.Rounded(12), floor)
-			p.silhouette(colour.String(), box.Centre(), 44, slate)
-			continue
-		}
-		if laid[colour] > 1 {
-			p.card(canvas.Rect(box.X+7, box.Y-5, box.W, box.H))
-		}
-		p.card(box)
-		p.icon(colour.String(), pt(box.Centre().X, box.Y+29), 44)
-		p.label(strconv.Itoa(int(laid[colour])), canvas.Rect(box.X, box.Y+52, box.W, 40), centred, 42, ink)
 	}
 }
 

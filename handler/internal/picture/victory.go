@@ -11,14 +11,7 @@ import (
 // it shows the paintings that they finished instead.
 func (p *painter) gameEnd(s *Scene) {
 	b := &s.Board
-	var winners []int
-	var trophies game.Collection
-	for seat := range b.Players {
-		if b.Won[seat] {
-			winners = append(winners, seat)
-			trophies |= b.Finished[seat]
-		}
-	}
+	trophies := winnersPaintings(b)
 	stage := canvas.Rect(0, 100, width, floorY-100)
 	switch {
 	case len(s.Rounds) > 0 && len(s.Rounds) == b.Played().Count():
@@ -28,12 +21,12 @@ func (p *painter) gameEnd(s *Scene) {
 		p.exhibition(trophies, stage.Grown(-4))
 	default:
 		p.celebration(stage)
-		p.icon("cup", pt(width/2, 256), 280)
-		plaque := canvas.Rect(120, 410, width-240, 64)
+		p.icon("cup", pt(width/2, 240), 256)
+		plaque := canvas.Rect(120, 380, width-240, 64)
 		p.card(plaque)
 		p.label(p.say("no-paintings"), plaque.Grown(-16), centred, 42, ink)
 	}
-	p.winners(s, winners)
+	p.winners(s, canvas.Rect(84, 22, width-168, 72))
 	p.scores(s)
 	p.goal(b)
 }
@@ -43,24 +36,48 @@ func (p *painter) celebration(stage canvas.Box) {
 	p.confetti(stage)
 }
 
+func winningSeats(b *game.Board) []int {
+	var seats []int
+	for seat := range b.Players {
+		if b.Won[seat] {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// winnersPaintings returns the paintings that the winners finished.
+func winnersPaintings(b *game.Board) game.Collection {
+	var finished game.Collection
+	for _, seat := range winningSeats(b) {
+		finished |= b.Finished[seat]
+	}
+	return finished
+}
+
 // winners names the winners on a ribbon, after a cup.
-func (p *painter) winners(s *Scene, seats []int) {
-	const cupRoom, gap = 76, 64 // the gap is between two names, for the word that joins them
-	ribbon := canvas.Rect(84, 22, width-168, 72)
+func (p *painter) winners(s *Scene, ribbon canvas.Box) {
+	const (
+		cupRoom = 76
+		gap     = 64 // between two names, for the word that joins them
+	)
+	seats := winningSeats(&s.Board)
 	p.ribbon(ribbon)
 	extras := cupRoom + gap*float64(len(seats)-1)
 	room := ribbon.W - 32 - extras
-	names, total := p.names(s, room/float64(len(seats))), 0.0
+	names := p.names(s, room/float64(len(seats)))
+	total := 0.0
 	for _, seat := range seats {
+		names[seat].computer = false // its icon would crowd the cup
 		total += names[seat].width(1)
 	}
-	size := min(60, room/total)
+	size := min(ribbon.H*5/6, room/total)
 	x := ribbon.Centre().X - (total*size+extras)/2
 	p.silhouette("cup", pt(x+28, ribbon.Centre().Y), 54, ink)
 	x += cupRoom
 	for i, seat := range seats {
 		if i > 0 {
-			p.label(p.say("and"), canvas.Rect(x-gap, ribbon.Y, gap, ribbon.H), centred, size, ink)
+			p.label(p.say("and"), canvas.Rect(x-gap, ribbon.Y, gap, ribbon.H), centred, min(size, 60), ink)
 		}
 		w := names[seat].width(size)
 		p.name(names[seat], canvas.Rect(x, ribbon.Y, w, ribbon.H), size, ink)

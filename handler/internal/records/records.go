@@ -59,6 +59,8 @@ type Group struct {
 	MigratedAt time.Time `json:"migrated_at,omitzero"`
 	// Greeting is the bot's first message in a supergroup, which may turn out to be no new group.
 	Greeting int `json:"greeting,omitempty"`
+	// Jokes counts those that its games have told.
+	Jokes table.Jokes `json:"jokes,omitempty"`
 }
 
 func groupKey(chat int64) persistence.Key { return key("group", chat, "group") }
@@ -96,6 +98,8 @@ type Person struct {
 	Puzzles  attempt.History `json:"puzzles,omitzero"`
 	// EraseStamp is on the button that erases this record, and so on none that erased an earlier one.
 	EraseStamp int64 `json:"erase_stamp,omitempty"`
+	// Jokes counts those that they have been told outside groups.
+	Jokes table.Jokes `json:"jokes,omitempty"`
 }
 
 func personKey(id int64) persistence.Key { return key("person", id, "person") }

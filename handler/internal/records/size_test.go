@@ -87,6 +87,7 @@ func fullGame(position game.State) table.Table {
 	t.Game, t.Fresh, t.Late, t.Hinted, t.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
 	t.Turn = table.Turn{Began: longTime, Handed: longTime, TurnEndsAt: longTime, Restarts: 99, Reminded: true, NudgedBy: longUser, Stalled: true, Advised: true}
 	t.Story, t.StoryAt = position.Played().Count(), longTime
+	t.Jokes = table.Jokes(strings.Repeat("2", 2*int(game.Masterpieces)))
 	t.Offer = table.Offer{OfferedBy: longUser, OfferedPace: table.Untimed, OfferEndsAt: longTime, Agreed: []int64{longUser + 1}}
 	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
 	for m := range game.Masterpieces {

@@ -43,10 +43,11 @@ func Greeting(l words.Language, s table.Settings) Reply {
 // Help lists the commands. In a group they carry the bot's name, or Telegram may not pass them on.
 func Help(r Reader) Reply {
 	l := r.Language
+	clock := l.Say("help.clock", "At", r.at())
 	if r.InGroup {
-		return message(paragraphs(l.Say("help.group", "Bot", r.Bot), l.Say("help.clock")), row{newGameButton(l), rulesButton(l)}, row{callMeButton(l)})
+		return message(paragraphs(l.Say("help.group", "Bot", r.Bot), clock), row{newGameButton(l), rulesButton(l)}, row{callMeButton(l)})
 	}
-	return message(paragraphs(l.Say("help.private"), l.Say("help.clock")), row{newGameButton(l), rulesButton(l)}, row{addToGroupButton(l, r.Bot)})
+	return message(paragraphs(l.Say("help.private"), clock), row{newGameButton(l), rulesButton(l)}, row{addToGroupButton(l, r.Bot)})
 }
 
 // Rules explains the game, with a picture.

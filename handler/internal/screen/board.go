@@ -13,11 +13,12 @@ import (
 )
 
 // tableMessage is the group's view of a game under way.
+// It leaves the jokes to the stories.
 func (p *public) tableMessage() telegram.Content {
 	moves := max(p.Fresh, min(p.Board.Players-1, 2))
 	rows, aboutRows := p.tableButtons()
 	return p.live(groupBubble, rows, func() (head, foot string) {
-		return lines(dotted(p.number(), p.justDealt(), p.moves(moves)), p.unless(noRemarks, p.lastRound(moves))),
+		return lines(dotted(p.number(), p.justDealt(), p.moves(moves, inFull)), p.unless(noRemarks, p.lastRound(moves))),
 			lines(p.stakes(), p.unless(noMoves, p.absences()), p.offer(), p.whoseTurn(), p.unless(noRemarks, aboutRows))
 	})
 }
@@ -105,23 +106,31 @@ func (p *public) position() string {
 	return lines(
 		p.say("board.painting", "Title", p.title(now), "Price", now.Price(), "Ruined", now.RuinedPrice()),
 		p.needs(),
+		p.roundMoves(),
 		p.say("board.next", "Title", p.title(next), "Price", next.Price(), "Cards", tally(next.Needs())),
 		dotted(p.score(p.Board.Money), p.say("board.goal", "Goal", p.Board.Goal())),
 	)
 }
 
 func (p *public) score(money [game.MaxPlayers]int) string {
-	youOrName := func(seat int) string {
-		if p.isReader(seat) {
-			return p.say("you")
-		}
-		return p.name(seat)
-	}
 	var sides []string
 	for side := range p.Board.Sides() {
-		sides = append(sides, fmt.Sprintf("%s\u00a0$%d", strings.Join(p.side(side, youOrName), " + "), money[side]))
+		sides = append(sides, fmt.Sprintf("%s\u00a0$%d", p.sideName(side), money[side]))
 	}
 	return dotted(sides...)
+}
+
+// sideName names the players of a side, beginning with the reader.
+func (p *public) sideName(side int) string {
+	var names []string
+	for seat := side; seat < p.Board.Players; seat += p.Board.Sides() {
+		if p.isReader(seat) {
+			names = slices.Insert(names, 0, p.say("you"))
+		} else {
+			names = append(names, p.name(seat))
+		}
+	}
+	return enumerate(p.language, slices.Compact(names)) // the computer may play for both
 }
 
 // stakes notices a painting whose sale could end the game.

@@ -14,9 +14,9 @@ const (
 	inFull    brevity = iota
 	noRemarks         // what is only for colour
 	noDetails         // the title and the payout of a round that has ended, which the picture shows
-	noVerbs           // all of an ordinary move but a name and the cards
-	keyMoves          // all moves but the last, and one that ended a round
+	keyMoves          // all moves but the last and one that ended a round, since the picture shows the rest
 	noNeeds           // what the picture says of the painting
+	noJoke            // the joke about a painting that has left the easel
 	noMoves           // all news but that time ran out
 )
 

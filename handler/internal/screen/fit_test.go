@@ -30,7 +30,7 @@ func TestTheBriefestCaptionStillSaysThatTimeRanOut(t *testing.T) {
 		late := *eventful(*tb)
 		late.Late = 1
 		p := newPublic(late.Public(), table.Preferences{})
-		shown, full := p.tableMessage(), p.moves(1)
+		shown, full := p.tableMessage(), p.moves(1, inFull)
 		says(t, shown.Text, p.say("move.late"), read(p.whoseTurn()), read(p.offer()))
 		says(t, shown.Plain, read(full), read(p.needs()))
 		shortened += oneIf(!strings.Contains(shown.Text, full))

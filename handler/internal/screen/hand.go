@@ -81,7 +81,7 @@ func (p *private) lastMove() string {
 	if ago < 0 {
 		return p.say("hand.dealt")
 	}
-	return p.tell(history[ago], ago)
+	return p.tellWithOutcome(history[ago], ago, noJoke)
 }
 
 func (p *private) away() telegram.Content {

@@ -21,7 +21,7 @@ func (p *private) hint(picked game.Move) string {
 	}
 	why := p.sayOfAdvice("why.", p.view, p.advice)
 	if picked != noMove && picked != p.advice.Move {
-		why = p.unless(noVerbs, why)
+		why = p.unless(keyMoves, why)
 	}
 	hint := p.sayOfMove("hint.", p.view, p.advice.Move, "Ruined", p.Board.Painting.RuinedPrice(), "Why", why)
 	return strings.TrimSpace(hint)

@@ -116,16 +116,16 @@ func TestWhatAHandShowsAndOffers(t *testing.T) {
 	}
 	const waiting = "ask-pace / link nudge"
 	checkShown(t, map[string]shownCase{
-		"a first turn":  showing(hand(staged(t, scream), 1), "cards / prompt", "Ваш ход", "Отметьте карты", "!замазать", "!заново"),
+		"a first turn":  showing(hand(staged(t, scream), 1), "cards / prompt", "Ваш ход", "Отметьте карты", "!придётся", "!заново"),
 		"a later one":   showing(hand(staged(t, scream+"turn=9", "r", "b"), 1), "cards / prompt", "Женя кладёт 💧", "!Отметьте"),
 		"restarted":     showing(hand(blitz, 1), "cards / prompt", "заново", "12:02:00"),
 		"solo":          showing(hand(solo, 1), "hint / cards / prompt", "Против компьютера", "[Подсказка (партия вне зачёта)]", "!· вне зачёта"),
 		"hinted":        showing(hand(hinted, 1), "hint / cards / prompt", "· вне зачёта", "[Подсказка]"),
-		"nothing fits":  showing(hand(staged(t, scream+"lacks=y"), 1), "cards / prompt", "придётся замазать"),
+		"nothing fits":  showing(hand(staged(t, scream+"lacks=y"), 1), "cards / prompt", "придётся ставить кляксу"),
 		"an improving":  showing(picking("lacks=ry smears=gn", game.Red), "cards / move", "Останется положить: ⭐"),
 		"a first smear": showing(picking("lacks=ry", game.Blue), "cards / move", "клякса 1 из 3", "!Третья"),
 		"a last stroke": showing(picking("lacks=r", game.Red), "move / cards / move", "Закончить ❤️ · +$6", "!Останется"),
-		"waiting":       showing(hand(staged(t, scream, "r", "b", "rr"), 1), waiting, "Вы положили ❤️❤️", "В руке", "ходит Женя"),
+		"waiting":       showing(hand(staged(t, scream, "r", "b", "rr"), 1), waiting, "Вы кладёте ❤️❤️", "В руке", "когда сходит Женя"),
 		"in blitz":      showing(hand(blitz, 2), "ask-pace / link", "началась"),
 		"stalled":       showing(hand(stalled, 2), "replace / "+waiting, "три дня"),
 		"left":          showing(hand(apply(t, blitz, zhenya, table.Leave{}), 2), "join", "Если не вернётесь", "играет компьютер", "!В руке"),
@@ -154,11 +154,11 @@ func TestWhatQuestionsAndSettingsShowAndOffer(t *testing.T) {
 			"set-language set-language / set-pace set-pace / set-pace set-pace / set-goal set-goal / set-stories / zones",
 			"[✓ Русский]", "[✓ Сутки]", "[✓ До $25]", "выключены", "Москва"),
 		"one's own": showing(first(OwnSettings(table.Settings{Goal: 12})),
-			"set-language set-language / set-language / set-goal set-goal / zones", "[✓ Язык — как в группе]", "[✓ До $12]", "!Москва"),
+			"set-language set-language / set-language / set-goal set-goal / zones / ask-erase", "[✓ Язык — как в группе]", "[✓ До $12]", "!Москва"),
 		"an offset": showing(first(OwnSettings(table.Settings{Preferences: table.Preferences{Zone: "Etc/GMT-3"}})),
-			"set-language set-language / set-language / set-goal set-goal / zones", "Etc/GMT-3"),
+			"set-language set-language / set-language / set-goal set-goal / zones / ask-erase", "Etc/GMT-3"),
 		"a group's zones": showing(first(Zones(r, table.Settings{})), zones+"settings", "[✓ Москва]"),
-		"one's own zones": showing(first(Zones(Reader{}, table.Settings{})), zones+"set-zone / settings", "[✓ как в группе]"),
+		"one's own zones": showing(first(Zones(Reader{}, table.Settings{})), zones+"settings / set-zone", "[✓ как в группе]"),
 	})
 }
 

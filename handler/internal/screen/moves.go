@@ -8,34 +8,77 @@ import (
 	"finaltouch/handler/internal/table"
 )
 
-// moves tells the last few moves. Others' ordinary ones run on in one line.
-func (p *public) moves(last int) string {
+// moves tells the last few moves. Ordinary ones run on in one line. The joke about
+// the last painting follows the move that ended it, until the caption is as brief as jokeUntil.
+func (p *public) moves(count int, jokeUntil brevity) string {
 	history := p.Board.History()
-	var text strings.Builder
-	var untoldLate []string
+	var told []string     // a line each
+	var lateOnes []string // those who ran out of time on a move that is left out
 	runsOn := false
-	for n := max(0, len(history)-last); n < len(history); n++ {
-		ago := len(history) - 1 - n
-		e, late := history[n], p.wasLate(ago)
-		if p.brevity >= noMoves || p.brevity >= keyMoves && n < len(history)-1 && !e.EndedRound() {
-			if late {
-				untoldLate = append(untoldLate, p.nameOf(p.Seats[e.Seat].ID))
+	for ago := min(count, len(history)) - 1; ago >= 0; ago-- {
+		move := history[len(history)-1-ago]
+		if p.leavesOut(move, ago) {
+			if p.wasLate(ago) {
+				lateOnes = append(lateOnes, p.nameOf(p.Seats[move.Seat].ID))
 			}
 			continue
 		}
-		ordinary := !late && !e.EndedRound()
-		if runsOn && ordinary && (!p.isReader(e.Seat) || p.brevity >= noVerbs) {
-			text.WriteString(", ")
-		} else if text.Len() > 0 {
-			text.WriteString("\n")
+		ordinary := !p.wasLate(ago) && !move.EndedRound()
+		if runsOn && ordinary {
+			told[len(told)-1] += ". " + p.tell(move, ago)
+		} else {
+			told = append(told, p.tellWithOutcome(move, ago, jokeUntil))
 		}
-		text.WriteString(p.tell(e, ago))
 		runsOn = ordinary
 	}
-	if untoldLate != nil {
-		return lines(join(": ", []string{p.say("move.late"), p.unless(noMoves, enumerate(p.language, untoldLate))}), text.String())
+	return lines(p.timeRanOut(lateOnes), lines(told...))
+}
+
+// leavesOut reports whether the caption is too brief for the move made so many moves ago.
+func (p *public) leavesOut(move game.Event, ago int) bool {
+	keyMove := ago == 0 || move.EndedRound()
+	return p.brevity >= noMoves || p.brevity >= keyMoves && !keyMove
+}
+
+// timeRanOut stands for the late moves that a caption has no room to tell.
+func (p *public) timeRanOut(names []string) string {
+	switch {
+	case len(names) == 0:
+		return ""
+	case p.brevity >= noMoves:
+		return p.say("move.late")
+	default:
+		return p.say("move.late") + ": " + enumerate(p.language, names)
 	}
-	return text.String()
+}
+
+// roundMoves says who has laid what on this painting, for a message without its picture.
+func (p *public) roundMoves() string {
+	moves := p.Board.RoundMoves()
+	if len(moves) == 0 {
+		return ""
+	}
+	rows := []string{p.say("move.on_painting")}
+	for seat := range p.Seats {
+		var laid []string
+		for _, move := range moves {
+			if move.Seat == seat {
+				laid = append(laid, p.laid(move))
+			}
+		}
+		if len(laid) > 0 {
+			rows = append(rows, p.name(seat)+" — "+strings.Join(laid, ", "))
+		}
+	}
+	return lines(rows...)
+}
+
+// laid shows a move's cards, and says so if they were a smear.
+func (p *public) laid(move game.Event) string {
+	if move.Smear {
+		return p.say("move.smear", "Cards", marks(move.Cards))
+	}
+	return marks(move.Cards)
 }
 
 // wasLate reports whether time ran out on the move made so many moves ago.
@@ -43,16 +86,17 @@ func (p *public) wasLate(ago int) bool { return p.Late>>ago&1 == 1 }
 
 func (p *public) byStandIn(ago int) bool { return p.ByStandIn>>ago&1 == 1 }
 
-// mover names who really made the move of so many moves ago, in full and briefly. That need
-// not be who holds the seat now: its person may have left or come back since.
-func (p *public) mover(e game.Event, ago int) (name, short string) {
-	switch seat := p.Seats[e.Seat]; {
+// mover names who really made the move of so many moves ago. That need not be who
+// holds the seat now: its person may have left or come back since.
+func (p *public) mover(e game.Event, ago int) string {
+	seat := p.Seats[e.Seat]
+	switch {
 	case seat.Computer(), seat.Away == table.Left && p.byStandIn(ago):
-		return p.name(e.Seat), p.shortName(e.Seat)
+		return p.name(e.Seat)
 	case p.byStandIn(ago):
-		return p.say("stand_in_for", "Name", p.nameOf(seat.ID)), strings.TrimSpace(computerSign)
+		return p.say("stand_in_for", "Name", p.nameOf(seat.ID))
 	default:
-		return p.nameOf(seat.ID), p.nameOf(seat.ID)
+		return p.nameOf(seat.ID)
 	}
 }
 
@@ -61,42 +105,38 @@ func (p *public) moverOf(e game.Event, n int) string {
 	if n < 0 {
 		return p.name(e.Seat)
 	}
-	name, _ := p.mover(e, len(p.Board.History())-1-n)
-	return name
+	return p.mover(e, len(p.Board.History())-1-n)
 }
 
 // tell words the move made so many moves ago. It never says whether a smear was forced,
 // which would give the hand away.
 func (p *public) tell(e game.Event, ago int) string {
-	late, own := p.wasLate(ago), p.isReader(e.Seat) && !p.byStandIn(ago)
-	name, short := p.mover(e, ago)
-	if own {
-		short = p.say("you")
-	}
-	if p.brevity >= noVerbs && !late && !e.EndedRound() {
-		return p.jot(e, short)
-	}
+	late := p.wasLate(ago)
+	name := p.mover(e, ago)
 	voice := "move.other_player."
 	switch {
 	case late && p.isReader(e.Seat):
 		voice = "move.own_late."
 	case late:
-		voice, name = "move.other_late.", p.nameOf(p.Seats[e.Seat].ID) // who may have left since
-	case own:
+		voice = "move.other_late."
+		name = p.nameOf(p.Seats[e.Seat].ID) // who may have left since
+	case p.isReader(e.Seat) && !p.byStandIn(ago):
 		voice = "move.own."
 	}
 	told := func(what string) string {
-		return p.say(voice+what, "Name", name, "Cards", marks(e.Cards), "Title", p.title(e.Painting), "Price", e.Painting.Price())
+		return p.say(voice+what, "Name", name, "Cards", marks(e.Cards),
+			"Title", p.title(e.Painting), "Price", e.Painting.Price())
 	}
+	briefly := p.brevity >= noDetails && !late
 	switch {
-	case p.brevity >= noDetails && !late && e.Finished():
+	case e.Finished() && briefly:
 		return told("finished_briefly")
-	case p.brevity >= noDetails && !late && e.Ruined():
-		return told("ruined_briefly")
 	case e.Finished():
 		return told("finished")
+	case e.Ruined() && briefly:
+		return told("ruined_briefly")
 	case e.Ruined():
-		return lines(told("ruined"), p.unless(noDetails, p.payout(e)))
+		return told("ruined")
 	case e.Smear:
 		return told("smeared")
 	default:
@@ -104,13 +144,17 @@ func (p *public) tell(e game.Event, ago int) string {
 	}
 }
 
-// jot tells an ordinary move in the fewest words.
-func (p *public) jot(e game.Event, name string) string {
-	id := "move.laid"
-	if e.Smear {
-		id = "move.blotted"
+// tellWithOutcome adds to a move that ended a round who is paid for a ruin and, if
+// that round is the latest, its joke.
+func (p *public) tellWithOutcome(e game.Event, ago int, jokeUntil brevity) string {
+	var payout, joke string
+	if e.Ruined() {
+		payout = p.unless(noDetails, p.payout(e))
 	}
-	return p.say(id, "Name", name, "Cards", marks(e.Cards))
+	if latest, ended := p.Board.LastRound(); ended && e == latest {
+		joke = p.unless(jokeUntil, p.joke(e))
+	}
+	return lines(p.tell(e, ago), payout, joke)
 }
 
 // lastRound recalls how the last round ended, in a group that gets no stories, once
@@ -125,7 +169,8 @@ func (p *public) lastRound(moves int) string {
 		names, _ := p.paidFor(e)
 		return p.say("move.was_ruined", "Names", names, "Title", p.title(e.Painting), "Price", e.Painting.RuinedPrice())
 	default:
-		return p.say("move.was_sold", "Name", p.moverOf(e, slices.Index(history, e)), "Title", p.title(e.Painting), "Price", e.Painting.Price())
+		name := p.moverOf(e, slices.Index(history, e))
+		return p.say("move.was_sold", "Name", name, "Title", p.title(e.Painting), "Price", e.Painting.Price())
 	}
 }
 

@@ -15,12 +15,8 @@ func (p *public) groupResult() telegram.Content {
 	if !p.Dealt() {
 		return telegram.Content{Text: dotted(p.number(), p.say("result.lobby_closed")), Keyboard: keyboard{{newGameButton(p.language)}}}
 	}
-	var lastMove string
-	if p.NoStories {
-		lastMove = p.winningMove()
-	}
 	everyone := func(int) bool { return true }
-	head := lines(dotted(p.outcome(), p.number()), lastMove, p.untold(), p.remark())
+	head := lines(dotted(p.outcome(), p.number()), p.untold(), p.winningMove(), p.remark())
 	foot := lines(p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
 	head = p.withSecret(head, foot)
 	return telegram.Content{
@@ -92,11 +88,16 @@ func (p *public) outcome() string {
 	return headline + " " + p.say("result.score", "Money", p.Board.Money[p.winner()], "Others", enumerate(p.language, others))
 }
 
+// winningMove tells the move that ended the game, if one did.
 func (p *public) winningMove() string {
-	if history := p.Board.History(); p.Ending == table.Won && len(history) > 0 {
-		return p.tell(history[len(history)-1], 0)
+	last, ended := p.Board.LastRound()
+	if p.Ending != table.Won || !ended {
+		return ""
 	}
-	return ""
+	if p.reader < 0 {
+		return p.tell(last, 0) // a group's result has no room for more
+	}
+	return p.tellWithOutcome(last, 0, noJoke)
 }
 
 // remark says how the game was won: by giving up, without reply, or from behind.
@@ -111,11 +112,20 @@ func (p *public) remark() string {
 	case p.bestOther(p.winner(), p.Board.Money) == 0:
 		return p.say("result.shut_out")
 	}
-	// The turning point is the painting after the last time that the winner was behind.
+	return p.turningPoint()
+}
+
+// turningPoint names the painting after which the winner was never behind again.
+func (p *public) turningPoint() string {
+	side := p.winner()
 	for n := len(p.Rounds) - 1; n > 0; n-- {
-		if before := p.Rounds[n-1].Money; p.lead(p.winner(), before) < 0 {
-			return p.say("result.turning_point", "Title", p.title(p.Rounds[n].Painting), "Had", before[p.winner()], "Against", p.bestOther(p.winner(), before))
+		gap := -p.lead(side, p.Rounds[n-1].Money)
+		if gap <= 0 {
+			continue
 		}
+		names, count := p.namesOf(func(seat int) bool { return p.Board.Side(seat) == side })
+		return p.say("result.turning_point", "Title", p.title(p.Rounds[n].Painting), "Names", names, "Count", count,
+			"Gap", gap, "Ahead", p.lead(side, p.Rounds[n].Money) > 0)
 	}
 	return ""
 }

@@ -40,8 +40,13 @@ func GroupSettings(chosen table.Settings) Reply {
 func OwnSettings(chosen table.Settings) Reply {
 	l := words.Language(chosen.Language)
 	asInGroup := choice(l.Say("button.language_of_group"), l == "", input.Intent{Verb: input.ChooseLanguage})
-	return message(l.Say("settings.private"), append(languageButtons(l),
-		row{asInGroup}, goalButtons(l, chosen.OrDefaults().Goal), row{zoneButton(l, chosen.Zone)})...)
+	rows := append(languageButtons(l),
+		row{asInGroup},
+		goalButtons(l, chosen.OrDefaults().Goal),
+		row{zoneButton(l, chosen.Zone)},
+		row{button(l.Say("button.erase"), input.Intent{Verb: input.AskErase})},
+	)
+	return message(l.Say("settings.private"), rows...)
 }
 
 func languageButtons(current words.Language) keyboard {
@@ -63,20 +68,25 @@ func zoneButton(l words.Language, name string) telegram.Button {
 	return button(l.Say("button.zone", "Zone", zoneName(l, name)), input.Intent{Verb: input.Zones})
 }
 
-// Zones offers the time zones. Its bottom row leads back, since the button that brings it is in that row.
+// Zones offers the time zones. The button that leads back is in the row of the one
+// that brings them, so that a double tap changes nothing.
 func Zones(r Reader, chosen table.Settings) Reply {
-	l, offered := r.Language, zones
+	l := r.Language
 	if r.InGroup {
 		chosen = chosen.OrDefaults()
-	} else {
-		offered = append(slices.Clone(zones), "")
 	}
-	var buttons row
-	for _, name := range offered {
-		buttons = append(buttons, choice(zoneName(l, name), name == chosen.Zone, input.Intent{Verb: input.ChooseZone, Value: name}))
+	zoneChoice := func(name string) telegram.Button {
+		return choice(zoneName(l, name), name == chosen.Zone, input.Intent{Verb: input.ChooseZone, Value: name})
 	}
-	back := button(l.Say("button.back"), input.Intent{Verb: input.Settings})
-	return message(l.Say("settings.zones", "At", r.at()), append(rowsOf(2, buttons), row{back})...)
+	var cities row
+	for _, name := range zones {
+		cities = append(cities, zoneChoice(name))
+	}
+	rows := append(rowsOf(2, cities), row{button(l.Say("button.back"), input.Intent{Verb: input.Settings})})
+	if !r.InGroup {
+		rows = append(rows, row{zoneChoice("")})
+	}
+	return message(l.Say("settings.zones", "At", r.at()), rows...)
 }
 
 func zoneName(l words.Language, name string) string {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"finaltouch/game"
-	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
@@ -73,7 +72,7 @@ func Career(l words.Language, c stats.Career, puzzles int, month string) Reply {
 		l.Say("stats.puzzles", "Solved", puzzles),
 		l.Say("stats.gallery", "Have", c.Gallery.Count(), "Of", int(game.Masterpieces)),
 	)
-	reply := message(text, row{button(l.Say("button.erase"), input.Intent{Verb: input.AskErase})})
+	reply := message(text)
 	reply.Messages[0].Picture = galleryPicture(l, c.Gallery)
 	return reply
 }
@@ -81,6 +80,9 @@ func Career(l words.Language, c stats.Career, puzzles int, month string) Reply {
 func results(l words.Language, r stats.Results) string {
 	if r.Games == 0 {
 		return l.Say("stats.no_games")
+	}
+	if r.Wins == 0 {
+		return l.Say("stats.no_wins", "Count", r.Games)
 	}
 	return l.Say("stats.wins", "Count", r.Wins) + " " + l.Say("stats.games", "Count", r.Games)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"finaltouch/game"
@@ -11,14 +12,25 @@ import (
 // story is the message that the n-th of the table's rounds leaves in the group.
 func (p *public) story(n int) telegram.Content {
 	round := p.Rounds[n]
-	title, name := p.title(round.Painting), p.moverOf(round.Event, slices.Index(p.Board.History(), round.Event))
-	news, fate := lines(p.say("story.sold", "Title", title, "Price", round.Painting.Price()), p.lastStroke(round.Event, name)), ".sold"
+	title := p.title(round.Painting)
+	name := p.moverOf(round.Event, slices.Index(p.Board.History(), round.Event))
+	news := lines(p.say("story.sold", "Title", title, "Price", round.Painting.Price()), p.lastStroke(round.Event, name))
 	if round.Ruined() {
-		news, fate = lines(p.say("story.ruined", "Title", title, "Name", name), p.payout(round.Event)), ".ruined"
+		news = lines(p.say("story.ruined", "Title", title, "Name", name), p.payout(round.Event))
 	}
-	joke := "<i>" + escape(p.say("joke."+round.Painting.String()+fate)) + "</i>"
 	earlier := p.briefly("story.earlier", p.Rounds[min(p.roundIndex(p.Told+1), n):n])
-	return telegram.Content{Text: lines(news, joke, earlier, p.comeback(n), dotted(p.number(), p.score(round.Money)))}
+	footer := dotted(p.number(), p.score(round.Money))
+	return telegram.Content{Text: lines(news, p.joke(round.Event), earlier, p.comeback(n), footer)}
+}
+
+// joke returns the table's joke about the painting that a move sold or ruined.
+func (p *public) joke(last game.Event) string {
+	fate := ".sold."
+	if last.Ruined() {
+		fate = ".ruined."
+	}
+	number := strconv.Itoa(p.Jokes.Heard(last) + 1)
+	return "<i>" + escape(p.say("joke."+last.Painting.String()+fate+number)) + "</i>"
 }
 
 // roundIndex returns where in Rounds a round is, counted from 1. A game with no full record
@@ -37,7 +49,11 @@ func (p *public) untold() string {
 	if p.StoryOwed() {
 		told = p.Story
 	}
-	return p.briefly("story.untold", p.Rounds[p.roundIndex(told+1):])
+	rounds := p.Rounds[p.roundIndex(told+1):]
+	if len(rounds) > 0 && p.winningMove() != "" {
+		rounds = rounds[:len(rounds)-1] // the result tells that one in full
+	}
+	return p.briefly("story.untold", rounds)
 }
 
 // briefly tells some rounds in a line each, under a heading.
@@ -101,7 +117,7 @@ func (p *public) comeback(n int) string {
 		}
 		if worst > far && p.lead(side, p.Rounds[n].Money) > 0 {
 			names, members := p.namesOf(func(seat int) bool { return p.Board.Side(seat) == side })
-			return p.say("story.comeback", "Names", names, "Count", members, "Gap", worst)
+			return p.say("story.comeback", "Names", names, "Count", members)
 		}
 	}
 	return ""

@@ -47,10 +47,10 @@ func race(t *testing.T, sums ...[2]int) *public {
 }
 
 func TestAComebackIsFromFarBehindAndIsToldOnce(t *testing.T) {
-	const none = "!отыгрыва"
+	const none = "!вперёд"
 	for want, races := range map[string][]*public{
-		"Саша отыгрывает $9 и": {race(t, [2]int{0, 9}, [2]int{10, 9}), race(t, [2]int{0, 9}, [2]int{9, 9}, [2]int{13, 9})},
-		"Женя отыгрывает $7 и": {race(t, [2]int{7, 0}, [2]int{7, 8})},
+		"Саша выходит вперёд!": {race(t, [2]int{0, 9}, [2]int{10, 9}), race(t, [2]int{0, 9}, [2]int{9, 9}, [2]int{13, 9})},
+		"Женя выходит вперёд!": {race(t, [2]int{7, 0}, [2]int{7, 8})},
 		none: {
 			race(t, [2]int{9, 0}),
 			race(t, [2]int{0, 6}, [2]int{10, 6}),
@@ -68,7 +68,9 @@ func TestAResultNoticesHowItWasWon(t *testing.T) {
 	says(t, race(t, [2]int{12, 0}, [2]int{25, 0}).groupResult().Text, "Побеждает Саша! $25 против $0", "Всухую")
 	says(t, race(t, [2]int{12, 0}, [2]int{12, 12}, [2]int{25, 12}).groupResult().Text, "!Всухую", "!Перелом")
 	twice := race(t, [2]int{0, 4}, [2]int{6, 4}, [2]int{6, 14}, [2]int{16, 14}, [2]int{26, 14})
-	says(t, twice.groupResult().Text, "Перелом — «Неизвестная»: было $6 против $14")
+	says(t, twice.groupResult().Text, "Перелом — «Неизвестная»: Саша отстаёт на $8 и выходит вперёд")
+	level := race(t, [2]int{0, 4}, [2]int{4, 4}, [2]int{26, 4})
+	says(t, level.groupResult().Text, "Саша отстаёт на $4 и сравнивает счёт")
 }
 
 func TestAResultRecapsWhatItChanged(t *testing.T) {
@@ -100,7 +102,7 @@ func TestTheComputersMoveIsNeverToldAsThePersons(t *testing.T) {
 	const standIn = "Компьютер (Саша)"
 	back := apply(t, apply(t, staged(t, scream+"lacks=y"), sasha, table.Leave{}), sasha, table.Join{})
 	for _, slot := range []string{"table", "hand/1", "hand/2"} {
-		says(t, slotOf(t, back, slot).Text, standIn+" замазывает", "!Саша замазывает", "!Вы замазали")
+		says(t, slotOf(t, back, slot).Text, standIn+" ставит кляксу", "!Саша ставит кляксу", "!Ваша клякса")
 	}
 	for position, want := range map[string]string{"lacks=r": " кладёт", "lacks=y smears=gn": " ставит"} {
 		tb := apply(t, staged(t, scream+position), nobody, table.MemberGone{Person: sasha.ID})
@@ -131,16 +133,16 @@ func TestTheSameGamesRankTheSameInBothLists(t *testing.T) {
 func TestAMoveToldBrieflyIsStillTheSameMove(t *testing.T) {
 	for position, want := range map[string][]string{
 		"lacks=r":           {"Вы", "+$6", "!Крик", "!💥"},
-		"lacks=y smears=gn": {"💥", "Вы", "!Крик", "!+$6"},
+		"lacks=y smears=gn": {"💥", "Ваша", "!Крик", "!+$6"},
 		"lacks=ry":          {"Вы", "❤️", "!💥", "!$", "!Саша"},
 	} {
 		tb := staged(t, scream+position, "r")
 		p := newPrivate(&tb, tb.Public(), 0)
-		for _, p.brevity = range []brevity{noDetails, noVerbs} {
-			says(t, p.moves(1), want...)
+		for _, p.brevity = range []brevity{noDetails, keyMoves} {
+			says(t, p.moves(1, inFull), want...)
 		}
 		if p.brevity = inFull; tb.RoundEnded() {
-			says(t, p.moves(1), "«Крик»")
+			says(t, p.moves(1, inFull), "«Крик»")
 		}
 	}
 }

@@ -26,8 +26,13 @@ func (p *private) turn(ticked input.Selection) telegram.Content {
 	if p.wasLate(p.Board.Players - 1) {
 		since = p.Board.Players // nor may they have seen the move that was made for them
 	}
+	// Once a card is picked or a hint is given, the joke has been seen, and is the first to go.
+	jokeUntil := noJoke
+	if picked != noMove || p.Advised {
+		jokeUntil = noRemarks
+	}
 	return p.live(privateBubble, p.turnButtons(ticked), func() (head, foot string) {
-		return lines(p.turnHeading(), p.newPace(), p.moves(since)), lines(p.hint(picked), p.prompt(picked))
+		return lines(p.turnHeading(), p.newPace(), p.moves(since, jokeUntil)), lines(p.hint(picked), p.prompt(picked))
 	})
 }
 

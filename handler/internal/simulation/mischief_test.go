@@ -195,7 +195,7 @@ func (p *player) tapSomethingOld() {
 
 func (p *player) erase() {
 	if p.w.chance(0.4) { // one's own statistics come with a real picture too
-		p.command("/stats", "ask-erase", "erase")
+		p.command("/settings", "ask-erase", "erase")
 	}
 }
 

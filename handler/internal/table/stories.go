@@ -13,6 +13,8 @@ type Stories struct {
 	// Story is the latest round to get a story of its own. It is owed while it is after Told.
 	Story   int       `json:"story,omitempty"`
 	StoryAt time.Time `json:"story_at,omitzero"`
+	// Jokes has, for each painting that has left the easel, what its audience had heard by then.
+	Jokes Jokes `json:"jokes,omitempty"`
 }
 
 // StoryOwed reports whether the group should get a story now.

@@ -115,7 +115,7 @@ func (c *code) completions() map[string][]string {
 		"review.made.":       moves,
 		"secret.":            c.constants["SecretKind"],
 		"hand.away.":         c.constants["Absence"],
-		"joke.":              joined(paintings, "sold", "ruined"),
+		"joke.":              joined(joined(paintings, "sold", "ruined"), "1", "2", "3"),
 		"length.":            joined(c.constants["Pace"], "long", "short"),
 		"level.":             levels,
 		"menu.":              {"new", "table", "hand", "leave", "stop", "puzzle", "rules", "help", "stats", "settings"},

@@ -43,6 +43,10 @@ help:
     /stats — your record and gallery
     /settings — settings
   clock: |-
+    ⏱ A turn may take 2 minutes, an hour or 24 hours, or you can play with no clock. The lobby chooses the pace; during a game, “Change pace” does, if everyone agrees. Is an opponent slow? Tap “Nudge”.
+
+    🛠 Do the buttons not answer? Send /hand{{.At}}, and I’ll send your cards again.
+
     ⏰ If your time runs out, the computer moves for you. After three such moves in a row it takes your seat, but you can return at any time. When no people are left at the table the game pauses, and after 30 silent days it closes.
 text:
   idle: "I don’t chat: walls have ears. /hand shows your cards in your games, and /help the rest."
@@ -130,30 +134,30 @@ board:
 move:
   other_player:
     improved: "{{.Name}} lays {{.Cards}}"
-    smeared: "{{.Name}} smears {{.Cards}}"
-    finished: "💰 {{.Name}} sells {{.Title}}: +${{.Price}}"
-    ruined: 💥 {{.Name}} ruins {{.Title}}
+    smeared: "{{.Name}} smears with\_{{.Cards}}"
+    finished: "💰 {{.Name}} lays {{.Cards}} and sells {{.Title}}: +${{.Price}}"
+    ruined: "💥 {{.Name}} ruins {{.Title}} with\_{{.Cards}}"
     finished_briefly: "💰 {{.Name}} makes a sale: +${{.Price}}"
     ruined_briefly: 💥 {{.Name}} ruins a painting
   other_late:
     improved: "⏰ Time ran out for {{.Name}}: the computer lays {{.Cards}}"
-    smeared: "⏰ Time ran out for {{.Name}}: the computer smears {{.Cards}}"
-    finished: "⏰ Time ran out for {{.Name}}: the computer sells {{.Title}}, +${{.Price}}"
-    ruined: "⏰ Time ran out for {{.Name}}: the computer ruins {{.Title}}"
+    smeared: "⏰ Time ran out for {{.Name}}: the computer smears with\_{{.Cards}}"
+    finished: "⏰ Time ran out for {{.Name}}: the computer lays {{.Cards}} and sells {{.Title}}, +${{.Price}}"
+    ruined: "⏰ Time ran out for {{.Name}}: the computer ruins {{.Title}} with\_{{.Cards}}"
   own:
-    improved: You laid {{.Cards}}
-    smeared: You smeared {{.Cards}}
-    finished: "💰 You sold {{.Title}}: +${{.Price}}"
-    ruined: 💥 You ruined {{.Title}}
-    finished_briefly: "💰 You made a sale: +${{.Price}}"
-    ruined_briefly: 💥 You ruined a painting
+    improved: You lay {{.Cards}}
+    smeared: "You smear with\_{{.Cards}}"
+    finished: "💰 You lay {{.Cards}} and sell {{.Title}}: +${{.Price}}"
+    ruined: "💥 You ruin {{.Title}} with\_{{.Cards}}"
+    finished_briefly: "💰 You make a sale: +${{.Price}}"
+    ruined_briefly: 💥 You ruin a painting
   own_late:
-    improved: "⏰ Time ran out, so the computer laid for you: {{.Cards}}"
-    smeared: "⏰ Time ran out, so the computer smeared for you: {{.Cards}}"
-    finished: "⏰ Time ran out, so the computer sold {{.Title}} for you: +${{.Price}}"
-    ruined: ⏰ Time ran out, so the computer ruined {{.Title}} for you
-  laid: "{{.Name}}:\_{{.Cards}}"
-  blotted: "{{.Name}}: smear\_{{.Cards}}"
+    improved: "⏰ Time ran out, so the computer lays {{.Cards}} for you"
+    smeared: "⏰ Time ran out, so the computer smears with\_{{.Cards}} for you"
+    finished: "⏰ Time ran out, so the computer lays {{.Cards}} for you and sells {{.Title}}: +${{.Price}}"
+    ruined: "⏰ Time ran out, so the computer smears with\_{{.Cards}} for you and ruins {{.Title}}"
+  on_painting: "Moves on this painting:"
+  smear: "a smear\_{{.Cards}}"
   late: ⏰ Time ran out
   payout:
     one: "{{.Names}} gets half the price: {{.Sum}}"
@@ -176,8 +180,8 @@ story:
   left_two: "{{.Giver}} leaves two strokes, and {{.Name}} lays both."
   finished: "{{.Name}} lays {{.Cards}} and takes it all."
   comeback:
-    one: "{{.Names}} makes up ${{.Gap}} and takes the lead!"
-    other: "{{.Names}} make up ${{.Gap}} and take the lead!"
+    one: "{{.Names}} takes the lead!"
+    other: "{{.Names}} take the lead!"
 
 hand:
   cards: "Your hand: {{.Cards}}"
@@ -217,13 +221,15 @@ turn:
 
 result:
   winner:
-    one: "🏆 <b>{{.Names}} wins!</b>"
-    other: "🏆 <b>{{.Names}} win!</b>"
+    one: "🏆 <b>The winner is {{.Names}}!</b>"
+    other: "🏆 <b>The winners are {{.Names}}!</b>"
   score: "${{.Money}}\_to\_{{.Others}}"
   resigned: "{{.Name}} throws down the brush and resigns."
   forfeited: No opponent was left.
   shut_out: "A shut-out: not a dollar for anyone else."
-  turning_point: "The turning point was {{.Title}}, at ${{.Had}} to ${{.Against}}."
+  turning_point:
+    one: "The turning point was {{.Title}}: from ${{.Gap}} behind, {{.Names}} {{if .Ahead}}takes the lead{{else}}draws level{{end}}."
+    other: "The turning point was {{.Title}}: from ${{.Gap}} behind, {{.Names}} {{if .Ahead}}take the lead{{else}}draw level{{end}}."
   meetings: "Head to head: {{.Scores}}"
   new_leader: "👑 The group has a new leader: {{.Name}}"
   new_painting: "New in a gallery: {{.Title}} ({{.Name}})"
@@ -245,7 +251,7 @@ which:
     other: "That is too many hands to show at once. Here are {{.Count}} more games: tap one for your cards."
 
 stop:
-  ask_resign: "{{.Name}}, shall we stop? Resigning ends the game for everyone, as your loss."
+  ask_resign: "{{.Name}}, shall we stop? If you resign, the game ends here and counts as your loss."
   ask_resign_team: "{{.Name}}, shall we stop? If you resign, your partner, {{.Partner}}, loses too."
   call_off_by_consent: The game can be called off, and not count, only if your opponents agree.
   call_off_freely: A game called off does not count.
@@ -284,6 +290,9 @@ stats:
     one: "<i>💰 finished, 💥 ruined\n{{.Count}} player in all</i>"
     other: "<i>💰 finished, 💥 ruined\n{{.Count}} players in all</i>"
   no_games: no games yet
+  no_wins:
+    one: "{{.Count}} game, no wins yet"
+    other: "{{.Count}} games, no wins yet"
   wins:
     one: "{{.Count}} win"
     other: "{{.Count}} wins"
@@ -291,7 +300,7 @@ stats:
     one: in {{.Count}} game
     other: in {{.Count}} games
   own: |-
-    🎨 <b>Your file</b>
+    🎨 <b>Your record</b>
     All time: {{.Results}}
     This month: {{.Month}}
     Earned: ${{.Money}}
@@ -299,15 +308,15 @@ stats:
   against: "🤖 {{.Level}}: {{.Results}}"
   gallery: "In your gallery: {{.Have}} of {{.Of}}"
   ask_erase: |-
-    Erase your file, gallery, puzzles and settings, and your name from every group’s leaderboard? This cannot be undone.
+    Erase your record, gallery, puzzles and settings, and your name from every group’s leaderboard? This cannot be undone.
     A game itself keeps your name while it lasts, and for 14 days more.
-  erased: Your file is destroyed. We have never met.
+  erased: Your record is gone. We have never met.
 
 settings:
   group: |-
     ⚙️ <b>Group settings</b>
     The pace and the goal are for new games; the rest holds at once.
-    Stories are the messages about each sold or ruined painting.
+    Stories are the messages about sold and ruined paintings.
     From 23:00 to 09:00 I write silently. Anyone can choose their own language and time zone in private.
   private: |-
     ⚙️ <b>Your settings</b>
@@ -315,7 +324,7 @@ settings:
     The goal is for games against the computer.
     The time zone keeps me from waking you between 23:00 and 09:00. Until you choose one, each game uses its group’s.
   zones: |-
-    🌙 <b>In which time zone do you sleep?</b>
+    🌙 <b>Which time zone do you live in?</b>
     If your city is missing, send the command with its name or its offset:
     <code>/settings{{.At}} Lisbon</code>
     <code>/settings{{.At}} UTC+3</code>
@@ -451,7 +460,7 @@ refusal:
   unknown_zone: I don’t know that time zone. Name a large city or an offset, such as Lisbon or UTC+3, or choose a button in /settings{{.At}}.
   pace_in_group: "The pace is now chosen in the group itself: in the lobby, or in its settings."
   list_full: The list is full. Keep an eye on the group, where I’ll announce the lobby.
-  erased_before: That file is erased already. To erase the new one, begin with /stats{{.At}}.
+  erased_before: That record is gone already. To erase the new one, open /settings{{.At}}.
   old_button: That button no longer works. /help{{.At}} tells what I can do.
   slow_down: Telegram asks us to wait a little. Tap again in a few seconds.
   rationed: That is too many requests in a row. Give me a minute, then ask again. You can still make your moves.

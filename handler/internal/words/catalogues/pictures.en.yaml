@@ -36,6 +36,12 @@ picture:
   ruined: Ruined!
   and: "&"
   no-paintings: No masterpieces, and no evidence!
+  champion: Champion of the evening
+  champions: Champions of the evening
+  final: The final
+  group: “{{.Title}}”
+  date-layout: 2 January 2006 # as Go writes layouts
+  game-title: Final Touch
   gallery: My gallery
   gallery-count: "{{.Finished}} of {{.Total}}"
   you: You
@@ -44,4 +50,5 @@ picture:
   rule-finish: Whoever lays the last stroke takes the whole price.
   rule-smear: Or smear it with one that it does not need. No passing.
   rule-ruin: A third smear ruins it, and opponents get half price.
+  rule-moves: Beside each name are their moves on this painting.
   rule-goal: The first to reach the goal wins.

@@ -36,6 +36,12 @@ picture:
   ruined: Испорчен!
   and: и
   no-paintings: Ни одного шедевра — и никаких улик!
+  champion: Чемпион вечера
+  champions: Чемпионы вечера
+  final: Финал
+  group: «{{.Title}}»
+  date-layout: "02.01.2006" # as Go writes layouts
+  game-title: Последний штрих
   gallery: Моя галерея
   gallery-count: "{{.Finished}} из {{.Total}}"
   you: Вы
@@ -44,4 +50,5 @@ picture:
   rule-finish: Кто положит последний штрих, заберёт всю цену.
   rule-smear: "Или замазывайте: ненужный штрих станет кляксой."
   rule-ruin: "Третья клякса губит картину: полцены уйдёт соперникам."
+  rule-moves: Рядом с именем — ходы игрока на этой картине.
   rule-goal: Побеждает тот, кто первым дойдёт до цели.
