@@ -172,7 +172,7 @@ func TestAnAnonymousAdminIsAnAdminAndAChannelIsNot(t *testing.T) {
 	w.handle(w.users[0].Send(w.group, botsim.Draft{Text: "/settings", As: w.group}))
 	w.wantText(w.group.Last(), "English")
 	w.handle(w.users[1].Send(w.group, botsim.Draft{Text: "/settings Asia/Omsk", As: w.channel}))
-	w.wantText(w.group.Last(), "администраторы", "!Омск")
+	w.wantText(w.group.Last(), "не вижу, кто вы", "!Омск")
 }
 
 func TestWhateverIsSentInPrivateIsAnswered(t *testing.T) {

@@ -53,6 +53,7 @@ func TestTheWaitingHandLeadsBackWhereTelegramHasALink(t *testing.T) {
 	w.wantText(w.only(users[1].Private, "В руке"), "![В группу]")
 	supergroup, signs := users[0].Upgrade(m.chat)
 	w.handle(signs...)
+	w.say(users[0], supergroup, "/table")
 	if _, back := w.find(users[1].Private, "В группу"); !strings.HasPrefix(back.URL, "https://t.me/c/"+fmt.Sprint(supergroup.ID)[len("-100"):]+"/") {
 		t.Errorf("%v leads to no chat %d", back, supergroup.ID)
 	}

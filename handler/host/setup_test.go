@@ -239,7 +239,7 @@ func TestSetWebhookWaitsOutAShortFlood(t *testing.T) {
 		}
 		got := sim.Webhook()
 		if got.URL != address || !IsSecret(config.Token, got.Secret) || got.MaxConnections != 5 ||
-			!slices.Equal(got.AllowedUpdates, []string{"message", "callback_query", "my_chat_member"}) {
+			!slices.Equal(got.AllowedUpdates, []string{"message", "callback_query", "my_chat_member", "chat_member"}) {
 			t.Errorf("webhook: %+v", got)
 		}
 	})

@@ -111,6 +111,15 @@ func cause(v *Visit, t *table.Table) table.Cause {
 	if v.Chat == t.Chat {
 		c.Title = v.Title
 	}
+	// A command stays in its chat, and so does the greeting or result on which a game is asked for.
+	inItsPlace := v.Chat == t.Chat && v.Topic == t.Topic && v.Thread == t.Thread
+	if inItsPlace && (v.Typed || v.verb.opens && v.Tap != "") {
+		c.Anchor = v.Message
+	}
+	if !v.InGroup() && !v.verb.news {
+		c.InPrivate = true
+		c.Topic = v.Topic
+	}
 	return c
 }
 

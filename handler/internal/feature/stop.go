@@ -68,8 +68,11 @@ func needAdmin(v *Visit, otherwise table.Refusal) table.Refusal {
 	if v.AnonymousAdmin {
 		return table.Accepted
 	}
-	if !v.InGroup() || v.From.ID == 0 {
+	if !v.InGroup() {
 		return otherwise
+	}
+	if v.From.ID == 0 {
+		return screen.HiddenSender
 	}
 	switch admin, err := v.isAdmin(v.Chat, v.From.ID); {
 	case admin:

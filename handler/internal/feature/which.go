@@ -58,6 +58,9 @@ func choose(ctx context.Context, v *Visit, then input.Verb, do func(*table.Table
 			return reply(screen.AskWhich(v.Reader, v.Verb, then, meant)), nil
 		}
 	}
+	if v.From.ID == 0 && len(tables) > 0 {
+		return refuse(v, screen.HiddenSender), nil // any of them may be theirs
+	}
 	return noGame(v), nil
 }
 

@@ -37,7 +37,7 @@ type Request struct {
 	Title  string
 
 	Tap     string // the id by which a tap is answered
-	Message int    // the id of the tapped message
+	Message int    // the id of the tapped message, or of the command
 	IsPhoto bool   // whether that is known to be a photo
 	// Shown is when the tapped button was put on the screen, if its data has a [Stamp].
 	Shown time.Time
@@ -68,6 +68,8 @@ func Parse(body []byte) (Request, error) {
 		r.readMessage(update.Message)
 	case update.MyChatMember != nil:
 		r.readMembership(update.MyChatMember)
+	case update.ChatMember != nil:
+		r.readDeparture(update.ChatMember)
 	}
 	return r, nil
 }
@@ -139,6 +141,7 @@ func (r *Request) readWords(m *models.Message) {
 		r.Verb = Text
 	}
 	r.Typed = r.Verb != ""
+	r.Message = m.ID
 }
 
 // readCommand reads any command. Whether it is a known one is for package feature to say.
@@ -169,23 +172,33 @@ func (r *Request) readMembership(change *models.ChatMemberUpdated) {
 	if change.Chat.Type == models.ChatTypeChannel || change.Chat.ID == 0 {
 		return
 	}
-	r.Chat, r.Title, r.From = change.Chat.ID, clean(change.Chat.Title, maxName), person(&change.From)
-	wasIn, _ := rights(change.OldChatMember)
-	_, canWrite := rights(change.NewChatMember)
+	r.Chat = change.Chat.ID
+	r.Title = clean(change.Chat.Title, maxName)
+	r.From = person(&change.From)
 	switch {
-	case !canWrite:
+	case !canWrite(change.NewChatMember):
 		r.Verb = Unreachable
-	case !wasIn && r.InGroup():
+	case !telegram.IsMember(change.OldChatMember) && r.InGroup():
 		r.Verb = Added
 	default: // perhaps only photos are allowed again
 		r.Verb = Reachable
 	}
 }
 
-func rights(m models.ChatMember) (member, canWrite bool) {
-	if m.Restricted != nil {
-		return m.Restricted.IsMember, m.Restricted.IsMember && m.Restricted.CanSendMessages
+func canWrite(m models.ChatMember) bool {
+	return telegram.IsMember(m) && (m.Restricted == nil || m.Restricted.CanSendMessages)
+}
+
+// readDeparture hears of someone who leaves or is banned, for which a large group has no service message.
+func (r *Request) readDeparture(change *models.ChatMemberUpdated) {
+	if change.Chat.Type == models.ChatTypeChannel || !telegram.IsGroup(change.Chat.ID) {
+		return
 	}
-	member = m.Left == nil && m.Banned == nil
-	return member, member
+	hasLeft := telegram.IsMember(change.OldChatMember) && !telegram.IsMember(change.NewChatMember)
+	isBanned := change.NewChatMember.Banned != nil // as a commenter can be, who was never a member
+	who := telegram.MemberID(change.NewChatMember)
+	if who > 0 && (hasLeft || isBanned) {
+		r.Chat = change.Chat.ID
+		r.Intent = Intent{Verb: MemberGone, Number: who}
+	}
 }

@@ -121,6 +121,27 @@ func TestNewsOfAChat(t *testing.T) {
 	}
 }
 
+func TestAMemberIsGoneOnLeavingOrOnABan(t *testing.T) {
+	const muted, mutedOutsider = `"restricted","is_member":true`, `"restricted","is_member":false`
+	for _, c := range []struct {
+		was, is string
+		gone    bool
+	}{
+		{`"member"`, `"left"`, true}, {`"member"`, `"kicked"`, true}, {`"left"`, `"kicked"`, true}, {muted, mutedOutsider, true},
+		{`"left"`, `"member"`, false}, {`"kicked"`, `"left"`, false}, {`"member"`, muted, false}, {`"left"`, mutedOutsider, false},
+	} {
+		want := Request{UpdateID: 1}
+		if c.gone {
+			want = Request{UpdateID: 1, Chat: -1, Intent: Intent{Verb: MemberGone, Number: 6}}
+		}
+		got := parse(t, "chat_member", inGroup,
+			`,"old_chat_member":{"user":{"id":6},"status":`, c.was, `},"new_chat_member":{"user":{"id":6},"status":`, c.is, `}`)
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("from %s to %s: got %+v", c.was, c.is, got)
+		}
+	}
+}
+
 func TestATapIsReadOnlyIfItIsOurs(t *testing.T) {
 	const message = `"id":"1","from":{"id":5},"message":{"message_id":3,"date":1,"chat":{"id":-1},"from":{"id":9,"username":"bot"},"photo":[{}]}`
 	for data, want := range map[string]Verb{

@@ -57,13 +57,13 @@ func fullTable() table.Table {
 		ID: "abcdefgh23", Bot: longName[:32], RematchOf: "abcdefgh23", Hired: 9, Posts: longCount, PostedAt: longTime,
 		Place: table.Place{
 			Group: longChat, Chat: longChat, Topic: longMessage, Thread: longMessage, Title: longName, Number: longCount,
-			TextOnly: true, Unreachable: true, Retry: table.Retry{At: longTime, Count: longCount},
+			Anchor: longMessage, TextOnly: true, Unreachable: true, Retry: table.Retry{At: longTime, Count: longCount},
 		},
 		Settings: table.Settings{Preferences: longPreferences, Pace: table.Relaxed, Goal: game.Goal, NoStories: true},
 		Clock:    table.Clock{Touched: longTime},
 	}}
 	for n := range game.MaxPlayers {
-		t.Seats = append(t.Seats, table.Seat{Person: longPerson(n), Preferences: longPreferences, Acted: now, Posts: longCount})
+		t.Seats = append(t.Seats, table.Seat{Person: longPerson(n), Preferences: longPreferences, Acted: now, Posts: longCount, Topic: longMessage})
 	}
 	return t
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -58,20 +59,22 @@ func (p *private) newPace() string {
 	return p.say("offer.new_pace", "Pace", p.paceTerms(p.Pace))
 }
 
-// groupButton leads back to the group. Telegram has such a link only for a supergroup.
+// groupButton leads back to the game's place in its group. Telegram has such a link only for a supergroup.
 func (p *public) groupButton() row {
-	const (
-		supergroups = -1_000_000_000_000 // a link counts their ids from here
-		newest      = 999_999_999        // a message beyond the last opens the chat at its end
-	)
-	if !telegram.IsSupergroup(p.Chat) {
+	const supergroups = -1_000_000_000_000 // a link counts their ids from here
+	target := cmp.Or(p.Anchor, p.Thread, p.Topic)
+	if !telegram.IsSupergroup(p.Chat) || target == 0 {
 		return nil
 	}
-	target := newest
-	if p.Topic != 0 {
-		target = p.Topic
+	button := telegram.Button{
+		Text:   p.say("button.to_group"),
+		URL:    fmt.Sprintf("https://t.me/c/%d/", supergroups-p.Chat),
+		URLEnd: fmt.Sprint(target),
 	}
-	return row{{Text: p.say("button.to_group"), URL: fmt.Sprintf("https://t.me/c/%d/%d", supergroups-p.Chat, target)}}
+	if p.Thread != 0 {
+		button.URLEnd += fmt.Sprint("?thread=", p.Thread) // or a channel's reader would not be shown the comment
+	}
+	return row{button}
 }
 
 func (p *private) lastMove() string {

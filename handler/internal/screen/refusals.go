@@ -18,6 +18,7 @@ const (
 	OtherLobby   table.Refusal = "other_lobby"
 	NotYours     table.Refusal = "not_yours"
 	AdminsOnly   table.Refusal = "admins_only"
+	HiddenSender table.Refusal = "hidden_sender"
 	CannotTell   table.Refusal = "cannot_tell"
 	UnknownZone  table.Refusal = "unknown_zone"
 	PaceInGroup  table.Refusal = "pace_in_group"

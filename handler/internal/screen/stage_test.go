@@ -46,7 +46,7 @@ func apply(t *testing.T, tb table.Table, by table.Person, actions ...table.Actio
 }
 
 func lobbyOf(t *testing.T, people ...table.Person) table.Table {
-	tb := table.New("abcdefgh23", "bot", table.Place{Group: group, Chat: group, Title: "Клуб", Number: 1}, table.Settings{}, table.Seeds{}, now)
+	tb := table.New("abcdefgh23", "bot", table.Place{Group: group, Chat: group, Title: "Клуб", Number: 1, Anchor: 7}, table.Settings{}, table.Seeds{}, now)
 	for _, p := range people {
 		tb = apply(t, tb, p, table.Join{})
 	}
@@ -94,7 +94,7 @@ func namesake(n int) table.Person {
 }
 
 func crowdedLobby(t *testing.T, l words.Language, people int, seed uint64) table.Table {
-	place := table.Place{Group: group, Chat: group, Title: longName, Number: 99999}
+	place := table.Place{Group: group, Chat: group, Title: longName, Number: 99999, Anchor: 7}
 	settings := table.Settings{Preferences: table.Preferences{Language: string(l)}, Pace: table.Paces[seed%4], NoStories: seed%5 == 0}
 	tb := table.New("abcdefgh23", strings.Repeat("b", 32), place, settings, table.Seeds{Cards: seed}, now)
 	for n := range people {

@@ -59,7 +59,8 @@ func Receipts(t *table.Table, wanted []deliver.Slot, l *deliver.Ledger) (news []
 		switch {
 		case isStory && l.Shows(slot):
 			number, _ := strconv.Atoi(round) // it was written from one
-			news = append(news, table.StoryTold{Round: number, Late: tableShown && l.Shown[slot.Name].ID > l.Shown[tableSlot].ID})
+			story := l.Shown[slot.Name].ID
+			news = append(news, table.StoryTold{Round: number, Message: story, Late: tableShown && story > l.Shown[tableSlot].ID})
 		case isStory && l.Crowded() && l.Lease == (deliver.Lease{}): // under a lease it may be on its way
 			news = append(news, table.NoRoomForStory{})
 		case isMovers && t.Handed.IsZero() && l.Shows(slot):
@@ -131,7 +132,7 @@ func (p *private) slots(now time.Time, studio *studio) []deliver.Slot {
 	if !p.Open() && !p.Dealt() {
 		return nil // a closed lobby leaves nothing behind
 	}
-	to := telegram.Address{Chat: p.me.ID, Silent: p.Asleep(now, p.me) || p.Ending == table.Expired || !p.me.Staying()}
+	to := telegram.Address{Chat: p.me.ID, Topic: p.me.Topic, Silent: p.Asleep(now, p.me) || p.Ending == table.Expired || !p.me.Staying()}
 	slots := []deliver.Slot{p.handSlot(to, studio)}
 	add := func(kind string, generation int, content telegram.Content) {
 		slots = append(slots, deliver.Slot{Name: fmt.Sprint(kind, "/", p.me.ID), To: to, Generation: generation, Content: content})

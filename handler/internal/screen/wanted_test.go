@@ -95,8 +95,8 @@ func TestATableHearsOfTheMoversHandAndOfStories(t *testing.T) {
 	for shown, want := range map[string][]table.Action{
 		"hand/1 reminder/2 table": nil,
 		"hand/2":                  {table.HandShown{}},
-		"story/1 table":           {table.StoryTold{Round: 1}},
-		"table story/1":           {table.StoryTold{Round: 1, Late: true}},
+		"story/1 table":           {table.StoryTold{Round: 1, Message: 1}},
+		"table story/1":           {table.StoryTold{Round: 1, Message: 2, Late: true}},
 	} {
 		ledger := deliver.Ledger{Shown: map[string]deliver.Shown{}}
 		for n, name := range strings.Fields(shown) {

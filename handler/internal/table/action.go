@@ -14,10 +14,14 @@ type Action interface {
 
 // Cause is when an action happens and, if it comes from an update, what else that tells.
 type Cause struct {
-	Now   time.Time
-	By    Person
-	Title string // the group's present title
-	Bot   string // the bot's present username
+	Now    time.Time
+	By     Person
+	Title  string // the group's present title
+	Bot    string // the bot's present username
+	Anchor int    // a message in the group that will stay there: see [Place]
+	// InPrivate is set if the person acts in their private chat. Topic is where in it.
+	InPrivate bool
+	Topic     int
 }
 
 // Refusal is why an action changed nothing. Its value names a message in the catalogues.
@@ -83,6 +87,7 @@ func (f *Facts) clone() Facts {
 // note keeps what an update tells besides its action.
 func (t *Table) note(c Cause) {
 	t.Title, t.Bot = cmp.Or(c.Title, t.Title), cmp.Or(c.Bot, t.Bot)
+	t.Anchor = cmp.Or(c.Anchor, t.Anchor)
 	if seat := t.Seat(c.By.ID); seat != nil {
 		if seat.Person != c.By {
 			seat.Namesakes = 0

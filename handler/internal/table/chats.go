@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"time"
 )
@@ -14,6 +13,9 @@ type Place struct {
 	Thread int    `json:"thread,omitempty"` // the channel's post under which the game was asked for
 	Title  string `json:"title,omitempty"`
 	Number int    `json:"number,omitempty"` // tells a group's games apart
+	// Anchor is where links to the game lead: the latest story, or command about it. The table's
+	// own message would not do, since it is often deleted and posted anew. It is 0 if none is known.
+	Anchor int `json:"anchor,omitempty"`
 	// TextOnly is set while the bot may not send photos there.
 	TextOnly bool `json:"text_only,omitempty"`
 	// Unreachable is set while the bot cannot write there. Telegram does not always
@@ -45,7 +47,11 @@ func (a ShowTable) apply(t *Table, c Cause) Refusal {
 	if !t.Open() {
 		return Ended
 	}
-	t.TextOnly, t.Thread = false, cmp.Or(a.Thread, t.Thread)
+	if a.Thread != 0 && a.Thread != t.Thread {
+		t.Thread = a.Thread
+		t.Anchor = 0 // it is under another post
+	}
+	t.TextOnly = false
 	t.repost(c)
 	return Accepted
 }
@@ -60,8 +66,15 @@ func (ShowHand) apply(t *Table, c Cause) Refusal {
 	}
 	seat.Unreachable = false
 	seat.Posts++
+	t.noteTopic(c)
 	t.dealIfReunited(c)
 	return Accepted
+}
+
+func (t *Table) noteTopic(c Cause) {
+	if seat := t.Seat(c.By.ID); seat != nil && c.InPrivate {
+		seat.Topic = c.Topic
+	}
 }
 
 // Unreachable is the news that the bot cannot write to the group's chat or a person's.
@@ -128,6 +141,7 @@ func (a Migrated) apply(t *Table, c Cause) Refusal {
 		return Unchanged
 	}
 	t.Chat = a.To
+	t.Anchor = 0 // a supergroup numbers its messages anew
 	t.repost(c)
 	return Accepted
 }

@@ -56,6 +56,7 @@ func (a Join) apply(t *Table, c Cause) Refusal {
 	case !t.place(Guest{c.By, a.Preferences}, t.heldFrom(c.By.ID)):
 		return Full
 	}
+	t.noteTopic(c)
 	t.dealIfReunited(c)
 	return Accepted
 }

@@ -55,6 +55,8 @@ type Seat struct {
 	NewPace bool `json:"new_pace,omitempty"`
 	// Posts counts the times that the hand was posted anew.
 	Posts int `json:"posts,omitempty"`
+	// Topic is where in their private chat the person last asked for this game, and so where its hands go.
+	Topic int `json:"topic,omitempty"`
 }
 
 // Present reports whether a person is there to play the seat.

@@ -32,8 +32,9 @@ func (t *Table) addStory(now time.Time) bool {
 
 // StoryTold is the news that the group has the story of a round.
 type StoryTold struct {
-	Round int
-	Late  bool // it has come under the table, which must follow it
+	Round   int
+	Message int
+	Late    bool // it has come under the table, which must follow it
 }
 
 func (a StoryTold) apply(t *Table, c Cause) Refusal {
@@ -41,6 +42,7 @@ func (a StoryTold) apply(t *Table, c Cause) Refusal {
 		return Unchanged
 	}
 	t.Told = a.Round
+	t.Anchor = a.Message
 	if a.Late && t.Open() {
 		t.repost(c)
 	}

@@ -18,6 +18,8 @@ type Button struct {
 	Data  string `json:"data,omitempty"`
 	URL   string `json:"url,omitempty"`
 	Style string `json:"style,omitempty"`
+	// URLEnd is added to the URL. It is left out of a message's digest, so a change in it alone costs no edit.
+	URLEnd string `json:"-"`
 	// Stamp is sent at the end of the data. It is no part of a message's digest, so it never causes an edit.
 	Stamp string `json:"-"`
 	// Steady marks a button that keeps its place as its message changes, and so needs no stamp.
@@ -174,7 +176,7 @@ func (c Content) markup() models.ReplyMarkup {
 	for _, row := range c.Keyboard {
 		var buttons []models.InlineKeyboardButton
 		for _, b := range row {
-			buttons = append(buttons, models.InlineKeyboardButton{Text: b.Text, CallbackData: b.Data + b.Stamp, URL: b.URL, Style: b.Style})
+			buttons = append(buttons, models.InlineKeyboardButton{Text: b.Text, CallbackData: b.Data + b.Stamp, URL: b.URL + b.URLEnd, Style: b.Style})
 		}
 		if buttons != nil {
 			rows = append(rows, buttons)

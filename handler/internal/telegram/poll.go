@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// UpdateKinds are the kinds of update that the bot asks for.
-var UpdateKinds = []string{"message", "callback_query", "my_chat_member"}
+// UpdateKinds are the kinds of update that the bot asks for. It gets chat_member only where it is an admin.
+var UpdateKinds = []string{"message", "callback_query", "my_chat_member", "chat_member"}
 
 // TapLife is how long Telegram keeps a tap that the bot has not taken.
 const TapLife = 150 * time.Second
@@ -52,8 +52,9 @@ func ReadUpdate(raw []byte) Update {
 		Message    inChat
 		Tap        struct{ Message inChat } `json:"callback_query"`
 		Membership inChat                   `json:"my_chat_member"`
+		Member     inChat                   `json:"chat_member"`
 	}
 	_ = json.Unmarshal(raw, &head) // it fills in what it can; an odd update is the handler's to judge
-	chat := cmp.Or(head.Message.Chat.ID, head.Tap.Message.Chat.ID, head.Membership.Chat.ID)
+	chat := cmp.Or(head.Message.Chat.ID, head.Tap.Message.Chat.ID, head.Membership.Chat.ID, head.Member.Chat.ID)
 	return Update{ID: head.ID, Chat: chat, JSON: raw}
 }

@@ -456,6 +456,7 @@ refusal:
   other_lobby: Another lobby is open in the group. Join it, or wait until its game begins.
   not_yours: That question was put to someone else. Send the command yourself, and I’ll ask you too.
   admins_only: A group’s settings are for its admins. Your own are in our private chat.
+  hidden_sender: You are writing as a channel or a group, so I can’t see who you are. Send it again under your own name.
   cannot_tell: Telegram won’t tell me who the admins are here. Try again shortly, or make me an admin.
   unknown_zone: I don’t know that time zone. Name a large city or an offset, such as Lisbon or UTC+3, or choose a button in /settings{{.At}}.
   pace_in_group: "The pace is now chosen in the group itself: in the lobby, or in its settings."
