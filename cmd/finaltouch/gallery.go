@@ -14,6 +14,6 @@ func (c *galleryCommand) Run() error {
 	if err := gallery.Write(c.Out); err != nil {
 		return fmt.Errorf("writing the gallery to %q: %w", c.Out, err)
 	}
-	fmt.Printf("Wrote every painting bare, finished and ruined, and contact-sheet.jpg, to %s\n", c.Out)
+	fmt.Printf("Wrote every painting bare, finished and ruined, with contact-sheet.jpg and paintings.jpg, to %s\n", c.Out)
 	return nil
 }

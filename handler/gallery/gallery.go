@@ -10,8 +10,9 @@ import (
 )
 
 // Write puts in dir, which it creates if need be, every painting as
-// ID-bare.jpg, ID-finished.jpg and ID-ruined.jpg, and all of them together as
-// contact-sheet.jpg. It replaces files of those names and leaves others alone.
+// ID-bare.jpg, ID-finished.jpg and ID-ruined.jpg, all of those together as
+// contact-sheet.jpg, and the finished ones as paintings.jpg. It replaces files of
+// those names and leaves others alone.
 func Write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
@@ -29,6 +30,13 @@ func Write(dir string) error {
 				return err
 			}
 		}
+	}
+	wall, err := picture.Wall()
+	if err != nil {
+		return err
+	}
+	if err := save("paintings", wall); err != nil {
+		return err
 	}
 	sheet, err := picture.ContactSheet("en")
 	if err != nil {

@@ -19,7 +19,7 @@ func TestWrite(t *testing.T) {
 	if err := Write(dir); err != nil {
 		t.Fatal(err)
 	}
-	names := []string{"contact-sheet"}
+	names := []string{"contact-sheet", "paintings"}
 	for m := range game.Masterpieces {
 		names = append(names, m.String()+"-bare", m.String()+"-finished", m.String()+"-ruined")
 	}

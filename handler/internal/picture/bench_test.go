@@ -35,6 +35,10 @@ func BenchmarkPictures(b *testing.B) {
 		}
 		measure(b, pictures...)
 	})
+	b.Run("champion", func(b *testing.B) {
+		final := played(b, game.Goal, 2, 3, false)
+		measure(b, func() ([]byte, error) { return Champion(final, "Клуб", evening) })
+	})
 	b.Run("rules", func(b *testing.B) {
 		measure(b, func() ([]byte, error) { return Rules(words.Default) })
 	})

@@ -44,23 +44,43 @@ func placeBlots(f forgery, patches []svg.Patch) []blot {
 	return blots
 }
 
-// findRoom tries places at random, and takes the one where the blot is largest.
+// findRoom tries places at random, and takes the one where the blot is largest. Of
+// places that are about as roomy, it prefers one far from the focus.
 func (b *blot) findRoom(patches []svg.Patch, earlier []blot) {
-	const tries, markReach, overhang = 400, markSize * 0.55, 20
-	random, wanted, best := newDice(b.seed), b.radius, math.Inf(-1)
+	const (
+		tries     = 400
+		farEnough = 170 // from the focus
+	)
+	random := newDice(b.seed)
+	wanted := b.radius
+	best := math.Inf(-1)
 	for range tries {
 		at := pt(random.between(0, paintingWidth), random.between(0, paintingHeight))
-		room := min(wanted, overhang+min(at.X, at.Y, paintingWidth-at.X), paintingHeight-at.Y+haloWidth)
-		for _, patch := range patches {
-			room = min(room, at.Distance(patch.Mark)-markReach)
-		}
-		for _, other := range earlier {
-			room = min(room, at.Distance(other.centre)-other.radius)
-		}
-		if score := room + min(at.Distance(focus), 170)/5; score > best {
-			best, b.centre, b.radius = score, at, room
+		room := min(wanted, roomAt(at, patches, earlier))
+		score := room + min(at.Distance(focus), farEnough)/5
+		if score > best {
+			best = score
+			b.centre = at
+			b.radius = room
 		}
 	}
+}
+
+// roomAt returns the largest radius that a blot can have at a point, clear of the marks and of other blots.
+func roomAt(at canvas.Point, patches []svg.Patch, others []blot) float64 {
+	const (
+		markReach = markSize * 0.55
+		overhang  = 20 // past the top or a side; the bottom edge must not cut the drips
+	)
+	toTopOrSide := min(at.X, at.Y, paintingWidth-at.X)
+	room := min(toTopOrSide+overhang, paintingHeight-at.Y+haloWidth)
+	for _, patch := range patches {
+		room = min(room, at.Distance(patch.Mark)-markReach)
+	}
+	for _, other := range others {
+		room = min(room, at.Distance(other.centre)-other.radius)
+	}
+	return room
 }
 
 // landByFocus takes the place around the focus that hides the earlier blots least.
@@ -69,62 +89,86 @@ func (b *blot) landByFocus(earlier []blot) {
 	for angle := 120.0; angle <= 420; angle += 30 {
 		offset := canvas.Polar(65, angle)
 		at := pt(focus.X+offset.X, focus.Y+offset.Y)
-		if room := min(at.Distance(earlier[0].centre), at.Distance(earlier[1].centre)); room > best {
-			best, b.centre = room, at
+		room := min(at.Distance(earlier[0].centre), at.Distance(earlier[1].centre))
+		if room > best {
+			best = room
+			b.centre = at
 		}
 	}
 }
 
 func (b blot) draw(c canvas.Canvas) {
 	scale := b.radius / splashRadius
-	view, path := c.At(b.centre.X, b.centre.Y).Scaled(scale), splash(b.seed)
-	view.Stroke(path, cream, 2*haloWidth)
-	view.Draw(path, canvas.Style{Fill: paints[b.colour], Stroke: ink, Width: min(3.5/scale, 6)})
+	view := c.At(b.centre.X, b.centre.Y).Scaled(scale)
+	outline := splash(b.seed)
+	view.Stroke(outline, cream, 2*haloWidth)
+	view.Draw(outline, canvas.Style{Fill: paints[b.colour], Stroke: ink, Width: min(3.5/scale, 6)})
 	shine := canvas.Line(pt(-29, -12), pt(-26, -21), pt(-20, -28), pt(-12, -32))
 	view.Stroke(shine, paints[b.colour].Mix(cream, 0.55), 6)
 }
 
 // A splash and its halo fit in a circle of splashRadius.
-const splashRadius, haloWidth = 100, 7.5
+const (
+	splashRadius = 100
+	haloWidth    = 7.5
+)
 
 // splash returns the outline of paint thrown from one side: its arms are long
 // on the far side and mere bulges on the near one, and two drips run down.
-func splash(seed uint64) (path canvas.Path) {
+func splash(seed uint64) canvas.Path {
 	const arms = 6
 	random := newDice(seed)
-	far := int(random.between(0, 2))*3 + int(random.between(0, 3))
+	longest := int(random.between(0, 2))*3 + int(random.between(0, 3)) // which arm
 	var corners []canvas.Point
+	var droplets canvas.Path
 	for i := range arms {
 		angle := 160 + 44*float64(i) + random.between(-8, 8)
-		switch away := max(i-far, far-i); away {
+		fromLongest := max(i-longest, longest-i)
+		switch fromLongest {
 		case 0:
 			corners = append(corners, arm(angle, random.between(85, 90), random.between(15, 20))...)
-		case 1, 4:
+		case 1, 4: // a shorter arm, with a droplet to one side of it
 			corners = append(corners, arm(angle, random.between(66, 76), random.between(10, 15))...)
-			path = append(path, canvas.Circle(canvas.Polar(84, angle+16*float64(i%2*2-1)), random.between(4, 7))...)
+			aside := 16.0
+			if i%2 == 0 {
+				aside = -aside
+			}
+			droplets = append(droplets, canvas.Circle(canvas.Polar(84, angle+aside), random.between(4, 7))...)
 		default:
-			corners = append(corners, canvas.Polar(random.between(40, 46), angle-16), canvas.Polar(random.between(58, 72), angle+4))
+			dent := canvas.Polar(random.between(40, 46), angle-16)
+			bulge := canvas.Polar(random.between(58, 72), angle+4)
+			corners = append(corners, dent, bulge)
 		}
 	}
-	lengths := [2]float64{random.between(85, 89), random.between(52, 64)}
+
+	rightDrip := random.between(85, 89)
+	leftDrip := random.between(52, 64)
+	if longest%2 == 1 {
+		rightDrip, leftDrip = leftDrip, rightDrip
+	}
 	corners = append(corners, pt(42, 22))
-	corners = append(corners, drip(random.between(14, 20), lengths[far%2])...)
-	corners = append(corners, drip(random.between(-20, -14), lengths[1-far%2])...)
-	return append(path, canvas.Blob(corners...)...)
+	corners = append(corners, drip(random.between(14, 20), rightDrip)...)
+	corners = append(corners, drip(random.between(-20, -14), leftDrip)...)
+	return append(droplets, canvas.Blob(corners...)...)
 }
 
 // arm returns the corners of a spurt that swells at its tip.
 func arm(angle, length, girth float64) []canvas.Point {
-	beside := func(along, across float64) canvas.Point {
-		a, b := canvas.Polar(along, angle), canvas.Polar(across, angle+90)
-		return pt(a.X+b.X, a.Y+b.Y)
+	const root = 47 // how far from the centre it begins
+	corner := func(along, across float64) canvas.Point {
+		forward := canvas.Polar(along, angle)
+		sideways := canvas.Polar(across, angle+90)
+		return pt(forward.X+sideways.X, forward.Y+sideways.Y)
 	}
-	return []canvas.Point{beside(47, -girth*0.45), beside(length, -girth), beside(length, girth), beside(47, girth*0.45)}
+	return []canvas.Point{corner(root, -girth*0.45), corner(length, -girth), corner(length, girth), corner(root, girth*0.45)}
 }
 
 // drip returns the corners of a run of paint, from right to left.
 func drip(x, length float64) []canvas.Point {
-	return []canvas.Point{pt(x+7, 26), pt(x+5, length-22), pt(x+12, length), pt(x-12, length), pt(x-5, length-22), pt(x-7, 26)}
+	return []canvas.Point{
+		pt(x+7, 26), pt(x+5, length-22), pt(x+12, length),
+		pt(x-12, length), pt(x-5, length-22), pt(x-7, 26),
+	}
 }
 
 // dice gives the same numbers for the same seed, on any machine.

@@ -43,13 +43,12 @@ func Champion(final Scene, group string, date time.Time) ([]byte, error) {
 // earnings hangs the two dearest of some paintings, one on each side of a point.
 // Money stands in for any that is missing.
 func (p *painter) earnings(sold game.Collection, around canvas.Point) {
-	const size, distance = 230, 330
-	var dearestFirst []game.Masterpiece
-	for m := range game.Masterpieces { // the deck is in order of price
-		if sold.Has(m) {
-			dearestFirst = slices.Insert(dearestFirst, 0, m)
-		}
-	}
+	const (
+		size     = 230
+		distance = 330
+	)
+	dearestFirst := listPaintings(sold)
+	slices.Reverse(dearestFirst)
 	for i, x := range []float64{around.X - distance, around.X + distance} {
 		if i >= len(dearestFirst) {
 			p.icon("money", pt(x, around.Y), size)
@@ -112,7 +111,7 @@ func sidesByResult(b *game.Board) []int {
 // occasion writes where and when the final was played. The game's own name stands
 // in for a group's title that the font cannot draw.
 func (p *painter) occasion(group string, date time.Time, band canvas.Box) {
-	const size, margin = 44, 40
+	const margin = 40
 	when := " · " + date.Format(p.say("date-layout"))
 	title := drawable(group)
 	if !strings.ContainsFunc(title, unicode.IsLetter) {
@@ -122,5 +121,5 @@ func (p *painter) occasion(group string, date time.Time, band canvas.Box) {
 	quotesAndDate := canvas.TextWidth(p.say("group", "Title", "")+when, smallest)
 	title = shorten(title, smallest, line.W-quotesAndDate-margin)
 	p.Flood(band, floor)
-	p.label(p.say("group", "Title", title)+when, line, centred, size, cream)
+	p.label(p.say("group", "Title", title)+when, line, centred, 44, cream)
 }

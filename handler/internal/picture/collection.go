@@ -15,7 +15,8 @@ func Collection(l words.Language, done game.Collection) ([]byte, error) {
 	return render(collectionFormat, l, func(p *painter) {
 		heading := canvas.Rect(22, 8, width-44, 64)
 		p.label(p.say("gallery"), heading, left, 54, cream)
-		p.label(p.say("gallery-count", "Finished", done.Count(), "Total", int(game.Masterpieces)), heading, right, 54, gold)
+		count := p.say("gallery-count", "Finished", done.Count(), "Total", int(game.Masterpieces))
+		p.label(count, heading, right, 54, gold)
 		for m := range game.Masterpieces {
 			box := paintingBox(32+186*float64(m%columns), 88+146*float64(m/columns), 152)
 			if done.Has(m) {

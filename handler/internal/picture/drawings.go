@@ -47,20 +47,24 @@ func (p *painter) drawing(path string) *svg.Drawing {
 // An icon is a square drawing. Each colour's mark is the icon of its name.
 const iconUnits = 100
 
-func (p *painter) placeIcon(name string, centre canvas.Point, size float64) (canvas.Canvas, []svg.Shape) {
-	return p.At(centre.X-size/2, centre.Y-size/2).Scaled(size / iconUnits), p.drawing("icons/" + name + ".svg").Shapes
+// iconView returns the view in which an icon has a place and a size.
+func (p *painter) iconView(centre canvas.Point, size float64) canvas.Canvas {
+	return p.At(centre.X-size/2, centre.Y-size/2).Scaled(size / iconUnits)
 }
 
+func iconPath(name string) string { return "icons/" + name + ".svg" }
+
 func (p *painter) icon(name string, centre canvas.Point, size float64) {
-	view, shapes := p.placeIcon(name, centre, size)
-	for _, shape := range shapes {
+	view := p.iconView(centre, size)
+	for _, shape := range p.drawing(iconPath(name)).Shapes {
 		view.Draw(shape.Path, shape.Style)
 	}
 }
 
+// silhouette draws an icon in one flat colour.
 func (p *painter) silhouette(name string, centre canvas.Point, size float64, colour canvas.Colour) {
-	view, shapes := p.placeIcon(name, centre, size)
-	for _, shape := range shapes {
+	view := p.iconView(centre, size)
+	for _, shape := range p.drawing(iconPath(name)).Shapes {
 		if shape.Style.Fill != canvas.None {
 			view.Fill(shape.Path, colour)
 		}

@@ -20,7 +20,8 @@ const (
 // label writes a line in a box, shrinking it if it is too wide. Text that would
 // not be readable fails the picture, so the tests find it in any catalogue.
 func (p *painter) label(text string, box canvas.Box, align, size float64, colour canvas.Colour) {
-	size = max(smallest, min(size, box.W/canvas.TextWidth(text, 1)))
+	largestThatFits := box.W / canvas.TextWidth(text, 1)
+	size = max(smallest, min(size, largestThatFits))
 	spare := box.W - canvas.TextWidth(text, size)
 	if spare < -0.5 {
 		p.fail(fmt.Errorf("%q is %.0f pixels too wide", text, -spare))
@@ -39,9 +40,10 @@ func (p *painter) paragraph(text string, box canvas.Box, align, size float64, co
 		return
 	}
 	widest := max(canvas.TextWidth(first, 1), canvas.TextWidth(second, 1))
-	const leading = 0.9
 	size = max(smallest, min(size, box.H/2, box.W/widest))
-	pitch := max(size*leading, min(size, box.H/2-6))
+	// The lines come closer in a low box, down to the least at which they do not touch.
+	const tightest = 0.9
+	pitch := max(size*tightest, min(size, box.H/2-6))
 	line := canvas.Rect(box.X, box.Centre().Y-pitch, box.W, pitch)
 	p.label(first, line, align, size, colour)
 	line.Y += pitch
@@ -50,13 +52,16 @@ func (p *painter) paragraph(text string, box canvas.Box, align, size float64, co
 
 // halve breaks text at the space that leaves the wider half narrowest.
 func halve(text string) (first, second string) {
-	first, narrowest := text, canvas.TextWidth(text, 1)
+	first = text
+	narrowest := canvas.TextWidth(text, 1)
 	for i, r := range text {
 		if r != ' ' {
 			continue
 		}
-		if wider := max(canvas.TextWidth(text[:i], 1), canvas.TextWidth(text[i+1:], 1)); wider < narrowest {
-			first, second, narrowest = text[:i], text[i+1:], wider
+		wider := max(canvas.TextWidth(text[:i], 1), canvas.TextWidth(text[i+1:], 1))
+		if wider < narrowest {
+			narrowest = wider
+			first, second = text[:i], text[i+1:]
 		}
 	}
 	return first, second

@@ -47,7 +47,8 @@ func (p *painter) names(s *Scene, room float64) []name {
 	alike := false
 	for seat := range names {
 		text, computer := strings.CutPrefix(s.Names[seat], computerPrefix)
-		if text = drawable(text); !strings.ContainsFunc(text, unicode.IsLetter) {
+		text = drawable(text)
+		if !strings.ContainsFunc(text, unicode.IsLetter) {
 			text = p.say("player", "Number", seat+1)
 		}
 		names[seat] = cut(name{text, computer})
@@ -93,9 +94,9 @@ func drawable(text string) string {
 // name writes a name in a box, which is at least as wide as the room it was cut for.
 func (p *painter) name(n name, box canvas.Box, size float64, colour canvas.Colour) {
 	size = min(size, box.W/n.width(1))
-	x, y := box.X, box.Centre().Y
+	y := box.Centre().Y
 	if n.computer {
-		p.icon("robot", pt(x+size*0.47, y-size*0.06), size*0.94)
+		p.icon("robot", pt(box.X+size*0.47, y-size*0.06), size*0.94)
 	}
-	p.At(x+n.iconWidth(size), y).Text(n.text, size, colour)
+	p.At(box.X+n.iconWidth(size), y).Text(n.text, size, colour)
 }

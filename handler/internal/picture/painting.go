@@ -29,7 +29,8 @@ func onEasel(b *game.Board) forgery {
 // bare tells which patches are still unpainted. Those of a colour are painted
 // in the order of the file.
 func (f forgery) bare(patches []svg.Patch) []bool {
-	laid, bare := f.Needs().Minus(f.lacks), make([]bool, len(patches))
+	laid := f.Needs().Minus(f.lacks)
+	bare := make([]bool, len(patches))
 	for i, patch := range patches {
 		bare[i] = laid[patch.Colour] == 0
 		laid = laid.Minus(game.Card(patch.Colour))
@@ -60,7 +61,8 @@ func (p *painter) painting(f forgery, box canvas.Box) {
 	}
 	for i, patch := range d.Patches {
 		if f.marked && bare[i] {
-			p.icon(patch.Colour.String(), pt(box.X+patch.Mark.X*scale, box.Y+patch.Mark.Y*scale), markSize*scale)
+			mark := pt(box.X+patch.Mark.X*scale, box.Y+patch.Mark.Y*scale)
+			p.icon(patch.Colour.String(), mark, markSize*scale)
 		}
 	}
 }

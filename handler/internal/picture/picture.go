@@ -43,7 +43,8 @@ func Table(s Scene) ([]byte, error) {
 	if s.Board.Over() {
 		return render(tableFormat, s.Language, func(p *painter) { p.gameEnd(&s) })
 	}
-	if last, remembered := s.Board.LastRound(); s.RoundEnded && remembered {
+	last, remembered := s.Board.LastRound()
+	if s.RoundEnded && remembered {
 		return render(tableFormat, s.Language, func(p *painter) { p.roundEnd(&s, last) })
 	}
 	return render(tableFormat, s.Language, func(p *painter) {

@@ -12,7 +12,8 @@ import (
 func (p *painter) race(s *Scene, box canvas.Box) {
 	b := &s.Board
 	shelf := newShelf(len(s.Rounds), box.Bottom())
-	top, bottom := box.Y+22, shelf.top-22
+	top := box.Y + 22
+	bottom := shelf.top - 22
 	most := float64(max(b.Goal(), slices.Max(b.Money[:])))
 	y := func(money int) float64 { return bottom - (bottom-top)*float64(money)/most }
 	x := func(round int) float64 { return shelf.place(round).Centre().X }
@@ -39,8 +40,8 @@ func (p *painter) race(s *Scene, box canvas.Box) {
 	for i, round := range s.Rounds {
 		for side := range b.Sides() {
 			if paidFor(b, round.Event, side) {
-				dot := canvas.Circle(pt(x(i), y(round.Money[side])), min(15, shelf.pitch/4)-2*float64(side))
-				p.Draw(dot, inked(sideColour(b, side)))
+				radius := min(15, shelf.pitch/4) - 2*float64(side)
+				p.Draw(canvas.Circle(pt(x(i), y(round.Money[side])), radius), inked(sideColour(b, side)))
 			}
 		}
 	}
@@ -52,13 +53,19 @@ type shelf struct {
 	rows              int
 }
 
-const axisWidth, shelfGap, thumbnailFrame = 84, 14, 5
+const (
+	axisWidth      = 84 // the room for the goal, left of the first painting
+	shelfGap       = 14
+	thumbnailFrame = 5
+)
 
 func newShelf(rounds int, bottom float64) shelf {
 	s := shelf{pitch: (width - axisWidth - 24) / float64(rounds), rows: 1}
 	s.width = min(s.pitch-shelfGap, 180)
-	if staggered := min(2*s.pitch-shelfGap, 76); staggered > s.width*1.4 {
-		s.width, s.rows = staggered, 2
+	staggered := min(2*s.pitch-shelfGap, 76)
+	if staggered > s.width*1.4 {
+		s.width = staggered
+		s.rows = 2
 	}
 	s.top = bottom - float64(s.rows)*(paintingBox(0, 0, s.width).H+shelfGap)
 	return s
@@ -79,7 +86,8 @@ func (p *painter) thumbnail(b *game.Board, last game.Event, box canvas.Box) {
 	p.Flood(box.Grown(thumbnailFrame), colour)
 	p.painting(finished(last.Painting), box)
 	if last.Ruined() {
-		blot{centre: box.Centre(), radius: box.H * 0.52, colour: last.Cards.List()[0], seed: uint64(last.Painting)}.draw(p.Canvas)
+		smear := last.Cards.List()[0]
+		blot{centre: box.Centre(), radius: box.H * 0.52, colour: smear, seed: uint64(last.Painting)}.draw(p.Canvas)
 	}
 	if box.W >= 100 {
 		tag := canvas.Rect(box.Right()-61, box.Bottom()-31, 66, 36)

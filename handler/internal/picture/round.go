@@ -8,7 +8,10 @@ import (
 // roundEnd draws the painting that has left the easel, and beside it the new
 // round, with all that the table shows.
 func (p *painter) roundEnd(s *Scene, last game.Event) {
-	const middle, middleWidth, column, columnWidth = 368, 348, 726, 224
+	const (
+		middle, middleWidth = 368, 348 // the new painting
+		column, columnWidth = 726, 224 // on the right
+	)
 	b := &s.Board
 	p.sale(s, last, canvas.Rect(0, 0, 358, floorY))
 
@@ -39,14 +42,15 @@ type fate struct {
 
 func fateOf(m game.Masterpiece, ruined bool) fate {
 	if ruined {
-		return fate{"ruined", m.RuinedPrice(), wine, wine.Mix(coral, 0.12), cream}
+		return fate{stamp: "ruined", price: m.RuinedPrice(), ground: wine, rays: wine.Mix(coral, 0.12), lettering: cream}
 	}
-	return fate{"sold", m.Price(), gold.Mix(amber, 0.5), gold.Mix(cream, 0.3), ink}
+	return fate{stamp: "sold", price: m.Price(), ground: gold.Mix(amber, 0.5), rays: gold.Mix(cream, 0.3), lettering: ink}
 }
 
 // sale draws the old painting under its stamp, and who was paid for it.
 func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
-	old, f := finished(last.Painting), fateOf(last.Painting, last.Ruined())
+	f := fateOf(last.Painting, last.Ruined())
+	old := finished(last.Painting)
 	if last.Ruined() {
 		old = ruined(&s.Board, last)
 	}
@@ -68,7 +72,11 @@ func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
 
 // paidFor reports whether a seat earned by the move that ended a round.
 func paidFor(b *game.Board, last game.Event, seat int) bool {
-	return (b.Side(seat) == b.Side(last.Seat)) != last.Ruined()
+	onMoversSide := b.Side(seat) == b.Side(last.Seat)
+	if last.Ruined() {
+		return !onMoversSide
+	}
+	return onMoversSide
 }
 
 // ruined returns a painting as its third smear left it. A smear too old for the
@@ -91,7 +99,8 @@ func (p *painter) receipt(s *Scene, seats []int, price int, card canvas.Box) {
 	const padding = 10
 	p.card(card)
 	sumWidth := card.W - 2*padding - receiptNameWidth
-	names, sum := p.names(s, receiptNameWidth), "+"+dollars(price)
+	names := p.names(s, receiptNameWidth)
+	sum := "+" + dollars(price)
 	pitch := (card.H - 8) / float64(len(seats))
 	rivals := s.Board.Side(seats[0]) != s.Board.Side(seats[len(seats)-1])
 	for i, seat := range seats {
@@ -121,7 +130,8 @@ func (p *painter) sunburst(box canvas.Box, from canvas.Point, ground, colour can
 	const step = 24 // degrees
 	var rays canvas.Path
 	for angle := 0.0; angle < 360; angle += step {
-		rays = append(rays, canvas.Polygon(pt(0, 0), canvas.Polar(width, angle), canvas.Polar(width, angle+step/2))...)
+		ray := canvas.Polygon(pt(0, 0), canvas.Polar(width, angle), canvas.Polar(width, angle+step/2))
+		rays = append(rays, ray...)
 	}
 	p.Flood(box, ground)
 	p.Clipped(box).At(from.X, from.Y).Fill(rays, colour)

@@ -22,11 +22,13 @@ func atStage(m game.Masterpiece, stage Stage) forgery {
 	f := finished(m)
 	switch stage {
 	case Bare:
-		f.lacks, f.marked = m.Needs(), true
+		f.lacks = m.Needs()
+		f.marked = true
 	case Ruined:
 		var spare []game.Colour
 		for colour, count := range m.Needs() {
-			if f.lacks[colour] = count / 2; f.lacks[colour] == 0 {
+			f.lacks[colour] = count / 2
+			if f.lacks[colour] == 0 {
 				spare = append(spare, game.Colour(colour))
 			}
 		}
@@ -44,12 +46,33 @@ func Painting(m game.Masterpiece, stage Stage) ([]byte, error) {
 	})
 }
 
+// sheetSide is how many paintings a sheet of them all has across, and how many down.
+const sheetSide = 5
+
+// Wall draws every masterpiece finished and framed, with no words.
+func Wall() ([]byte, error) {
+	const (
+		size = 220 // of a painting, across
+		gap  = 28
+	)
+	cell := paintingBox(0, 0, size).Grown(gap / 2)
+	whole := format{width: sheetSide*cell.W + gap/2, height: sheetSide*cell.H + gap/2, scale: 0.8}
+	return render(whole, words.Default, func(p *painter) {
+		for m := range game.Masterpieces {
+			x := gap*0.75 + cell.W*float64(m%sheetSide)
+			y := gap*0.75 + cell.H*float64(m/sheetSide)
+			p.framed(finished(m), paintingBox(x, y, size), 8)
+		}
+	})
+}
+
 // ContactSheet draws every masterpiece at every stage, with its title.
 func ContactSheet(l words.Language) ([]byte, error) {
-	const columns, rows, cellWidth, cellHeight = 5, 5, 420, 570
-	return render(format{columns * cellWidth, rows * cellHeight, 0.8}, l, func(p *painter) {
+	const cellWidth, cellHeight = 420, 570
+	return render(format{sheetSide * cellWidth, sheetSide * cellHeight, 0.8}, l, func(p *painter) {
 		for m := range game.Masterpieces {
-			x, y := 20+cellWidth*float64(m%columns), 20+cellHeight*float64(m/columns)
+			x := 20 + cellWidth*float64(m%sheetSide)
+			y := 20 + cellHeight*float64(m/sheetSide)
 			p.framed(atStage(m, Finished), paintingBox(x, y, 380), 5)
 			p.framed(atStage(m, Bare), paintingBox(x, y+315, 185), 5)
 			p.framed(atStage(m, Ruined), paintingBox(x+195, y+315, 185), 5)

@@ -12,7 +12,8 @@ var storyFormat = format{720, 450, 640.0 / 720}
 // names no one, so one upload can serve every game.
 func Story(l words.Language, m game.Masterpiece, ruined bool) ([]byte, error) {
 	return render(storyFormat, l, func(p *painter) {
-		f, box := fateOf(m, ruined), paintingBox(28, 28, 492)
+		f := fateOf(m, ruined)
+		box := paintingBox(28, 28, 492)
 		p.sunburst(canvas.Rect(0, 0, storyFormat.width, storyFormat.height), box.Centre(), f.ground, f.rays)
 		p.framed(finished(m), box, 16)
 		if ruined {
@@ -32,8 +33,10 @@ func Story(l words.Language, m game.Masterpiece, ruined bool) ([]byte, error) {
 
 // spatter throws the three blots where the drawing has places for them. They run over the frame.
 func (p *painter) spatter(m game.Masterpiece, box canvas.Box) {
-	view, colours := p.At(box.X, box.Y).Scaled(box.W/paintingWidth), atStage(m, Ruined).smears
+	view := p.At(box.X, box.Y).Scaled(box.W / paintingWidth)
+	smears := atStage(m, Ruined).smears
 	for i, place := range p.drawing(paintingPath(m)).Blots {
-		blot{centre: place, radius: blotRadii[i], colour: colours[i], seed: uint64(m)*game.RuinousSmears + uint64(i)}.draw(view)
+		seed := uint64(m)*game.RuinousSmears + uint64(i)
+		blot{centre: place, radius: blotRadii[i], colour: smears[i], seed: seed}.draw(view)
 	}
 }

@@ -53,10 +53,9 @@ func (p *painter) needs(lacks game.Cards, box canvas.Box) {
 	p.counts(lacks, canvas.Rect(box.X+6, box.Y+heading, box.W-12, box.H-heading-4), 56)
 }
 
-// countPitch is the room for a mark and its number, as a share of their size.
-const countPitch = 1.85
-
-func colours(cards game.Cards) (list []game.Colour) {
+// colours lists the colours that some cards have.
+func colours(cards game.Cards) []game.Colour {
+	var list []game.Colour
 	for colour := range game.Colours {
 		if cards[colour] > 0 {
 			list = append(list, colour)
@@ -65,15 +64,19 @@ func colours(cards game.Cards) (list []game.Colour) {
 	return list
 }
 
-// counts draws a row of marks, each with its number.
+// counts draws a row of marks, each with its number, in the middle of a box. They
+// shrink from their size if there are many.
 func (p *painter) counts(cards game.Cards, box canvas.Box, size float64) {
+	const widestPitch = 2.13 // for a mark and its number, as a multiple of their size
 	list := colours(cards)
-	pitch := min(box.W/float64(len(list)), countPitch*size*1.15)
+	pitch := min(box.W/float64(len(list)), widestPitch*size)
 	size = min(size, pitch*0.64)
 	mark := min(size*0.92, pitch*0.54)
+	digit := size * 0.6
+	y := box.Centre().Y
 	for i, colour := range list {
 		middle := box.Centre().X + pitch*(float64(i)-float64(len(list)-1)/2)
-		start, y := middle-(mark+size*0.6)/2, box.Centre().Y
+		start := middle - (mark+digit)/2
 		p.icon(colour.String(), pt(start+mark/2, y), mark)
 		p.At(start+mark+size*0.06, y).Text(strconv.Itoa(int(cards[colour])), size, ink)
 	}
@@ -96,7 +99,8 @@ func (p *painter) smearSlot(b *game.Board, index int, box canvas.Box) {
 	switch {
 	case index < b.Smeared:
 		p.card(box)
-		colour, size := b.Smears[index], min(box.W, box.H)
+		colour := b.Smears[index]
+		size := min(box.W, box.H)
 		stain := p.Clipped(box.Grown(-2)).At(box.Centre().X, box.Centre().Y).Scaled(size * 0.68 / splashRadius)
 		stain.Fill(splash(uint64(index)), cream.Mix(paints[colour], 0.45))
 		p.icon(colour.String(), box.Centre(), size*0.56)

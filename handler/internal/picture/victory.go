@@ -1,7 +1,7 @@
 package picture
 
 import (
-	"math"
+	"slices"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/picture/canvas"
@@ -88,9 +88,13 @@ func (p *painter) winners(s *Scene, ribbon canvas.Box) {
 // ribbon draws a band whose forked tails fold behind it.
 func (p *painter) ribbon(box canvas.Box) {
 	const rise = 14
-	for _, side := range []float64{-1, 1} {
-		edge, top, bottom := box.Centre().X+side*box.W/2, box.Y-rise, box.Bottom()-rise
-		inner, notch, tip := edge-side*40, edge+side*46, edge+side*72
+	top := box.Y - rise
+	bottom := box.Bottom() - rise
+	for _, outwards := range []float64{-1, 1} {
+		edge := box.Centre().X + outwards*box.W/2
+		inner := edge - outwards*40
+		notch := edge + outwards*46
+		tip := edge + outwards*72
 		tail := canvas.Polygon(pt(inner, top), pt(tip, top), pt(notch, (top+bottom)/2), pt(tip, bottom), pt(inner, bottom))
 		p.Draw(tail, inked(amber))
 		p.Draw(canvas.Polygon(pt(inner, top), pt(edge, box.Y), pt(inner, box.Y)), inked(paints[game.Brown]))
@@ -103,7 +107,8 @@ func (p *painter) confetti(box canvas.Box) {
 	const columns, rows = 10, 4
 	random := newDice(1)
 	for i := range columns * rows {
-		x, y := float64(i%columns)+random.between(0.2, 0.8), float64(i/columns)+random.between(0.2, 0.8)
+		x := float64(i%columns) + random.between(0.2, 0.8)
+		y := float64(i/columns) + random.between(0.2, 0.8)
 		colour := game.Colour(i+i/columns*2) % game.Colours
 		p.tilted(pt(box.X+x*box.W/columns, box.Y+y*box.H/rows), random.between(-40, 40), func() {
 			p.silhouette(colour.String(), pt(0, 0), random.between(18, 34), paints[colour].Mix(cream, 0.15))
@@ -114,24 +119,44 @@ func (p *painter) confetti(box canvas.Box) {
 // exhibition hangs paintings with their prices, in the rows that show them largest.
 func (p *painter) exhibition(c game.Collection, box canvas.Box) {
 	const gap = 40
-	count, columns, size := float64(c.Count()), 1.0, 0.0
-	for rows := 1.0; rows <= count; rows++ {
-		across := math.Ceil(count / rows)
-		if w := min(box.W/across-gap, (box.H/rows-gap)*paintingWidth/paintingHeight); w > size {
-			columns, size = across, w
-		}
-	}
+	paintings := listPaintings(c)
+	columns, size := bestGrid(len(paintings), box, gap)
+	rows := slices.Collect(slices.Chunk(paintings, columns))
 	cell := paintingBox(0, 0, size).Grown(gap / 2)
-	rows, hung := math.Ceil(count/columns), 0.0
-	for m := range game.Masterpieces {
-		if !c.Has(m) {
-			continue
+	y := box.Centre().Y - cell.H*float64(len(rows))/2 + gap/2
+	for _, row := range rows {
+		x := box.Centre().X - cell.W*float64(len(row))/2 + gap/2
+		for _, m := range row {
+			place := paintingBox(x, y, size)
+			p.framed(finished(m), place, min(14, 4+size/30))
+			p.priceTag(m.Price(), canvas.Rect(place.Right()-62, place.Bottom()-26, 76, 44))
+			x += cell.W
 		}
-		row, column := math.Floor(hung/columns), math.Mod(hung, columns)
-		inRow := min(columns, count-row*columns)
-		place := paintingBox(box.Centre().X+(column-inRow/2)*cell.W+gap/2, box.Centre().Y+(row-rows/2)*cell.H+gap/2, size)
-		p.framed(finished(m), place, min(14, 4+size/30))
-		p.priceTag(m.Price(), canvas.Rect(place.Right()-62, place.Bottom()-26, 76, 44))
-		hung++
+		y += cell.H
 	}
+}
+
+// bestGrid returns the number of columns with which some paintings are widest in a box, and that width.
+func bestGrid(count int, box canvas.Box, gap float64) (columns int, size float64) {
+	for rows := 1; rows <= count; rows++ {
+		across := (count + rows - 1) / rows
+		byWidth := box.W/float64(across) - gap
+		byHeight := (box.H/float64(rows) - gap) * paintingWidth / paintingHeight
+		if min(byWidth, byHeight) > size {
+			size = min(byWidth, byHeight)
+			columns = across
+		}
+	}
+	return columns, size
+}
+
+// listPaintings lists a collection in the order of the deck, which is cheapest first.
+func listPaintings(c game.Collection) []game.Masterpiece {
+	var list []game.Masterpiece
+	for m := range game.Masterpieces {
+		if c.Has(m) {
+			list = append(list, m)
+		}
+	}
+	return list
 }

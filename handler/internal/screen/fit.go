@@ -32,7 +32,10 @@ const (
 // bubble is how wide a caption's lines are, and how tall the rest of its message is without buttons.
 type bubble struct{ width, height int }
 
-var groupBubble, privateBubble = bubble{262, 218}, bubble{284, 202}
+var (
+	groupBubble   = bubble{width: 262, height: 218}
+	privateBubble = bubble{width: 284, height: 202}
+)
 
 // fits reports whether a caption leaves its picture and its buttons on one screen.
 func (b bubble) fits(caption string, rows keyboard) bool {
@@ -59,31 +62,36 @@ func (p *public) unless(step brevity, text string) string {
 
 // countLines estimates how many lines a text takes when it is wrapped.
 func countLines(text string, width int) int {
-	count, used, word := 1, 0, 0
-	place := func() {
+	count := 1
+	used := 0 // of the current line
+	word := 0 // the width of the word that is not placed yet
+	placeWord := func() {
 		if used+word > width {
-			count, used = count+1, 0
+			count++
+			used = 0
 		}
-		used, word = used+word, 0
+		used += word
+		word = 0
 	}
 	for _, r := range shown(text) {
 		switch {
 		case r == '\n':
-			place()
-			count, used = count+1, 0
+			placeWord()
+			count++
+			used = 0
 		case r == ' ':
-			place()
+			placeWord()
 			used += letterWidth(r)
 		case isEmoji(r) && word == letterWidth(r): // a row of marks breaks anywhere
-			place()
-			fallthrough
+			placeWord()
+			word = letterWidth(r)
 		default:
 			word += letterWidth(r)
 		}
 	}
-	place()
+	placeWord()
 	word = stampWidth
-	place()
+	placeWord()
 	return count
 }
 

@@ -176,7 +176,8 @@ func (p *public) lastRound(moves int) string {
 
 // payout says who is paid for a ruined painting.
 func (p *public) payout(ruin game.Event) string {
-	if p.reader >= 0 && p.isReader(p.reader) && p.Board.Sides() == 2 && p.Board.Side(p.reader) != p.Board.Side(ruin.Seat) {
+	readerPlays := p.reader >= 0 && p.isReader(p.reader)
+	if readerPlays && p.Board.Sides() == 2 && p.Board.Side(p.reader) != p.Board.Side(ruin.Seat) {
 		return p.say("move.own_payout", "Price", ruin.Painting.RuinedPrice())
 	}
 	return p.sayOfPayout("move.payout", ruin)

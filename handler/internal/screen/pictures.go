@@ -32,7 +32,8 @@ func (s *studio) position(p *public) *deliver.Picture {
 	}
 	if s.drawn[p.language] == nil {
 		scene := p.scene(p.Board)
-		scene.RoundEnded, scene.Rounds = p.RoundEnded, p.Rounds
+		scene.RoundEnded = p.RoundEnded
+		scene.Rounds = p.Rounds
 		s.drawn[p.language] = p.pictureOf(scene, s.draw)
 	}
 	return s.drawn[p.language]
@@ -63,7 +64,10 @@ func storyPicture(l words.Language, e game.Event) *deliver.Picture {
 }
 
 func rulesPicture(l words.Language) *deliver.Picture {
-	return &deliver.Picture{Key: fmt.Sprint("rules/", l.OrDefault()), Draw: sync.OnceValues(func() ([]byte, error) { return picture.Rules(l) })}
+	return &deliver.Picture{
+		Key:  fmt.Sprint("rules/", l.OrDefault()),
+		Draw: sync.OnceValues(func() ([]byte, error) { return picture.Rules(l) }),
+	}
 }
 
 func galleryPicture(l words.Language, done game.Collection) *deliver.Picture {

@@ -26,7 +26,9 @@ var files embed.FS
 
 // localizers has an entry for each catalogue. Each is parsed on first use, so
 // that a cold start with nothing to say pays nothing.
-var localizers = func() map[Language]func() *i18n.Localizer {
+var localizers = findCatalogues()
+
+func findCatalogues() map[Language]func() *i18n.Localizer {
 	paths := map[Language][]string{}
 	all, _ := fs.Glob(files, "catalogues/*.*.yaml") // fails only on a bad pattern
 	for _, path := range all {
@@ -38,7 +40,7 @@ var localizers = func() map[Language]func() *i18n.Localizer {
 		lazy[l] = sync.OnceValue(func() *i18n.Localizer { return load(l, paths[l]) })
 	}
 	return lazy
-}()
+}
 
 func load(l Language, paths []string) *i18n.Localizer {
 	bundle := i18n.NewBundle(language.Make(string(l)))
@@ -79,5 +81,6 @@ func (l Language) Say(id string, pairs ...any) string {
 	for pair := range slices.Chunk(pairs, 2) {
 		values[pair[0]] = pair[1]
 	}
-	return localizers[l.OrDefault()]().MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: values, PluralCount: values["Count"]})
+	localizer := localizers[l.OrDefault()]()
+	return localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: values, PluralCount: values["Count"]})
 }

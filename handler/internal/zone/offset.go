@@ -14,9 +14,12 @@ const (
 	moscow   = 3 * 60
 )
 
-var offsetPattern = regexp.MustCompile(
-	`^(utc|gmt|ютс|мск|msk|москва|moscow|)\s*([+-])\s*(\d\d?)(?:[:.,]?(00|30|45)|[.,](5))?\s*(?:ч|час|часа|часов|h)?` +
-		`\s*(?:от |к |по )?(utc|gmt|мск|msk|москвы|москве|)$`)
+// offsetPattern takes the zone that is counted from either before the number or after it.
+var offsetPattern = regexp.MustCompile(`^(?P<before>utc|gmt|ютс|мск|msk|москва|moscow|)\s*` +
+	`(?P<sign>[+-])\s*(?P<hours>\d\d?)` +
+	`(?:[:.,]?(?P<minutes>00|30|45)|[.,](?P<half>5))?\s*` +
+	`(?:ч|час|часа|часов|h)?\s*` +
+	`(?:от |к |по )?(?P<after>utc|gmt|мск|msk|москвы|москве|)$`)
 
 // parseOffset reads such as UTC+3, +5:30, МСК-1 and «+2 от Москвы».
 func parseOffset(typed string) (minutes int, ok bool) {
@@ -24,26 +27,34 @@ func parseOffset(typed string) (minutes int, ok bool) {
 	if found == nil {
 		return 0, false
 	}
-	before, sign, half, after := found[1], found[2], found[5], found[6]
-	hours, _ := strconv.Atoi(found[3])
-	minutes, _ = strconv.Atoi(found[4]) // 0 if there are none
-	if half != "" {
+	part := func(name string) string { return found[offsetPattern.SubexpIndex(name)] }
+	if part("before") != "" && part("after") != "" {
+		return 0, false
+	}
+
+	hours, _ := strconv.Atoi(part("hours"))
+	minutes, _ = strconv.Atoi(part("minutes")) // 0 if there are none
+	if part("half") != "" {
 		minutes = 30
 	}
 	minutes += hours * 60
-	if sign == "-" {
+	if part("sign") == "-" {
 		minutes = -minutes
 	}
-	if base := before + after; strings.HasPrefix(base, "м") || strings.HasPrefix(base, "m") {
+
+	// Every spelling of Moscow, and none of UTC, begins with a Russian or a Latin M.
+	base := part("before") + part("after")
+	if strings.HasPrefix(base, "м") || strings.HasPrefix(base, "m") {
 		minutes += moscow
 	}
-	return minutes, (before == "" || after == "") && westmost <= minutes && minutes <= eastmost
+	return minutes, westmost <= minutes && minutes <= eastmost
 }
 
 func offsetName(minutes int) string {
 	sign := "+"
 	if minutes < 0 {
-		sign, minutes = "-", -minutes
+		sign = "-"
+		minutes = -minutes
 	}
 	switch {
 	case minutes == 0:

@@ -18,10 +18,12 @@ var placesFile string
 var places = sync.OnceValue(func() map[string]string {
 	zones := map[string]string{}
 	for line := range strings.Lines(placesFile) {
-		if name, list, found := strings.Cut(line, ":"); found && line[0] != '#' {
-			for place := range strings.SplitSeq(list, ",") {
-				zones[fold(place)] = name
-			}
+		name, list, found := strings.Cut(line, ":")
+		if !found || strings.HasPrefix(line, "#") {
+			continue
+		}
+		for place := range strings.SplitSeq(list, ",") {
+			zones[fold(place)] = name
 		}
 	}
 	return zones
@@ -30,6 +32,7 @@ var places = sync.OnceValue(func() map[string]string {
 // Label returns what to call a zone in a language. Only Russian has names of its own.
 func Label(name, language string) string {
 	const hours = len("UTC+00")
+	// A zone's line in places.txt begins with its Russian name.
 	_, russian, listed := strings.Cut(placesFile, "\n"+name+": ")
 	switch {
 	case listed && language == "ru":
@@ -58,7 +61,8 @@ func findPlace(typed string) (name string, ok bool) {
 	}
 	// People guess at the region, and translate it: Europe/Omsk, Европа/Москва.
 	region, city, _ := strings.Cut(typed, "/")
-	if region = spell(region); slices.Contains(regions, region) || region == "Европа" || region == "Азия" {
+	region = spell(region)
+	if slices.Contains(regions, region) || region == "Европа" || region == "Азия" {
 		return findCity(city)
 	}
 	return "", false
@@ -72,7 +76,8 @@ func findCity(typed string) (name string, ok bool) {
 		return name, true
 	}
 	for _, region := range regions {
-		if name := region + "/" + spell(typed); load(name) != nil {
+		name := region + "/" + spell(typed)
+		if load(name) != nil {
 			return name, true
 		}
 	}

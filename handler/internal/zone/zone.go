@@ -43,7 +43,8 @@ func Location(name string) *time.Location {
 		return location.(*time.Location)
 	}
 	location := load(name)
-	if minutes, ok := parseOffset(name); ok && offsetName(minutes) == name {
+	minutes, isOffset := parseOffset(name)
+	if isOffset && offsetName(minutes) == name {
 		location = time.FixedZone(name, minutes*60)
 	}
 	if location == nil {

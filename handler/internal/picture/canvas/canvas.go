@@ -26,7 +26,8 @@ const None Colour = -1
 func (c Colour) Mix(other Colour, share float64) Colour {
 	var mixed Colour
 	for shift := 0; shift < 24; shift += 8 {
-		from, to := float64(c>>shift&0xFF), float64(other>>shift&0xFF)
+		from := float64(c >> shift & 0xFF)
+		to := float64(other >> shift & 0xFF)
 		mixed |= Colour(math.Round(from+(to-from)*share)) << shift
 	}
 	return mixed
@@ -57,9 +58,9 @@ var bitmaps = sync.Pool{New: func() any { return new(bitmap) }}
 // no sooner, and each would need a bitmap of its own.
 var drawing = make(chan struct{}, runtime.GOMAXPROCS(0))
 
-// patience is how long a picture waits for a place. On an overloaded machine, giving
+// longestWait is how long a picture waits for a place. On an overloaded machine, giving
 // up lets a game go on in text; waiting would outlast its delivery, and be done again.
-const patience = 3 * time.Second
+const longestWait = 3 * time.Second
 
 var errBusy = errors.New("too many pictures are waiting to be drawn")
 
@@ -72,7 +73,7 @@ func JPEG(width, height int, background Colour, draw func(Canvas) error) ([]byte
 	select {
 	case drawing <- struct{}{}:
 		defer func() { <-drawing }()
-	case <-time.After(patience):
+	case <-time.After(longestWait):
 		return nil, errBusy
 	}
 	b := bitmaps.Get().(*bitmap)
@@ -80,7 +81,7 @@ func JPEG(width, height int, background Colour, draw func(Canvas) error) ([]byte
 	b.reset(width, height)
 	whole := image.Rect(0, 0, width, height)
 	b.flood(whole, background)
-	if err := draw(Canvas{b, rasterx.Identity, whole}); err != nil {
+	if err := draw(Canvas{bitmap: b, matrix: rasterx.Identity, clip: whole}); err != nil {
 		return nil, err
 	}
 	var file bytes.Buffer

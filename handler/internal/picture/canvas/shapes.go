@@ -76,7 +76,8 @@ func Polygon(corners ...Point) Path {
 // Blob returns a polygon whose corners are rounded away altogether.
 func Blob(corners ...Point) (path Path) {
 	halfway := func(i int) fixed.Point26_6 {
-		a, b := corners[i], corners[(i+1)%len(corners)]
+		a := corners[i]
+		b := corners[(i+1)%len(corners)]
 		return Point{(a.X + b.X) / 2, (a.Y + b.Y) / 2}.Fixed()
 	}
 	path.Start(halfway(len(corners) - 1))

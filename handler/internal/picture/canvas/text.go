@@ -49,7 +49,8 @@ var glyphBuffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
 
 // typeset returns the text's width, and adds its outline to path unless that is nil.
 func typeset(text string, path *Path) (x fixed.Int26_6) {
-	f, buffer := typeface(), glyphBuffers.Get().(*sfnt.Buffer)
+	f := typeface()
+	buffer := glyphBuffers.Get().(*sfnt.Buffer)
 	defer glyphBuffers.Put(buffer)
 	var previous sfnt.GlyphIndex
 	for _, r := range text {
@@ -65,7 +66,8 @@ func typeset(text string, path *Path) (x fixed.Int26_6) {
 			segments, _ := f.LoadGlyph(buffer, glyph, fixed.I(em), nil)
 			addGlyph(path, segments, fixed.Point26_6{X: x + kerning})
 		}
-		x, previous = x+kerning+advance, glyph
+		x += kerning + advance
+		previous = glyph
 	}
 	return x
 }

@@ -53,15 +53,18 @@ func (a *attributes) numbers(name string, count int) []float64 {
 }
 
 func (a *attributes) parseNumbers(name, text string, count int) []float64 {
-	numbers, fields := make([]float64, count), strings.Fields(text)
-	ok := len(fields) == count
-	for i := 0; ok && i < count; i++ {
-		n, err := strconv.ParseFloat(fields[i], 64)
-		if ok = err == nil && !math.IsNaN(n) && !math.IsInf(n, 0); ok {
-			numbers[i] = n
+	var numbers []float64
+	fields := strings.Fields(text)
+	for _, field := range fields {
+		n, err := strconv.ParseFloat(field, 64)
+		if err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) {
+			numbers = append(numbers, n)
 		}
 	}
-	a.require(ok, "%s has %q: want %d plain number(s)", name, text, count)
+	if len(fields) != count || len(numbers) != count {
+		a.require(false, "%s has %q: want %d plain number(s)", name, text, count)
+		return make([]float64, count)
+	}
 	return numbers
 }
 
@@ -77,7 +80,8 @@ func (a *attributes) style(state *inherited) {
 }
 
 func (a *attributes) colour(name string, into *canvas.Colour) {
-	switch value, found := a.take(name); {
+	value, found := a.take(name)
+	switch {
 	case value == "none":
 		*into = canvas.None
 	case found:
@@ -89,7 +93,8 @@ func (a *attributes) colour(name string, into *canvas.Colour) {
 }
 
 func (a *attributes) round(name string, into *bool) {
-	if value, found := a.take(name); found {
+	value, found := a.take(name)
+	if found {
 		a.require(value == "round", "%s=%q: want round", name, value)
 		*into = true
 	}

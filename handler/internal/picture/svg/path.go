@@ -33,41 +33,60 @@ type pen struct {
 
 func parsePath(data string) (canvas.Path, error) {
 	p := pen{path: make(canvas.Path, 0, len(data)/2)}
-	var letter rune
-	for data = trim(data); data != ""; data = trim(data) {
-		if next := rune(data[0]); unicode.IsLetter(next) {
-			letter, data = next, data[1:]
-		} else if p.previous == 'M' {
-			letter += 'L' - 'M' // further pairs after a move are lines
-		} else if p.previous == 'Z' {
+	var letter rune // the command as it is written, which holds until another is
+	data = trim(data)
+	for data != "" {
+		switch {
+		case unicode.IsLetter(rune(data[0])):
+			letter = rune(data[0])
+			data = data[1:]
+		case letter == 'M': // further pairs after a move are lines
+			letter = 'L'
+		case letter == 'm':
+			letter = 'l'
+		case p.previous == 'Z':
 			return nil, errors.New("want a command after Z")
 		}
 		command := unicode.ToUpper(letter)
-		kinds, known := operands[command]
 		if p.previous == 0 && command != 'M' {
 			return nil, errors.New("want M first")
 		}
-		if !known {
-			return nil, fmt.Errorf("%q is not a command", letter)
+		numbers, rest, err := p.cutOperands(letter, data)
+		if err != nil {
+			return nil, err
 		}
-		var n [7]float64
-		for i, kind := range kinds {
-			var err error
-			if n[i], data, err = cutNumber(trim(data)); err != nil {
-				return nil, err
-			}
-			if letter != command && kind == 'x' {
-				n[i] += p.at.X
-			} else if letter != command && kind == 'y' {
-				n[i] += p.at.Y
-			}
-		}
-		p.follow(command, n)
+		p.follow(command, numbers)
+		data = trim(rest)
 	}
 	if p.previous == 0 {
 		return nil, errors.New("it is empty")
 	}
 	return p.path, nil
+}
+
+// cutOperands reads the numbers of one command, and makes its coordinates absolute.
+func (p *pen) cutOperands(letter rune, data string) (numbers [7]float64, rest string, err error) {
+	kinds, known := operands[unicode.ToUpper(letter)]
+	if !known {
+		return numbers, "", fmt.Errorf("%q is not a command", letter)
+	}
+	var origin canvas.Point
+	if unicode.IsLower(letter) {
+		origin = p.at
+	}
+	for i, kind := range kinds {
+		numbers[i], data, err = cutNumber(trim(data))
+		if err != nil {
+			return numbers, "", err
+		}
+		switch kind {
+		case 'x':
+			numbers[i] += origin.X
+		case 'y':
+			numbers[i] += origin.Y
+		}
+	}
+	return numbers, data, nil
 }
 
 func trim(data string) string {
@@ -76,20 +95,24 @@ func trim(data string) string {
 
 // cutNumber reads a decimal, which a sign or a second point also ends.
 func cutNumber(data string) (n float64, rest string, err error) {
-	end, pointed := 0, false
-	for ; end < len(data); end++ {
-		c := data[end]
-		if c == '.' && !pointed {
-			pointed = true
-		} else if (c < '0' || c > '9') && (c != '-' || end > 0) {
-			break
-		}
+	end := 0
+	if strings.HasPrefix(data, "-") {
+		end++
 	}
-	if n, err = strconv.ParseFloat(data[:end], 64); err != nil {
+	end += countDigits(data[end:])
+	if strings.HasPrefix(data[end:], ".") {
+		end++
+		end += countDigits(data[end:])
+	}
+	n, err = strconv.ParseFloat(data[:end], 64)
+	if err != nil {
 		return 0, "", fmt.Errorf("want a number at %.10q", data)
 	}
 	return n, data[end:], nil
 }
+
+// countDigits returns how many digits a text begins with.
+func countDigits(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }
 
 // follow draws one command, whose coordinates are absolute.
 func (p *pen) follow(command rune, n [7]float64) {
@@ -99,7 +122,8 @@ func (p *pen) follow(command rune, n [7]float64) {
 	}
 	switch command {
 	case 'M':
-		p.at, p.start = point(0), point(0)
+		p.at = point(0)
+		p.start = p.at
 		p.path.Start(p.at.Fixed())
 	case 'L':
 		p.line(point(0))
@@ -130,12 +154,14 @@ func (p *pen) line(to canvas.Point) {
 }
 
 func (p *pen) quadratic(control, to canvas.Point) {
-	p.control, p.at = control, to
+	p.control = control
+	p.at = to
 	p.path.QuadBezier(control.Fixed(), to.Fixed())
 }
 
 func (p *pen) cubic(first, second, to canvas.Point) {
-	p.control, p.at = second, to
+	p.control = second
+	p.at = to
 	p.path.CubeBezier(first.Fixed(), second.Fixed(), to.Fixed())
 }
 
@@ -155,7 +181,11 @@ func (p *pen) arc(n [7]float64) {
 		return
 	}
 	n[0], n[1] = math.Abs(n[0]), math.Abs(n[1])
-	x, y := rasterx.FindEllipseCenter(&n[0], &n[1], n[2]*math.Pi/180, p.at.X, p.at.Y, to.X, to.Y, n[4] == 0, n[3] == 0)
+	rotation := n[2] * math.Pi / 180
+	small := n[3] == 0
+	anticlockwise := n[4] == 0
+	// This enlarges the radii if they cannot reach the end.
+	x, y := rasterx.FindEllipseCenter(&n[0], &n[1], rotation, p.at.X, p.at.Y, to.X, to.Y, anticlockwise, small)
 	rasterx.AddArc(n[:], x, y, p.at.X, p.at.Y, &p.path)
 	p.at = to
 }

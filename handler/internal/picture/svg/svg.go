@@ -53,7 +53,8 @@ type inherited struct {
 func Parse(file []byte) (*Drawing, error) {
 	var d Drawing
 	decoder := xml.NewDecoder(bytes.NewReader(file))
-	open := []inherited{{style: canvas.Style{Stroke: canvas.None, Width: 1}, matrix: rasterx.Identity, patch: NoPatch}}
+	defaults := inherited{style: canvas.Style{Stroke: canvas.None, Width: 1}, matrix: rasterx.Identity, patch: NoPatch}
+	open := []inherited{defaults} // one for each element that has not been closed
 	for {
 		token, err := decoder.Token()
 		switch token := token.(type) {
@@ -93,7 +94,8 @@ func (d *Drawing) check() error {
 
 // add reads one element, and updates state for the element's children.
 func (d *Drawing) add(element xml.StartElement, state *inherited) error {
-	name, parent := element.Name.Local, state.element
+	name := element.Name.Local
+	parent := state.element
 	state.element = name
 	a := attributes{unread: element.Attr}
 	inGroup := parent == "svg" || parent == "g"
@@ -151,7 +153,7 @@ func (d *Drawing) addPatch(a *attributes, state *inherited) {
 	a.require(state.matrix == rasterx.Identity, "a patch cannot be under a transform")
 	mark := a.numbers("data-mark", 2)
 	state.patch = len(d.Patches)
-	d.Patches = append(d.Patches, Patch{colour, canvas.Point{X: mark[0], Y: mark[1]}})
+	d.Patches = append(d.Patches, Patch{Colour: colour, Mark: canvas.Point{X: mark[0], Y: mark[1]}})
 }
 
 func (d *Drawing) addShape(a *attributes, state *inherited, path canvas.Path) {
@@ -162,5 +164,5 @@ func (d *Drawing) addShape(a *attributes, state *inherited, path canvas.Path) {
 		path.AddTo(&rasterx.MatrixAdder{Adder: &placed, M: state.matrix})
 		path = placed
 	}
-	d.Shapes = append(d.Shapes, Shape{path, state.style, state.patch})
+	d.Shapes = append(d.Shapes, Shape{Path: path, Style: state.style, Patch: state.patch})
 }
