@@ -15,11 +15,19 @@ import (
 // Update handles one update, given as Telegram's JSON, and logs one line. It
 // returns an error only if the update should be tried again.
 func (h *Handler) Update(ctx context.Context, body []byte) error {
+	request, err := input.Parse(body)
+	return h.handle(ctx, feature.Recognize(request), slog.Bool("readable", err == nil))
+}
+
+// Request is [Handler.Update] for this module's own host, whose inbox has read and recognized the update already.
+func (h *Handler) Request(ctx context.Context, request input.Request) error {
+	return h.handle(ctx, request, slog.Attr{})
+}
+
+// handle adds a note, unless it is empty, to the update's line in the log.
+func (h *Handler) handle(ctx context.Context, request input.Request, note slog.Attr) error {
 	defer h.tellOwner(ctx)
 	began := time.Now()
-	request, parseErr := input.Parse(body)
-	request = feature.Recognize(request)
-
 	d, faults, err := h.serve(ctx, request)
 
 	h.logLine(ctx, "update", began, errors.Join(err, faults),
@@ -28,7 +36,7 @@ func (h *Handler) Update(ctx context.Context, body []byte) error {
 		slog.Int64("chat", request.Chat),
 		slog.String("game", request.GameID),
 		slog.String("refusal", string(d.Refusal)),
-		slog.Bool("readable", parseErr == nil))
+		note)
 	if !worthRetrying(err) {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -80,16 +81,16 @@ func (s server) accept(ctx, work context.Context, batch []telegram.Update) (offs
 
 // handle tries an update until its time is up, since it fails only if trying
 // again can help. The handler logs the tries.
-func (s server) handle(ctx, work context.Context, update telegram.Update, until time.Time) (finished bool) {
+func (s server) handle(ctx, work context.Context, request input.Request, until time.Time) (finished bool) {
 	if work.Err() != nil {
 		return false
 	}
 	attempt := func() error {
-		return withTimeout(work, func(ctx context.Context) error { return s.bot.Update(ctx, update.JSON) })
+		return withTimeout(work, func(ctx context.Context) error { return s.bot.Request(ctx, request) })
 	}
 	err := retry(ctx, attempt, func(error) bool { return time.Now().Before(until) })
 	if err != nil && ctx.Err() == nil {
-		s.log.Warn("gave up on an update", "update", update.ID, "chat", update.Chat, "error", err)
+		s.log.Warn("gave up on an update", "update", request.UpdateID, "chat", request.Chat, "error", err)
 	}
 	return err == nil || ctx.Err() == nil
 }

@@ -11,6 +11,7 @@ import (
 	"finaltouch/handler"
 	"finaltouch/handler/internal/archive"
 	"finaltouch/handler/internal/inbox"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/quietlog"
 	"finaltouch/handler/internal/telegram"
 )
@@ -44,7 +45,7 @@ func Serve(ctx context.Context, config handler.Config, options ServeOptions) err
 
 type server struct {
 	bot interface {
-		Update(ctx context.Context, body []byte) error
+		Request(ctx context.Context, request input.Request) error
 		Sweep(ctx context.Context) error
 	}
 	updateSource
@@ -102,7 +103,7 @@ func (s server) run(ctx context.Context, options ServeOptions) error {
 	defer stop()
 	work, cancel := withGrace(running)
 	defer cancel()
-	handle := func(update telegram.Update, until time.Time) bool { return s.handle(running, work, update, until) }
+	handle := func(request input.Request, until time.Time) bool { return s.handle(running, work, request, until) }
 	if err := s.Open(work, handle); err != nil {
 		return fmt.Errorf("read the inbox: %w", err)
 	}

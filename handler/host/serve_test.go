@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -18,6 +17,7 @@ import (
 	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/inbox"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/persistence"
 	"finaltouch/persistence/bolt"
@@ -104,16 +104,14 @@ func serveOn(t *testing.T, sim *botsim.Sim, disk *disk, options ServeOptions, wo
 
 func atOnce(context.Context, int) error { return nil }
 
-func (s *served) Update(ctx context.Context, body []byte) error {
-	var update struct {
-		ID int `json:"update_id"`
-	}
-	if err := errors.Join(json.Unmarshal(body, &update), s.work(ctx, update.ID), ctx.Err()); err != nil {
+func (s *served) Request(ctx context.Context, request input.Request) error {
+	id := int(request.UpdateID)
+	if err := errors.Join(s.work(ctx, id), ctx.Err()); err != nil {
 		return err
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.handled = append(s.handled, update.ID)
+	s.handled = append(s.handled, id)
 	return nil
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // Recognize checks a parsed request against the bot's verbs. What comes out has a known
-// verb, or none if there is nothing to do.
+// verb, or none if there is nothing to do, and none of the words that someone wrote.
 func Recognize(request input.Request) input.Request {
 	switch {
 	case request.Verb == "":
@@ -16,6 +16,10 @@ func Recognize(request input.Request) input.Request {
 		request.Intent = input.Intent{Verb: input.Unreadable}
 	case request.Typed && verbs[request.Verb].in(request.InGroup()) == nil:
 		request.Intent = unknownCommand(request)
+	case request.Typed && verbs[request.Verb].argument == nil:
+		request.Value = ""
+	case request.Typed:
+		request.Value = verbs[request.Verb].argument(request.Value)
 	}
 	return request
 }

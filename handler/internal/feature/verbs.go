@@ -13,6 +13,8 @@ type verb struct {
 	group, private feature
 	// action is what the button does to its table, if its own data says all.
 	action func(input.Intent) table.Action
+	// argument reads the words after a command. Without one they are dropped.
+	argument argument
 
 	// namesGame marks a button that has a game's id, though it has no game feature.
 	namesGame bool
@@ -35,16 +37,16 @@ type verb struct {
 
 var verbs = map[input.Verb]verb{
 	// Commands.
-	input.StartCommand:    {group: startInGroup, private: start},
+	input.StartCommand:    {group: startInGroup, private: start, argument: payloadArgument},
 	input.NewCommand:      {group: newLobby, private: askOpponent, opens: true},
-	input.TableCommand:    {group: tableCommand, private: showHands},
-	input.HandCommand:     {group: handCommand, private: showHands},
-	input.LeaveCommand:    {group: leaveCommand, private: leaveCommand},
-	input.StopCommand:     {group: stopCommand, private: stopCommand},
+	input.TableCommand:    {group: tableCommand, private: showHands, argument: gameNumberArgument},
+	input.HandCommand:     {group: handCommand, private: showHands, argument: gameNumberArgument},
+	input.LeaveCommand:    {group: leaveCommand, private: leaveCommand, argument: gameNumberArgument},
+	input.StopCommand:     {group: stopCommand, private: stopCommand, argument: gameNumberArgument},
 	input.RulesCommand:    {group: rules, private: rules},
 	input.HelpCommand:     {group: help, private: help},
 	input.StatsCommand:    {group: leaderboard, private: career},
-	input.SettingsCommand: {group: settings, private: settings},
+	input.SettingsCommand: {group: settings, private: settings, argument: zoneArgument},
 	input.PuzzleCommand:   {group: postPuzzle, private: solving(todaysPuzzle)},
 	input.StatusCommand:   {private: status, forAnyone: true},
 	input.Text:            {private: notUnderstood},

@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/persistence"
 )
@@ -53,12 +54,12 @@ func crashRepeatedly(t *testing.T, seed uint64) {
 	for lives := 5; lives >= 0; lives-- {
 		killed, kill := context.WithCancel(t.Context())
 		in := New(life{store, killed, chance})
-		check(t, in.Open(t.Context(), func(update telegram.Update, _ time.Time) bool {
+		check(t, in.Open(t.Context(), func(request input.Request, _ time.Time) bool {
 			time.Sleep(time.Duration(chance(600)) * time.Millisecond)
 			mutex.Lock()
 			defer mutex.Unlock()
-			if killed.Err() == nil && !slices.Contains(handled[update.Chat], update.ID) { // a repeat is harmless
-				handled[update.Chat] = append(handled[update.Chat], update.ID)
+			if killed.Err() == nil && !slices.Contains(handled[request.Chat], request.UpdateID) { // a repeat is harmless
+				handled[request.Chat] = append(handled[request.Chat], request.UpdateID)
 			}
 			return killed.Err() == nil
 		}))

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"finaltouch/handler/internal/feature"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/persistence"
@@ -21,66 +22,73 @@ const (
 	messageLife = 24 * time.Hour
 )
 
-// Handle works on an update, and tries again after a failure until the given
+// Handle works on a request, and tries again after a failure until the given
 // time. It returns false if it was stopped before it had finished or given up.
-type Handle func(update telegram.Update, until time.Time) (finished bool)
+type Handle func(request input.Request, until time.Time) (finished bool)
 
 // Inbox is safe for concurrent use, but only one poller may call Open, Accept and Close.
 type Inbox struct {
-	shelf  shelf
-	handle Handle
+	storage storage
+	handle  Handle
 	// latest are the updates that Telegram may give again, by id.
-	latest  map[int64]*letter
+	latest  map[int64]*entry
 	workers sync.WaitGroup
 
 	mutex  sync.Mutex
-	queues map[int64][]*letter // by chat, with the one in hand first
+	queues map[int64][]*entry // by chat, with the one in hand first
 }
 
-// letter is an update on its way through the inbox.
-type letter struct {
-	telegram.Update
+// entry is an update on its way through the inbox.
+type entry struct {
 	number  int64 // its place in the order of arrival
+	queue   int64 // the chat that it came from
+	request input.Request
 	until   time.Time
-	chatter bool // it asks for nothing, and is not worth keeping
 	done    chan struct{}
-	record  []byte // made when it is first stored
 }
 
-func newLetter(update telegram.Update, number int64) *letter {
-	request, _ := input.Parse(update.JSON) // an unreadable one asks for nothing
+func newEntry(number, queue int64, request input.Request) *entry {
 	life := messageLife
 	if request.Tap != "" {
 		life = telegram.TapLife
 	}
-	return &letter{
-		Update: update, number: number, until: time.Now().Add(life),
-		chatter: request.Verb == "" && request.Tap == "", done: make(chan struct{}),
-	}
+	return &entry{number: number, queue: queue, request: request, until: time.Now().Add(life), done: make(chan struct{})}
 }
 
-// needsKeeping reports whether something would be lost with the letter.
-func (l *letter) needsKeeping() bool {
+// requestOf keeps only what an update asks of the bot. One that is unreadable asks for nothing.
+func requestOf(update telegram.Update) input.Request {
+	request, _ := input.Parse(update.JSON)
+	request.UpdateID = update.ID
+	return feature.Recognize(request)
+}
+
+// needsKeeping reports whether something would be lost with the entry.
+func (e *entry) needsKeeping() bool {
 	select {
-	case <-l.done:
+	case <-e.done:
 		return false
 	default:
-		return !l.chatter
+		isChatter := e.request.Verb == "" && e.request.Tap == ""
+		return !isChatter
 	}
 }
 
 // New does not call the store.
 func New(store persistence.Store) *Inbox {
-	return &Inbox{shelf: shelf{store: store, kept: map[*letter]bool{}}, latest: map[int64]*letter{}, queues: map[int64][]*letter{}}
+	return &Inbox{
+		storage: storage{store: store, stored: map[*entry]bool{}},
+		latest:  map[int64]*entry{},
+		queues:  map[int64][]*entry{},
+	}
 }
 
 // Open starts on the updates that an earlier process left in the store.
 func (in *Inbox) Open(ctx context.Context, handle Handle) error {
 	in.handle = handle
-	left, err := in.shelf.load(ctx)
-	for _, l := range left {
-		in.latest[l.ID] = l
-		in.enqueue(ctx, l)
+	left, err := in.storage.load(ctx)
+	for _, e := range left {
+		in.latest[e.request.UpdateID] = e
+		in.enqueue(ctx, e)
 	}
 	return err
 }
@@ -90,40 +98,47 @@ func (in *Inbox) Open(ctx context.Context, handle Handle) error {
 // id, which may be below the last. An error is the store's; the updates are
 // handled all the same, and those that come again are known.
 func (in *Inbox) Accept(ctx context.Context, batch []telegram.Update) (offset int64, err error) {
-	letters, latest := make([]*letter, len(batch)), map[int64]*letter{}
-	for i, update := range batch {
-		l := in.latest[update.ID]
-		if l == nil {
-			l = newLetter(update, in.shelf.nextNumber())
-			in.enqueue(ctx, l)
-		}
-		letters[i], latest[l.ID] = l, l
-	}
-	in.latest = latest
-
+	entries := in.start(ctx, batch)
 	moreWaits := len(batch) >= telegram.FullBatch
 	if !moreWaits {
-		waitBriefly(letters)
+		waitBriefly(entries)
 	}
-	err = in.shelf.update(ctx, letters)
-	for _, l := range letters {
+	err = in.storage.save(ctx, entries)
+	for _, e := range entries {
 		// What the store refuses stays with Telegram, though a full batch of such hides the newer ones there.
-		if err != nil && l.needsKeeping() {
-			return l.ID, err
+		if err != nil && e.needsKeeping() {
+			return e.request.UpdateID, err
 		}
-		offset = max(offset, l.ID+1)
+		offset = max(offset, e.request.UpdateID+1)
 	}
 	return offset, err
 }
 
-func waitBriefly(letters []*letter) {
+// start queues those of a batch that are new, and returns an entry for each of the batch.
+func (in *Inbox) start(ctx context.Context, batch []telegram.Update) []*entry {
+	var entries []*entry
+	latest := map[int64]*entry{}
+	for _, update := range batch {
+		e := in.latest[update.ID]
+		if e == nil {
+			e = newEntry(in.storage.nextNumber(), update.Chat, requestOf(update))
+			in.enqueue(ctx, e)
+		}
+		entries = append(entries, e)
+		latest[update.ID] = e
+	}
+	in.latest = latest
+	return entries
+}
+
+func waitBriefly(entries []*entry) {
 	timeUp := time.After(quickly)
-	for _, l := range letters {
-		if !l.needsKeeping() {
+	for _, e := range entries {
+		if !e.needsKeeping() {
 			continue
 		}
 		select {
-		case <-l.done:
+		case <-e.done:
 		case <-timeUp:
 			return
 		}
@@ -140,32 +155,41 @@ func (in *Inbox) Waiting(chat int64) bool {
 // Close waits until every queue is empty or has been stopped.
 func (in *Inbox) Close(ctx context.Context) error {
 	in.workers.Wait()
-	return in.shelf.update(ctx, nil)
+	return in.storage.save(ctx, nil)
 }
 
-func (in *Inbox) enqueue(ctx context.Context, l *letter) {
+func (in *Inbox) enqueue(ctx context.Context, e *entry) {
 	in.mutex.Lock()
 	defer in.mutex.Unlock()
-	if in.queues[l.Chat] = append(in.queues[l.Chat], l); len(in.queues[l.Chat]) == 1 {
-		in.workers.Go(func() { in.work(ctx, l) })
+	wasIdle := len(in.queues[e.queue]) == 0
+	in.queues[e.queue] = append(in.queues[e.queue], e)
+	if wasIdle {
+		in.workers.Go(func() { in.work(ctx, e) })
 	}
 }
 
 // work goes through one chat's queue. If it is stopped, the queue stays, so nothing overtakes it.
-func (in *Inbox) work(ctx context.Context, l *letter) {
-	for ; l != nil && in.handle(l.Update, l.until); l = in.next(l.Chat) {
-		close(l.done)
-		in.shelf.discard(ctx, l)
+func (in *Inbox) work(ctx context.Context, e *entry) {
+	for e != nil {
+		finished := in.handle(e.request, e.until)
+		if !finished {
+			return
+		}
+		close(e.done)
+		in.storage.discard(ctx, e)
+		e = in.next(e.queue)
 	}
 }
 
-func (in *Inbox) next(chat int64) *letter {
+// next takes the handled entry off a queue, and returns the one after it, or nil.
+func (in *Inbox) next(queue int64) *entry {
 	in.mutex.Lock()
 	defer in.mutex.Unlock()
-	if rest := in.queues[chat][1:]; len(rest) > 0 {
-		in.queues[chat] = rest
-		return rest[0]
+	rest := in.queues[queue][1:]
+	if len(rest) == 0 {
+		delete(in.queues, queue)
+		return nil
 	}
-	delete(in.queues, chat)
-	return nil
+	in.queues[queue] = rest
+	return rest[0]
 }

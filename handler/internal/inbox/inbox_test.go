@@ -1,6 +1,7 @@
 package inbox
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"reflect"
@@ -29,10 +30,10 @@ func newStore(t *testing.T) *bolt.Store {
 }
 
 // reopen returns what a new process finds in the store.
-func reopen(t *testing.T, store persistence.Store) (found []telegram.Update) {
+func reopen(t *testing.T, store persistence.Store) (found []input.Request) {
 	in := New(store)
-	check(t, in.Open(t.Context(), func(update telegram.Update, _ time.Time) bool {
-		found = append(found, update)
+	check(t, in.Open(t.Context(), func(request input.Request, _ time.Time) bool {
+		found = append(found, request)
 		return true
 	}))
 	check(t, in.Close(t.Context()))
@@ -41,52 +42,99 @@ func reopen(t *testing.T, store persistence.Store) (found []telegram.Update) {
 
 func TestStoreGetsRequestsInOrderAndNoOnesWords(t *testing.T) {
 	const place = `"message_id":3,"date":1,"from":{"id":5,"first_name":"Саша"},"chat":{"id":-1,"type":"group","title":"Клуб"}`
+	message := func(fields string) string { return `"message":{` + place + `,` + fields + `}` }
+	tap := func(data string) string {
+		return `"callback_query":{"id":"7","from":{"id":5},"data":"` + data + `",` + message(`"caption":"secret"`) + `}`
+	}
 	var batch []telegram.Update
-	for i, rest := range []string{
-		`"message":{` + place + `,"text":"/new","quote":{"text":"secret"},"reply_to_message":{` + place + `,"text":"secret","contact":{"phone_number":"secret"}}}`,
-		`"callback_query":{"id":"7","from":{"id":5},"data":"move:k3fw5nq2ab:12:ybb","message":{` + place + `,"caption":"secret","photo":[{"file_id":"a"}]}}`,
-		`"message":{` + place + `,"migrate_from_chat_id":-9}`,
-		`"message":{` + place + `,"text":"secret"}`,
+	var want []input.Intent
+	for n, c := range []struct {
+		update string
+		input.Intent
+	}{
+		{message(`"text":"/new my secret phone","reply_to_message":{` + place + `,"text":"secret"}`), input.Intent{Verb: "/new"}},
+		{message(`"text":"/secret@other_bot my secret"`), input.Intent{Verb: "/help"}},
+		{message(`"text":"/secret"`), input.Intent{}},
+		{message(`"text":"secret"`), input.Intent{}},
+		{message(`"caption":"/table №2 secret","document":{"file_name":"secret"}`), input.Intent{Verb: "/table", Value: "2"}},
+		{message(`"text":"/settings Омск"`), input.Intent{Verb: "/settings", Value: "Asia/Omsk"}},
+		{message(`"text":"/settings secret"`), input.Intent{Verb: "/settings", Value: "?"}},
+		{message(`"text":"/start my secret"`), input.Intent{Verb: "/start", Value: "?"}},
+		{message(`"text":"/start hand-k3fw5nq2ab"`), input.Intent{Verb: "/start", Value: "hand-k3fw5nq2ab"}},
+		{message(`"migrate_from_chat_id":-9`), input.Intent{Verb: input.Migrated, Number: -1}},
+		{tap("move:k3fw5nq2ab:12:ybb"), input.Intent{Verb: input.Move, GameID: "k3fw5nq2ab", Number: 12, Value: "ybb"}},
+		{tap("secret::0:secret"), input.Intent{Verb: input.Unreadable}},
 	} {
-		batch = append(batch, telegram.ReadUpdate(fmt.Appendf(nil, `{"update_id":%d,%s}`, 90-i, rest))) // ids need not grow
+		batch = append(batch, telegram.ReadUpdate(fmt.Appendf(nil, `{"update_id":%d,%s}`, 90-n, c.update))) // ids need not grow
+		if c.Verb != "" {
+			want = append(want, c.Intent)
+		}
 	}
 	store := newStore(t)
 	in := New(store)
-	check(t, in.Open(t.Context(), func(telegram.Update, time.Time) bool { return false }))
+	check(t, in.Open(t.Context(), func(input.Request, time.Time) bool { return false }))
 	offset, err := in.Accept(t.Context(), batch)
 	check(t, err)
 
-	found := reopen(t, store)
-	if len(found) != 3 || offset != 91 {
-		t.Fatalf("offset %d, and found %d updates", offset, len(found))
-	}
-	for i, update := range found {
-		got, _ := input.Parse(update.JSON)
-		want, _ := input.Parse(batch[i].JSON)
-		if !reflect.DeepEqual(got, want) || strings.Contains(string(update.JSON), "secret") {
-			t.Errorf("stored %s for %s", update.JSON, batch[i].JSON)
+	items, err := store.List(t.Context(), Partition)
+	check(t, err)
+	for _, item := range items {
+		if strings.Contains(string(item.Data), "secret") {
+			t.Errorf("stored %s", item.Data)
 		}
+	}
+	var got []input.Intent
+	for _, request := range reopen(t, store) {
+		got = append(got, request.Intent)
+	}
+	if !reflect.DeepEqual(got, want) || offset != 91 {
+		t.Errorf("offset %d, and found %v", offset, got)
 	}
 	if left := reopen(t, store); len(left) > 0 {
 		t.Errorf("%d handled updates are still stored", len(left))
 	}
 }
 
-func TestFirstFormatIsReadAndANewerOneIsLeftAlone(t *testing.T) {
-	first, err := os.ReadFile("testdata/format-1.json") // it must never be changed
+// fixture returns a record of a released format. It must never be changed.
+func fixture(t *testing.T, format int) []byte {
+	data, err := os.ReadFile(fmt.Sprintf("testdata/format-%d.json", format))
 	check(t, err)
-	store := newStore(t)
-	newer := persistence.Item{Key: persistence.Key{Partition: "inbox", Name: "000000000002"}, Data: []byte(`{"format":2,"update":{}}`)}
-	check(t, store.Commit(t.Context(), newer, persistence.Item{Key: persistence.Key{Partition: "inbox", Name: "000000000001"}, Data: first}))
-	found := reopen(t, store)
-	if len(found) != 1 {
-		t.Fatalf("found %v", found)
+	return bytes.TrimSpace(data)
+}
+
+func TestEveryFormatIsReadAndANewerOneIsLeftAlone(t *testing.T) {
+	item := func(name string, data []byte) persistence.Item {
+		return persistence.Item{Key: persistence.Key{Partition: "inbox", Name: name}, Data: data}
 	}
-	if request, _ := input.Parse(found[0].JSON); request.Verb != input.NewCommand || request.UpdateID != 90 || found[0].Chat != -1 {
-		t.Errorf("read as %+v", request)
+	for format, verb := range map[int]input.Verb{1: input.NewCommand, 2: input.Move} {
+		store := newStore(t)
+		newer := item("000000000002", []byte(`{"format":3}`))
+		check(t, store.Commit(t.Context(), item("000000000001", fixture(t, format)), newer))
+		found := reopen(t, store)
+		if len(found) != 1 || found[0].Verb != verb || found[0].UpdateID != 90 || found[0].Chat != -1 || found[0].From.Name != "Саша" {
+			t.Errorf("format %d reads as %+v", format, found)
+		}
+		if left, err := store.List(t.Context(), Partition); err != nil || len(left) != 1 || left[0].Key != newer.Key {
+			t.Errorf("left %v, %v", left, err)
+		}
 	}
-	if left, err := store.List(t.Context(), Partition); err != nil || len(left) != 1 || left[0].Key != newer.Key {
-		t.Errorf("left %v, %v", left, err)
+}
+
+func TestEveryFieldOfARequestIsStored(t *testing.T) {
+	queue, request, _ := decode(fixture(t, format))
+	value := reflect.ValueOf(request)
+	for _, field := range reflect.VisibleFields(value.Type()) {
+		if value.FieldByIndex(field.Index).IsZero() {
+			t.Errorf("%s is lost in the inbox: add it to format.go and its fixture", field.Name)
+		}
+	}
+	if got := encode(queue, request); !bytes.Equal(got, fixture(t, format)) {
+		t.Errorf("stored %s", got)
+	}
+
+	request.Shown = time.UnixMilli(1 << 60)
+	if _, forged, ok := decode(encode(queue, request)); !ok || forged.Verb != request.Verb {
+		t.Errorf("with a forged stamp it reads as %+v", forged)
 	}
 }
 
