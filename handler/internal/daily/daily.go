@@ -93,6 +93,7 @@ func (b *Board) SetMornings(on bool, place Place, now time.Time) {
 	b.Mornings = on
 	b.Place = place
 	b.Try(now)
+	b.Tick(now) // under an old post, today's may be due at once
 }
 
 // MoveTo sets the group's chat id. A new one means a new chat, to which only the latest post follows.

@@ -52,6 +52,18 @@ func named(serve func(solver, attempt.ID) Outcome) feature {
 	})
 }
 
+// trying runs a feature for a button of a try under way. The feature gets the try so far, and the
+// cards that the button names.
+func trying(serve func(s solver, a attempt.Attempt, selection string) Outcome) feature {
+	return solving(func(s solver) Outcome {
+		a, selection, err := s.Attempt()
+		if err != nil || !a.Published(s.records.Now()) {
+			return refuse(s.Visit, screen.OldButton)
+		}
+		return serve(s, a, selection)
+	})
+}
+
 func todaysPuzzle(s solver) Outcome { return openPuzzle(s, s.today.ID()) }
 
 func extraPuzzle(s solver) Outcome { return openPuzzle(s, s.history.NextExtra()) }
@@ -89,20 +101,19 @@ func showSolution(s solver, id attempt.ID) Outcome {
 func puzzlePrompt(s solver) Outcome { return reply(screen.PickFirst(s.Reader.Language)) }
 
 // pickInPuzzle shows the cards picked so far. They travel in the buttons, so nothing is written.
-func pickInPuzzle(s solver) Outcome {
-	a, selection, err := s.Attempt()
-	if err != nil {
-		return refuse(s.Visit, screen.OldButton)
+func pickInPuzzle(s solver, a attempt.Attempt, selection string) Outcome {
+	if s.history.Stale(a) {
+		return staleTry(s, a)
 	}
-	played, refusal := s.play(a)
-	if refusal.Refusal != table.Accepted {
-		return refusal
+	played, err := a.Play()
+	if err != nil || played.Verdict != puzzle.Open {
+		return refuse(s.Visit, table.Illegal)
 	}
 	position := played.Position()
 	hand := position.Hands[puzzle.Solver]
 	ticked := input.ParseSelection(selection, hand)
 	cards := ticked.Cards(hand)
-	if played.Verdict != puzzle.Open || cards.Count() > 1 && !position.Lacks.Contains(cards) {
+	if cards.Count() > 1 && !position.Lacks.Contains(cards) {
 		return refuse(s.Visit, table.Illegal)
 	}
 	picking := screen.PuzzleTurn(s.Reader.Language, played, s.history.Of(a.ID), ticked).InPlace()
@@ -111,15 +122,15 @@ func pickInPuzzle(s solver) Outcome {
 }
 
 // moveInPuzzle answers a move. Only the end of a try is stored, and only a solve reaches a group.
-func moveInPuzzle(s solver) Outcome {
-	a, spelt, err := s.Attempt()
+func moveInPuzzle(s solver, a attempt.Attempt, spelt string) Outcome {
 	cards, _ := game.ParseCards(spelt) // nonsense reads as no cards, which is no move
-	if err != nil {
-		return refuse(s.Visit, screen.OldButton)
+	a = a.With(cards)
+	if s.history.Stale(a) {
+		return staleTry(s, a)
 	}
-	played, refusal := s.play(a.With(cards))
-	if refusal.Refusal != table.Accepted {
-		return refusal
+	played, err := a.Play()
+	if err != nil {
+		return refuse(s.Visit, table.Illegal)
 	}
 	history, counts := s.history.Count(played)
 	o := reply(screen.PuzzleAttempt(s.Reader, played, history.Of(a.ID)).InPlace())
@@ -136,19 +147,8 @@ func moveInPuzzle(s solver) Outcome {
 	return o
 }
 
-// play answers an attempt's moves, or returns the outcome that refuses it.
-func (s solver) play(a attempt.Attempt) (attempt.Played, Outcome) {
-	if !a.Published(s.records.Now()) {
-		return attempt.Played{}, refuse(s.Visit, screen.OldButton)
-	}
-	if s.history.Stale(a) {
-		return attempt.Played{}, Outcome{Refusal: table.Stale, Reply: screen.StaleTry(s.Reader, s.history.Of(a.ID))}
-	}
-	played, err := a.Play()
-	if err != nil {
-		return played, refuse(s.Visit, table.Illegal)
-	}
-	return played, Outcome{}
+func staleTry(s solver, a attempt.Attempt) Outcome {
+	return Outcome{Refusal: table.Stale, Reply: screen.StaleTry(s.Reader, s.history.Of(a.ID))}
 }
 
 func keepHistory(person int64, history attempt.History) books.Entry {

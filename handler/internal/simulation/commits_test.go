@@ -79,6 +79,7 @@ func (w *world) judgeCommit(p *process, items []persistence.Item) {
 			w.listsChanged = true
 		}
 	}
+	w.judgePuzzles(p, items)
 }
 
 // judgeErasure checks that one question erases once.

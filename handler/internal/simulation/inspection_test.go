@@ -49,6 +49,7 @@ func (w *world) inspect() {
 			w.fail(&w.stuck, "the clock of game %s has stopped: %s", t.ID, h.item.Data)
 		}
 	}
+	w.inspectBoards()
 	if w.listsChanged {
 		w.listsChanged = false
 		if err := w.inspectLists(context.Background()); err != nil {

@@ -62,11 +62,12 @@ func TestSimulationCanBeTrusted(t *testing.T) {
 }
 
 // tally is what a run did, and what it found.
-type tally struct{ games, moves, faults, lost, stuck, otherProblems int }
+type tally struct{ games, moves, puzzles, faults, lost, stuck, otherProblems int }
 
 func (a tally) plus(b tally) tally {
 	a.games += b.games
 	a.moves += b.moves
+	a.puzzles += b.puzzles
 	a.faults += b.faults
 	a.lost += b.lost
 	a.stuck += b.stuck
@@ -75,8 +76,8 @@ func (a tally) plus(b tally) tally {
 }
 
 func (a tally) String() string {
-	return fmt.Sprintf("%d games, %d moves, %d faults injected, %d lost, %d stuck, %d other problems",
-		a.games, a.moves, a.faults, a.lost, a.stuck, a.otherProblems)
+	return fmt.Sprintf("%d games, %d moves, %d puzzles solved, %d faults injected, %d lost, %d stuck, %d other problems",
+		a.games, a.moves, a.puzzles, a.faults, a.lost, a.stuck, a.otherProblems)
 }
 
 func simulate(t *testing.T, store string, games int) {

@@ -38,6 +38,7 @@ type world struct {
 	faultState
 	referee
 	messageLog
+	puzzleLog
 
 	pending int  // updates, sweeps and late calls that are not finished
 	calm    bool // people make no more mischief, and only finish their games
@@ -50,6 +51,7 @@ type world struct {
 
 func newWorld(seed uint64, store persistence.Store) *world {
 	w := &world{seed: seed, source: rand.NewPCG(seed, 0), store: store, referee: newReferee(), messageLog: newMessageLog()}
+	w.puzzleLog = newPuzzleLog()
 	w.dice = rand.New(w.source)
 	w.severity = oneOf(w, 0.3, 1, 1, 3)
 	w.telegram = botsim.New(botsim.Config{KeepCalls: true, LimitGroups: true})
@@ -115,7 +117,7 @@ func never() bool { return false }
 
 func (w *world) enoughGames() bool { return w.games >= gamesPerWorld }
 
-func (w *world) settled() bool { return w.pending == 0 && len(w.watched) == 0 }
+func (w *world) settled() bool { return w.pending == 0 && len(w.watched) == 0 && w.boardsInspected() }
 
 // passTime sweeps and inspects each minute until done. It reports false if the limit passes first.
 func (w *world) passTime(limit time.Duration, done func() bool) bool {
@@ -126,7 +128,7 @@ func (w *world) passTime(limit time.Duration, done func() bool) bool {
 		w.sleep(time.Minute)
 		w.inspect()
 		// Most minutes have nothing due, and sweeping them all would take most of the run.
-		if slices.ContainsFunc(w.watched, (*history).due) {
+		if slices.ContainsFunc(w.watched, (*history).due) || w.boardsDue() {
 			w.startSweep(time.Millisecond)
 			if w.inject(0.1) {
 				w.startSweep(oneOf(w, 20*time.Millisecond, 5*time.Second))
