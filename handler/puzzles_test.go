@@ -221,6 +221,7 @@ func TestTriesCountOnceForAPersonInTwoGroups(t *testing.T) {
 	}
 
 	w.wantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 1")
+	w.say(u, u.Private, "/settings")
 	w.press(u, u.Private, "Стереть")
 	w.pass(time.Second)
 	w.press(u, u.Private, "Да, стереть")
