@@ -158,7 +158,9 @@ func (w *world) compare(h *history, slot deliver.Slot, message telegram.Ref) str
 
 func shows(m botsim.Message, content telegram.Content) bool {
 	same := func(a botsim.Button, b telegram.Button) bool {
-		return a.Text == b.Text && readButton(a.Data) == readButton(b.Data) && a.URL == b.URL
+		// A message is not edited for the end of a link alone.
+		sameLink := a.URL == b.URL || b.URLEnd != "" && strings.HasPrefix(a.URL, b.URL)
+		return a.Text == b.Text && readButton(a.Data) == readButton(b.Data) && sameLink
 	}
 	return m.HTML == content.Words(m.PhotoID != "") && slices.EqualFunc(m.Buttons(), slices.Concat(content.Keyboard...), same)
 }
