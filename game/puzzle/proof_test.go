@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -130,7 +131,7 @@ func BenchmarkProveEveryPuzzle(b *testing.B) {
 			prove(b, p)
 		}
 	}
-	b.ReportMetric(float64(len(all)), "puzzles")
+	fmt.Printf("  measured   %d puzzles in %.0f s\n", len(all), b.Elapsed().Seconds())
 }
 
 // walk calls visit for every line of moves that a solver can make.

@@ -161,6 +161,5 @@ func BenchmarkEveryLine(b *testing.B) {
 			})
 		}
 	}
-	b.ReportMetric(float64(lines), "lines")
-	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+	fmt.Printf("  measured   %d lines, the slowest in %.1f ms\n", lines, slowest.Seconds()*1000)
 }

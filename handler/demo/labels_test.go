@@ -25,6 +25,7 @@ func TestNoLabelIsCutOnTheNarrowestPhone(t *testing.T) {
 		r.addLobbies(l)
 		r.addEndings(l)
 		r.addAnswers(l)
+		r.addPuzzles(l)
 	}
 	var labels, cut []string
 	for _, s := range r.measure() {

@@ -147,6 +147,8 @@ export class ChatView {
     if (link?.host === "t.me" && link.pathname.startsWith(inGroup)) {
       this.#page.actAs(this.#player);
       this.#page.open(group.id).#log.reveal(Number(link.pathname.split("/").at(-1)));
+    } else if (link?.host === "t.me" && link.pathname === "/share/url") {
+      ask(this.element, labels.share(link.searchParams.get("url") ?? "", link.searchParams.get("text") ?? ""));
     } else if (link?.host !== "t.me" || link.pathname.toLowerCase() !== `/${bot}`) {
       ask(this.element, labels.outsideLink(address));
     } else if (!link.searchParams.has("startgroup")) {

@@ -45,6 +45,8 @@ export const labels = {
   add: "Добавить",
   /** @param {string} group */
   addToGroup: (group) => `Добавить бота в группу «${group}»?`,
+  /** @type {(link: string, text: string) => string} */
+  share: (link, text) => `Telegram предложит выбрать чат и отправить туда:\n${link}\n${text}`,
   /** @param {string} link */
   outsideLink: (link) => `В Telegram здесь откроется ссылка:\n${link}`,
 };

@@ -50,18 +50,21 @@ func BenchmarkMemory(b *testing.B) {
 }
 
 // peakMB is the most resident memory that the emulator's child has had. It needs Linux.
-func (f *function) peakMB() float64 {
+func (f *function) peakMB() float64 { return peakMB(f.t, f.childID()) }
+
+// childID is the id of the process that runs the function.
+func (f *function) childID() string {
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", f.command.Process.Pid))
 	check(f.t, err)
 	for _, thread := range threads {
 		children, err := os.ReadFile(thread)
 		check(f.t, err)
 		if child := strings.TrimSpace(string(children)); child != "" {
-			return peakMB(f.t, child)
+			return child
 		}
 	}
 	f.t.Fatal("/proc does not list the emulator's child")
-	return 0
+	return ""
 }
 
 func peakMB(t testing.TB, pid string) float64 {

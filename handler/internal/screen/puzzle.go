@@ -148,7 +148,7 @@ func PuzzleSolution(r Reader, id attempt.ID) Reply {
 	l := r.Language
 	p := id.Puzzle()
 	turns := p.MainLine()
-	text := lines(puzzleHeading(l, id), l.Say("puzzle.solution", "Line", tellLine(l, turns)), tellDraws(l, turns))
+	text := lines(puzzleHeading(l, id), l.Say("puzzle.solution"), listMoves(l, turns), tellDraws(l, turns))
 	if id.Kind == attempt.Lesson {
 		return lessonStepDone(l, id.Number, p.Position, text)
 	}

@@ -94,7 +94,7 @@ func TestWhatAPuzzleSays(t *testing.T) {
 		"d20808-y":   "Вы кладёте ⭐ — и соперник заканчивает: ❤️💧.",
 		"d20808-n":   "Третью кляксу ставите вы: 🟫.",
 		"d20808-b":   "Вы кладёте 💧 и добираете 🍀\nСоперник кладёт ❤️ и добирает ⭐",
-		"d20808-b-y": "Решено со второй попытки!</b>\nВы заканчиваете шедевр: ⭐.\nИдея: закрыть цвет",
+		"d20808-b-y": "Решено со второй попытки!</b>\nВы заканчиваете шедевр: ⭐.\nИдея: начать с 💧 и превратить 💧 соперника в кляксы.",
 	} {
 		played := playLine(t, line, 2)
 		history, _ := attempt.History{Latest: []attempt.Progress{{ID: played.ID, Mistakes: 1}}}.Count(played)
@@ -102,6 +102,13 @@ func TestWhatAPuzzleSays(t *testing.T) {
 		if got = strings.ReplaceAll(got, "\u00a0", " "); !strings.Contains(got, want) {
 			t.Errorf("%s: want %q in\n%s", line, want, got)
 		}
+	}
+}
+
+func TestASolutionListsEachMoveWithItsAnswer(t *testing.T) {
+	got := PuzzleSolution(Reader{}, puzzleMonday.ID()).Messages[0].Text
+	if want := "1. 💧 — в ответ ❤️\n2. ⭐ — шедевр продан"; !strings.Contains(got, want) {
+		t.Errorf("want %q in\n%s", want, got)
 	}
 }
 

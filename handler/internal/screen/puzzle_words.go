@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -128,6 +130,30 @@ func tellTurns(l words.Language, turns []puzzle.Turn) string {
 		told = append(told, tellTurn(l, turn))
 	}
 	return capitalised(strings.Join(told, ", "))
+}
+
+// listMoves gives each of the solver's moves a numbered line, with the answer to it.
+func listMoves(l words.Language, turns []puzzle.Turn) string {
+	cards := func(turn puzzle.Turn) string {
+		if turn.Smear {
+			return l.Say("puzzle.list.smear", "Cards", marks(turn.Cards))
+		}
+		return marks(turn.Cards)
+	}
+	var list []string
+	for pair := range slices.Chunk(turns, 2) {
+		var answer string
+		switch {
+		case len(pair) == 1:
+			answer = l.Say("puzzle.list.sold")
+		case pair[1].After.Smeared == game.RuinousSmears:
+			answer = l.Say("puzzle.list.ruined")
+		default:
+			answer = l.Say("puzzle.list.answer", "Cards", cards(pair[1]))
+		}
+		list = append(list, fmt.Sprintf("%d. %s — %s", len(list)+1, cards(pair[0]), answer))
+	}
+	return lines(list...)
 }
 
 // tellDraws says what each player drew in time to use it, which is not after their last move.

@@ -15,7 +15,12 @@ puzzle:
   wrong: <b>That lets the painting go.</b>
   solved: "✅ <b>Solved {{.AtTry}}!</b>"
   solved_uncounted: ✅ <b>Solved</b>, though it no longer counts.
-  solution: "<b>Solution.</b> {{.Line}}"
+  solution: <b>Solution</b>
+  list:
+    smear: smear {{.Cards}}
+    answer: "reply: {{.Cards}}"
+    sold: the painting is sold
+    ruined: the third smear is theirs
   first_try: on the first try
   second_try: on the second try
   third_try: on the third try
@@ -43,10 +48,10 @@ puzzle:
   own_draws: "<i>You draw\_{{.Own}}.</i>"
 
   idea:
-    smear_first: "The idea: wait with the smear\_{{.Move}}, since any stroke would help your opponent."
-    use_up: "The idea: use up a colour, so that after\_{{.Move}} your opponent’s\_{{.Cards}} can only smear."
-    several: "The idea: lay\_{{.Move}} at once, since one at a time fails."
-    keep_back: "The idea: lay only\_{{.Move}}, and keep\_{{.Cards}} for later."
+    smear_first: "The idea: wait with the smear\_{{.Move}}, as any stroke would help them."
+    use_up: "The idea: begin with\_{{.Move}}, which turns their\_{{.Cards}} into smears."
+    several: "The idea: begin with\_{{.Move}} at once, as one at a time fails."
+    keep_back: "The idea: begin with\_{{.Move}} alone, and keep\_{{.Cards}} back."
 
 daily:
   invitation: The cards are face up, and only one first move works. Who can find it?
@@ -57,7 +62,7 @@ daily:
 lesson:
   heading: "🎓 <b>Lesson</b> · {{.Step}} of {{.Of}}"
   finish:
-    before: You take turns on a painting, but whoever lays the last stroke that it needs earns its whole price, and now that can be you.
+    before: "You paint in turns, but whoever finishes a painting earns its whole price: its last strokes are in your hand."
     after: Never mind who painted the rest, the money is yours.
   wait:
     before: "Don’t leave the last stroke to your opponent: wait with a smear, which is one card of a colour that is not needed."
