@@ -10,12 +10,23 @@ import (
 	"finaltouch/handler/internal/screen"
 )
 
-// deliveries returns a step for each leased record.
-func (h *Handler) deliveries(ctx context.Context, leased []records.Live, from origin) (steps []func() error) {
+// deliveries returns the steps that deliver some leased records, which may run at the same time.
+// A game that another's change has opened comes after that one, as a final does after a result.
+func (h *Handler) deliveries(ctx context.Context, leased []records.Live, from origin) []func() error {
+	var shown, opened []func() error
 	for _, r := range leased {
-		steps = append(steps, func() error { return h.deliver(ctx, r, from) })
+		step := func() error { return h.deliver(ctx, r, from) }
+		if len(r.Ledger().Shown) > 0 {
+			shown = append(shown, step)
+		} else {
+			opened = append(opened, step)
+		}
 	}
-	return steps
+	if len(opened) == 0 {
+		return shown
+	}
+	inTurn := func() error { return errors.Join(together(shown...), together(opened...)) }
+	return []func() error{inTurn}
 }
 
 // deliver brings a record's chats up to date under its lease, and goes round for as long

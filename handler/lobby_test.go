@@ -2,7 +2,6 @@ package handler_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -14,19 +13,19 @@ func TestJoiningByDeepLink(t *testing.T) {
 	sasha, zhenya, outsider := w.sim.NewUser("Саша"), w.sim.NewUser("Женя"), w.sim.NewUser("Чужак")
 	group := w.group(botsim.Supergroup, "Настолки", sasha, zhenya)
 	w.say(sasha, group, "/new")
-	w.wantText(group.Last(), "1 из 4", "У мольберта: Саша", "Саша, нажмите «Присоединиться»")
+	w.wantText(group.Last(), "1 из 8", "У мольберта: Саша", "Саша, нажмите «Присоединиться»")
 
 	link := w.press(zhenya, group, "Присоединиться").URL
 	w.handle(outsider.Follow(link, nil)...)
 	w.wantText(outsider.Private.Last(), "не на вас")
-	w.wantText(group.Last(), "1 из 4")
+	w.wantText(group.Last(), "1 из 8")
 	w.handle(zhenya.Follow(link, nil)...)
 	w.wantText(group.Last(), "У мольберта: Саша и Женя")
 	w.wantText(zhenya.Private.Last(), "Вы у мольберта · «Настолки» №1", "последний штрих", "[Выйти]")
 	w.wantText(popUp(w.press(zhenya, group, "Начать")), "Не всем могу раздать")
 
 	w.handle(sasha.Follow(w.press(sasha, group, "Начать").URL, nil)...)
-	w.wantText(group.Last(), "2 из 4", "!нажмите", "[Начать]")
+	w.wantText(group.Last(), "2 из 8", "!нажмите", "[Начать]")
 	second := w.tapOn(zhenya, group, "Начать")
 	w.press(sasha, sasha.Private, "Начать")
 	w.wantText(popUp(w.deliver(second)), "Уже сделано", "Ход: ")
@@ -62,24 +61,24 @@ func TestTheLobbysButtons(t *testing.T) {
 
 	hire, again := w.tapOn(sasha, group, "Компьютер"), w.tapOn(sasha, group, "Компьютер")
 	w.handle(hire.Update, again.Update)
-	w.wantText(group.Last(), "2 из 4", "Саша и 🤖 Подмастерье")
+	w.wantText(group.Last(), "2 из 8", "Саша и 🤖 Подмастерье")
 	press(sasha, "Подмастерье", "[Знаток]")
 	press(sasha, "Художник", "🤖 Художник")
-	press(sasha, "Компьютер", "3 из 4")
-	press(sasha, "Убрать", "2 из 4", "!Художник")
+	press(sasha, "Компьютер", "3 из 8")
+	press(sasha, "Убрать", "2 из 8", "!Художник")
 	press(sasha, "темп", "час на ход")
 	press(sasha, "темп", "2 минуты")
 	press(sasha, "темп", "без часов")
 	press(sasha, "темп", "сутки")
-	press(users[1], "Присоединиться", "3 из 4", "[Начать]")
+	press(users[1], "Присоединиться", "3 из 8", "[Начать]")
 	press(users[2], "Присоединиться", "Саша + Женя", "🤖 Подмастерье + Валя")
 	press(users[3], "Присоединиться", "Слава + Валя", "!🤖")
-	w.wantText(popUp(w.press(olya, group, "Присоединиться")), "в очереди")
+	w.wantText(popUp(w.press(olya, group, "Присоединиться")), "5 из 8")
 	press(olya, "Выйти", "!Оля")
 	press(sasha, "напарник", "Саша + Слава")
 	press(sasha, "напарник", "Саша + Валя")
 	press(sasha, "напарник", "Саша + Женя")
-	press(users[3], "Выйти", "3 из 4", "!Слава")
+	press(users[3], "Выйти", "3 из 8", "!Слава")
 	w.wantNone(users[3].Private, "Вы у мольберта")
 
 	w.say(users[2], users[2].Private, "/leave")
@@ -126,19 +125,11 @@ func TestFivePeopleJoinAtOnce(t *testing.T) {
 	}
 	w.handleAtOnce(updates...)
 
-	told := 0
 	for n, tap := range taps {
-		if answer := w.answer(tap); !strings.Contains(answer.Text, "Готово") {
-			told++
-			w.wantText(popUp(answer), "в очереди")
-		} else {
-			w.only(users[n].Private, "Вы у мольберта")
-		}
+		w.wantText(popUp(w.answer(tap)), "Готово")
+		w.only(users[n].Private, "Вы у мольберта")
 	}
-	if told != 1 {
-		t.Errorf("%d people are in the queue", told)
-	}
-	w.only(group, "4 из 4")
+	w.only(group, "5 из 8")
 }
 
 func TestTwoLobbiesAtOnceAreOne(t *testing.T) {
@@ -175,8 +166,8 @@ func TestAChatOpensALobbyButTakesNoSeat(t *testing.T) {
 			as = w.sim.NewChat(botsim.Channel, "Новости", sasha)
 		}
 		w.handle(sasha.Send(group, botsim.Draft{Text: "/new", As: as}))
-		w.wantText(group.Last(), "0 из 4", "пока никого")
+		w.wantText(group.Last(), "0 из 8", "пока никого")
 		w.press(sasha, group, "Присоединиться")
-		w.wantText(group.Last(), "1 из 4", "У мольберта: Саша")
+		w.wantText(group.Last(), "1 из 8", "У мольберта: Саша")
 	}
 }

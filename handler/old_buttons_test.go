@@ -41,9 +41,9 @@ func oldJobs() map[string]oldJob {
 		"join:@:0:":         {setUp: after(lobby(2, 0), func(m *match) { m.press(m.players[0], m.chat, "Выйти") }), want: []string{"Женя и Саша"}},
 		"quit:@:0:":         {setUp: lobby(2, 0), want: []string{"!Саша"}},
 		"start:@:0:":        {setUp: lobby(2, 0), want: []string{"Ход: "}},
-		"hire:@:2:":         {setUp: lobby(1, 1), want: []string{"3 из 4"}},
+		"hire:@:2:":         {setUp: lobby(1, 1), want: []string{"3 из 8"}},
 		"level:@:-2:master": {setUp: lobby(1, 2), want: []string{"🤖 Мастер"}},
-		"fire:@:-2:":        {setUp: lobby(1, 2), want: []string{"2 из 4"}},
+		"fire:@:-2:":        {setUp: lobby(1, 2), want: []string{"2 из 8"}},
 		"pace:@:0:blitz":    {setUp: lobby(1, 0), want: []string{"2 минуты"}},
 		"pair:@:#:": {
 			setUp: after(lobby(4, 0), func(m *match) {

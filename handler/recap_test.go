@@ -50,14 +50,14 @@ func TestTheResultRecallsEarlierGames(t *testing.T) {
 		m.wantText(m.chat.Last(), want...)
 	}
 	m.win()
-	m.wantText(m.chat.Last(), "!встречи", "!👑", "«Мона Лиза» (Саша)")
+	m.wantText(m.chat.Last(), "!встреч", "!👑", "«Мона Лиза» (Саша)")
 	m.wantText(sasha.Private.Last(), "галерее: «Мона Лиза»")
 	m.wantText(zhenya.Private.Last(), "!галерее")
 
-	play(sasha, zhenya, "встречи: Саша 2, Женя 0", "!👑", "!галерее")
-	play(zhenya, olya, "!встречи", "!👑", "(Женя)")
-	play(zhenya, olya, "встречи: Женя 2, Оля 0")
-	play(zhenya, sasha, "встречи: Женя 1, Саша 2")
+	play(sasha, zhenya, "встреч: Саша — Женя 2:0", "!👑", "!галерее")
+	play(zhenya, olya, "!встреч", "!👑", "(Женя)")
+	play(zhenya, olya, "встреч: Женя — Оля 2:0")
+	play(zhenya, sasha, "встреч: Саша — Женя 2:1")
 	if leaders := showing(m.chat, "👑"); len(leaders) != 1 {
 		t.Errorf("the top changed once, and is told in %v", leaders)
 	}

@@ -64,7 +64,7 @@ func replyToRepeat(request input.Request, d *decision) screen.Reply {
 	reply := d.Reply
 	goesWithChange := d.ToAll || len(d.Changed)+len(d.Opened) > 0
 	if !goesWithChange {
-		reply = screen.Reply{Edit: d.Reply.Edit}
+		reply = screen.Reply{Edit: d.Reply.Edit, Remove: d.Reply.Remove}
 		reply.Link = d.Reply.Link
 	}
 	if request.Tap != "" && reply.Note == "" && reply.Link == "" {

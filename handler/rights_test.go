@@ -77,8 +77,8 @@ func TestAdminsAreKnownWhereMembersAreHidden(t *testing.T) {
 	}
 	w.wantText(popUp(w.press(member, group, "English")), "администраторы")
 
-	m := w.lobby(group, users[3:]...).begin()
-	w.say(owner, group, "/stop")
+	m := w.lobby(group, users[3:6]...).begin()
+	w.ask(owner, group, "/stop")
 	w.press(owner, group, "Отменить партию")
 	if m.state().Open() {
 		t.Error("the owner could not call a game off")

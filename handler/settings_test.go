@@ -153,8 +153,7 @@ func TestOwnSettingsHoldForOneWhoWaitsForASeat(t *testing.T) {
 		m.press(u, u.Private, "English")
 	}
 	for name, seat := range map[string]func(m *match, olya *botsim.User){
-		"in the queue":      func(m *match, olya *botsim.User) { english(m, olya); m.press(olya, m.chat, "3 + 2") },
-		"with a place kept": func(m *match, olya *botsim.User) { english(m.begin(), olya); m.ask(m.players[0], m.chat, "/new") },
+		"in the lobby": func(m *match, olya *botsim.User) { english(m, olya); m.begin() },
 		"to be called": func(m *match, olya *botsim.User) {
 			m.press(olya, m.chat, "Выйти")
 			m.begin().stopBy(m.players[0], "Сдаться")

@@ -2,6 +2,7 @@ package handler_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,7 +46,10 @@ func TestALongLeaderboardStaysShort(t *testing.T) {
 		w.lobby(group, host, guest).begin().win()
 	}
 	w.say(guest, group, "/stats")
-	w.wantText(group.Last(), "15 игроков", "1. Хозяин — 14 побед", "10. ", "!11. ", "15. Гость 13")
+	w.wantText(group.Last(), "15 игроков", "1. Хозяин — 14 побед", "2. Гость 13")
+	if rows := strings.Count(group.Last().Text, "Гость"); rows > 2*10 {
+		t.Errorf("%d rows of guests, in the month and in all", rows)
+	}
 }
 
 func TestErasingOnesRecord(t *testing.T) {

@@ -29,8 +29,7 @@ func TestCallingOffNeedsAnOpponentsConsent(t *testing.T) {
 	sasha, zhenya, teammate := m.players[0], m.players[1], m.players[2]
 	offer := func() {
 		m.say(sasha, m.chat, "/stop")
-		m.press(sasha, m.chat, "Отменить партию")
-		m.wantText(m.chat.Last(), "Предложение сделано", "![")
+		m.wantText(popUp(m.press(sasha, m.chat, "Отменить партию")), "Предложение сделано")
 		m.wantText(m.table(), "Саша предлагает отменить")
 	}
 	offer()

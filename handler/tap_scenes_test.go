@@ -92,14 +92,14 @@ func tapScenes() map[string]tapScene {
 		"the welcome, two rows up":    lobby(1).by("Выйти").inPrivate().by("/settings Марс"),
 		"own settings":                solo.by("/settings"),
 		"a lobby":                     lobby(2).by("Компьютер"),
-		"a lobby with a queue":        lobby(5),
+		"a lobby of five":             lobby(5),
 		"a seat in a lobby":           lobby(2).inPrivate(),
-		"a seat before a split":       lobby(5).inPrivate(),
+		"a seat among five":           lobby(5).inPrivate(),
 		"a seat among computers":      lobby(1).by("Компьютер").inPrivate(),
 		"closing a lobby":             lobby(2).by("/stop"),
 		"a rematch":                   rematch,
 		"a seat in a rematch":         rematch.inPrivate(),
-		"a rematch with a queue":      lobby(5).by("Начать", "/stop", "Сдаться", "Реванш").then(allButTheLastReturn),
+		"a lobby by link":             scene(func(w *world) *match { m, _ := w.byLink("Женя"); return m }),
 		"an invitation":               rematch.then(func(m *match) { m.players[0], m.players[1] = m.players[1], m.players[0] }).inPrivate(),
 		"an invitation over a pick":   turn.then(func(m *match) { m.win(); pickedAbove(m); m.press(m.players[1], m.chat, "Реванш") }).inPrivate(),
 		"a call":                      pair.then((*match).win).by("Позвать").then(func(m *match) { m.ask(m.players[1], m.chat, "/new") }).inPrivate(),
@@ -130,11 +130,5 @@ func tapScenes() map[string]tapScene {
 		"which game to leave":      several.inPrivate().by("/leave"),
 		"which game to show":       several.by("/table"),
 		"an answer to a text":      turn.inPrivate().by("✓y").then(func(m *match) { m.say(m.players[0], m.players[0].Private, "?") }),
-	}
-}
-
-func allButTheLastReturn(m *match) {
-	for _, u := range m.players[1:3] {
-		m.press(u, m.chat, "Присоединиться")
 	}
 }

@@ -92,7 +92,7 @@ func (r *ruler) addGame(s *stage) {
 			r.addKeyboard(false, screen.Picking(&s.Table, input.Select(s.Table.Game.Hands[s.Table.Game.Seat], move.Cards)))
 		}
 	}
-	reader := screen.Reader{ID: firstFriend, Language: words.Language(s.Language), InGroup: !s.Solo()}
+	reader := screen.Reader{ID: firstFriend, Language: words.Language(s.Language), InGroup: s.Kind == table.InGroup}
 	r.addReplies(reader.InGroup, screen.AskStop(reader, &s.Table), screen.AskLeave(reader, &s.Table), screen.AskPace(reader, &s.Table),
 		screen.HandIsPrivate(reader, &s.Table), screen.AskWhich(reader, input.Leave, input.Leave, []*table.Table{&s.Table}))
 	reader.InGroup = false

@@ -39,7 +39,7 @@ func newLobby(l words.Language, c cast, seed int) *stage {
 		Pace:        table.Paces[seed%len(table.Paces)], Goal: table.Goals[seed/2%len(table.Goals)], NoStories: seed%3 == 0,
 	}
 	if c.solo {
-		place, settings.Pace = table.Place{Number: 1 + seed%2}, table.Untimed
+		place, settings.Pace = table.Place{Kind: table.Solo, Number: 1 + seed%2}, table.Untimed
 	}
 	s.Table = table.New("abcdefgh23", "finaltouch_bot", place, settings, table.Seeds{Cards: uint64(seed), Computers: 1}, s.now)
 	for n := range c.people {
@@ -81,7 +81,7 @@ func (s *stage) step() {
 	case roll == 12:
 		s.now = s.NextAlarm()
 		s.do(table.Person{}, table.Tick{HandledUntil: s.now, LastOutage: s.now})
-	case roll < 16 && s.Solo():
+	case roll < 16 && s.Kind == table.Solo:
 		s.do(mover, table.Hint{Turn: s.Game.Turn})
 	default:
 		moves := s.Game.AppendMoves(nil)

@@ -15,6 +15,10 @@ import (
 // change is a table before and after an action.
 type change struct{ before, after *table.Table }
 
+func (c change) opened() bool { return c.before.ID == "" }
+func (c change) dealt() bool  { return !c.before.Dealt() && c.after.Dealt() }
+func (c change) ended() bool  { return c.before.Open() && !c.after.Open() }
+
 // Enter puts a game with a new table, and all that follows from it. A move within a
 // round changes nothing else, and reads nothing.
 func Enter(ctx context.Context, tx *records.Tx, g *records.Game, after table.Table) error {
@@ -23,8 +27,9 @@ func Enter(ctx context.Context, tx *records.Tx, g *records.Game, after table.Tab
 	tx.Put(g)
 
 	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, noteDeal, chooseJokes}
-	if !after.Solo() {
-		rules = append(rules, numberLobby, listInTopic, countNamesakes, stopSharing, keepPlaces, followMigration)
+	if after.Kind == table.InGroup {
+		rules = append(rules, numberGame, listInTopic, countNamesakes, stopSharing, spendCalls, rememberTerms)
+		rules = append(rules, followMigration, tellOtherTable, openSequel)
 	}
 	for _, rule := range rules {
 		if err := unlessUnreadable(rule(ctx, tx, change{&before, &g.Table})); err != nil {

@@ -66,7 +66,7 @@ func BusyBeside(ctx context.Context, tx *records.Tx, g *records.Game) ([]string,
 
 // stopSharing leaves a game's share to the others, and to its rematch, as soon as it ends.
 func stopSharing(ctx context.Context, tx *records.Tx, c change) error {
-	if !c.before.Open() || c.after.Open() {
+	if !c.ended() {
 		return nil
 	}
 	busy, err := tx.Busy(ctx, c.after.Group)

@@ -11,7 +11,7 @@ import (
 
 // noteDeal enters a game that has just begun in the owner's figures.
 func noteDeal(ctx context.Context, tx *records.Tx, c change) error {
-	if c.before.Dealt() || !c.after.Dealt() {
+	if !c.dealt() {
 		return nil
 	}
 	deal, err := tx.Deal(ctx, c.after.ID)

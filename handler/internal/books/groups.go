@@ -28,13 +28,35 @@ func listInTopic(ctx context.Context, tx *records.Tx, c change) error {
 	return nil
 }
 
-// numberLobby counts a table that has just opened. Every new one writes its group's record, so two cannot open at once.
-func numberLobby(ctx context.Context, tx *records.Tx, c change) error {
-	if c.before.ID != "" {
+// numberGame gives a table that has just opened its group's next number. So every new
+// one writes the group's record, and two lobbies cannot open at once.
+func numberGame(ctx context.Context, tx *records.Tx, c change) error {
+	if !c.opened() {
 		return nil
 	}
-	count := ChangeGroup(c.after.Group, func(group *records.Group) { group.Opened = max(group.Opened, c.after.Number) })
+	count := ChangeGroup(c.after.Group, func(group *records.Group) {
+		group.Opened++
+		c.after.Number = group.Opened
+	})
 	return count(ctx, tx)
+}
+
+// rememberTerms keeps the pace and goal of a group's latest game, for its next lobby.
+func rememberTerms(ctx context.Context, tx *records.Tx, c change) error {
+	paceChanged := c.before.Playing() && c.before.Pace != c.after.Pace
+	if !c.dealt() && !paceChanged {
+		return nil
+	}
+	group, err := tx.Group(ctx, c.after.Group)
+	if err != nil {
+		return err
+	}
+	if group.LastPace != c.after.Pace || group.LastGoal != c.after.Goal {
+		group.LastPace = c.after.Pace
+		group.LastGoal = c.after.Goal
+		tx.Put(group)
+	}
+	return nil
 }
 
 func followMigration(ctx context.Context, tx *records.Tx, c change) error {

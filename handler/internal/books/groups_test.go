@@ -81,31 +81,14 @@ func TestAGroupKeepsItsIDThroughAMigration(t *testing.T) {
 	expect(t, "after the same news again", o.item("group/-100", "group"), before)
 }
 
-func TestTheBenchKeepsItsPlacesForTheNextLobby(t *testing.T) {
-	o := newOffice(t)
-	closed := o.open(group, 0, 1, 2, 3, 4, 7)
-	o.do(closed, 1, table.CallOff{})
-	id := o.open(group, 0, 1, 2, 3, 4, 5, 6)
-	expect(t, "before any game begins", o.waiting(group), [2][]int64{})
-	o.do(id, 1, table.Start{})
-	expect(t, "once one has", o.waiting(group), [2][]int64{{5, 6}})
-
-	o.erase(6)
-	expect(t, "after one erases their data", o.waiting(group), [2][]int64{{5}})
-	o.do(o.open(group, 9, 1, 2, 3, 4, 6, 7, 8, 9), 1, table.Start{})
-	expect(t, "with more than a table waiting", o.waiting(group), [2][]int64{{6, 7, 8, 9}})
-	o.open(group, 0, 6, 7, 8, 9)
-	expect(t, "the list's data when they are seated", len(o.item("waiting/-100", "waiting").Data), 0)
-}
-
 func TestSomeoneIsCalledOnce(t *testing.T) {
 	o := newOffice(t)
 	for _, id := range []int64{5, 6, 5} {
 		o.commit(Call(group, guest(id)))
 	}
-	expect(t, "called", o.waiting(group), [2][]int64{nil, {6, 5}})
-	o.gather(table.Place{Group: group, Chat: group}, table.Gather{Seated: []table.Guest{guest(1)}, Invited: []table.Guest{guest(5)}})
-	expect(t, "called after a lobby has invited one", o.waiting(group), [2][]int64{nil, {6}})
+	expect(t, "called", o.waiting(group), []int64{6, 5})
+	o.gather(table.Place{Group: group, Chat: group}, []table.Guest{guest(1)}, table.Invite{Guests: []table.Guest{guest(5)}})
+	expect(t, "called after a lobby has invited one", o.waiting(group), []int64{6})
 }
 
 func TestOnlyAnOpenGameChangesWhenItComesFromACopy(t *testing.T) {

@@ -80,14 +80,21 @@ func (o *office) open(group int64, topic int, people ...int64) (id string) {
 	for _, id := range people {
 		seated = append(seated, guest(id))
 	}
-	return o.gather(table.Place{Group: group, Chat: group, Topic: topic}, table.Gather{Seated: seated})
+	place := table.Place{Group: group, Chat: group, Topic: topic}
+	if group == 0 {
+		place.Kind = table.Solo
+	}
+	return o.gather(place, seated)
 }
 
-func (o *office) gather(place table.Place, who table.Gather) (id string) {
+func (o *office) gather(place table.Place, seated []table.Guest, then ...table.Action) (id string) {
 	o.t.Helper()
 	o.opened++
 	t := table.New(fmt.Sprint("game", o.opened), "bot", place, table.Settings{}, table.Seeds{}, o.now)
-	t, _ = t.Apply(table.Cause{Now: o.now}, who)
+	for _, g := range seated {
+		t, _ = t.Apply(table.Cause{Now: o.now, By: g.Person}, table.Join{})
+	}
+	t, _ = t.Apply(table.Cause{Now: o.now}, then...)
 	o.commit(func(ctx context.Context, tx *records.Tx) error { return Enter(ctx, tx, must(tx.Game(ctx, t.ID)), t) })
 	return t.ID
 }
@@ -130,15 +137,12 @@ func (o *office) board(group int64) map[int64]stats.Results {
 	return results
 }
 
-// waiting returns who has a place reserved, and who is to be called.
-func (o *office) waiting(group int64) (lists [2][]int64) {
-	w := must(o.begin().Waiting(o.t.Context(), group))
-	for n, guests := range [][]table.Guest{w.Reserved, w.Called} {
-		for _, g := range guests {
-			lists[n] = append(lists[n], g.ID)
-		}
+// waiting returns who is to be called.
+func (o *office) waiting(group int64) (ids []int64) {
+	for _, g := range must(o.begin().Waiting(o.t.Context(), group)).Called {
+		ids = append(ids, g.ID)
 	}
-	return lists
+	return ids
 }
 
 func (o *office) item(partition, name string) persistence.Item {

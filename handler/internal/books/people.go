@@ -7,7 +7,6 @@ import (
 
 	"finaltouch/handler/internal/daily"
 	"finaltouch/handler/internal/records"
-	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 )
 
@@ -18,24 +17,30 @@ const MaxGroups = 90
 // GamesErased is how many open games can forget a person's preferences in that commit too.
 const GamesErased = 5
 
-// listForPeople keeps each person's list of open games.
+// listForPeople keeps each person's list of open games. At the deal it looks at everyone
+// again, since a seat that an upgrade has made is on no list.
 func listForPeople(ctx context.Context, tx *records.Tx, c change) error {
 	sits := func(t *table.Table, id int64) bool { return t.Open() && t.Seat(id) != nil }
 	for _, seat := range slices.Concat(c.before.Seats, c.after.Seats) {
-		if seat.Computer() || sits(c.before, seat.ID) == sits(c.after, seat.ID) {
+		sitsNow := sits(c.after, seat.ID)
+		if seat.Computer() || sitsNow == sits(c.before, seat.ID) && !c.dealt() {
 			continue
 		}
-		p, err := tx.Person(ctx, seat.ID)
-		if err == nil {
-			p.Games = listed(p.Games, c.after.ID, sits(c.after, seat.ID))
-			tx.Put(p)
-			err = NoteGroup(ctx, tx, seat.ID, c.after.Group)
-		}
-		if err := unlessUnreadable(err); err != nil {
+		if err := unlessUnreadable(listForPerson(ctx, tx, seat.ID, c.after, sitsNow)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func listForPerson(ctx context.Context, tx *records.Tx, id int64, t *table.Table, sits bool) error {
+	p, err := tx.Person(ctx, id)
+	if err != nil || slices.Contains(p.Games, t.ID) == sits {
+		return err
+	}
+	p.Games = listed(p.Games, t.ID, sits)
+	tx.Put(p)
+	return NoteGroup(ctx, tx, id, t.Group)
 }
 
 // NoteGroup remembers a group that knows of a person, so that erasing finds it. Group 0 is none.
@@ -101,7 +106,7 @@ func erase(ctx context.Context, tx *records.Tx, id int64) error {
 // countNamesakes lets a game, from its deal, number its people as the leaderboard does: by their ids.
 func countNamesakes(ctx context.Context, tx *records.Tx, c change) error {
 	t := c.after
-	if c.before.Dealt() || !t.Dealt() {
+	if !c.dealt() {
 		return nil
 	}
 	rows, err := tx.Standings(ctx, t.Group)
@@ -121,67 +126,4 @@ func countNamesakes(ctx context.Context, tx *records.Tx, c change) error {
 		}
 	}
 	return err
-}
-
-// countResult enters a game that has just ended in its people's careers and its
-// group's leaderboard, and notes in the table what that has changed.
-func countResult(ctx context.Context, tx *records.Tx, c change) error {
-	t := c.after
-	var counted []int
-	for seat := range t.Seats {
-		if c.before.Open() && t.Counts(seat) {
-			counted = append(counted, seat)
-		}
-	}
-	if len(counted) == 0 {
-		return nil
-	}
-	leaderBefore, err := leader(ctx, tx, t)
-	if err != nil {
-		return err
-	}
-	for _, seat := range counted {
-		if err := unlessUnreadable(countSeat(ctx, tx, t, seat)); err != nil {
-			return err
-		}
-	}
-	leaderNow, err := leader(ctx, tx, t)
-	if leaderBefore != 0 && leaderNow != leaderBefore {
-		t.Recap.NewLeader = leaderNow
-	}
-	return err
-}
-
-// countSeat leaves the leaderboard alone if the person's own record is unreadable:
-// a row that their record does not list could not be erased.
-func countSeat(ctx context.Context, tx *records.Tx, t *table.Table, seat int) error {
-	id := t.Seats[seat].ID
-	p, err := tx.Person(ctx, id)
-	if err != nil {
-		return err
-	}
-	had := p.Career.Gallery
-	p.Career.Add(t, seat)
-	t.Recap.NewPaintings[seat] = p.Career.Gallery &^ had
-	tx.Put(p)
-	if t.Solo() {
-		t.Recap.NextOpponent = p.Career.NextOpponent()
-		return nil
-	}
-	row, err := tx.Standing(ctx, t.Group, id)
-	if err != nil {
-		return err
-	}
-	row.Add(t, seat)
-	t.Recap.Meetings[seat] = row.Companies.Of(stats.Company(t)).Wins
-	tx.Put(row)
-	return nil
-}
-
-func leader(ctx context.Context, tx *records.Tx, t *table.Table) (int64, error) {
-	if t.Solo() {
-		return 0, nil
-	}
-	rows, err := tx.Standings(ctx, t.Group)
-	return stats.Leader(rows), err
 }

@@ -2,6 +2,7 @@ package books
 
 import (
 	"context"
+	"reflect"
 	"testing"
 
 	"finaltouch/game"
@@ -72,10 +73,10 @@ func TestTheRecapTellsWhatTheGameChanged(t *testing.T) {
 		want          table.Recap
 	}{
 		{1, 2, table.Recap{Meetings: [...]int{1, 0, 0, 0}, NewPaintings: newToWinner}},
-		{2, 3, table.Recap{Meetings: [...]int{1, 0, 0, 0}, NewPaintings: newToWinner, NewLeader: 2}}, // on money
+		{2, 3, table.Recap{Meetings: [...]int{1, 0, 0, 0}, NewPaintings: newToWinner, NewLeaders: []int64{2}}}, // on money
 		{2, 1, table.Recap{Meetings: [...]int{1, 1, 0, 0}}},
 	} {
-		if got := o.win(group, step.winner, step.loser).Recap; got != step.want {
+		if got := o.win(group, step.winner, step.loser).Recap; !reflect.DeepEqual(got, step.want) {
 			t.Errorf("game %d: got %+v, want %+v", n+1, got, step.want)
 		}
 	}
@@ -130,7 +131,7 @@ func TestAPersonStaysInTheirLatestGroupsAndOneCommitErasesThemAll(t *testing.T) 
 			t.Errorf("the row in group %d is kept", group)
 		}
 	}
-	expect(t, "waiting in the latest group", o.waiting(latest), [2][]int64{})
+	expect(t, "waiting in the latest group", o.waiting(latest), nil)
 	expect(t, "the record exists", o.person(1).Exists(), false)
 	expect(t, "someone else's row", o.board(-1), map[int64]stats.Results{2: {Games: 2}})
 }
@@ -156,7 +157,7 @@ func TestAGameKnowsItsPlayersNamesakesOnTheLeaderboard(t *testing.T) {
 	namesake := func(id, of int64) table.Guest { return table.Guest{Person: table.Person{ID: id, Name: guest(of).Name}} }
 	surnamed := namesake(6, 1)
 	surnamed.Surname = "Белая"
-	id := o.gather(table.Place{Group: group, Chat: group}, table.Gather{Seated: []table.Guest{namesake(5, 1), namesake(4, 1), surnamed, guest(3)}})
+	id := o.gather(table.Place{Group: group, Chat: group}, []table.Guest{namesake(5, 1), namesake(4, 1), surnamed, guest(3)})
 	o.do(id, 3, table.Start{})
 	o.do(id, 0, table.ShowTable{})
 	var before []int

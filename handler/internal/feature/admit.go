@@ -99,7 +99,7 @@ func findTable(ctx context.Context, v *Visit) error {
 		return err
 	}
 	seat := t.Seat(v.From.ID)
-	if seat == nil && t.Chat != v.Chat && !t.Expects(v.From.ID) {
+	if seat == nil && t.Chat != v.Chat && !t.Invites(v.From.ID) {
 		return nil
 	}
 	preferences := t.Preferences
@@ -124,7 +124,7 @@ func findChat(ctx context.Context, v *Visit) (err error) {
 		return err
 	}
 	v.Reader.Language = words.Language(settingsOf(v).Language)
-	if v.table != nil && !v.table.Solo() {
+	if v.table != nil && v.table.Kind == table.InGroup {
 		v.group, err = v.records.Group(ctx, v.table.Group)
 	}
 	return err
@@ -153,7 +153,8 @@ func isWelcome(ctx context.Context, v *Visit) (bool, error) {
 		}
 	}
 	// Open games can be played out, but must not let a stranger begin one after another.
-	return len(v.person.Games) > 0 && !v.verb.opens, nil
+	_, joinsFriends := input.LinkedFriends(v.Value)
+	return len(v.person.Games) > 0 && !v.verb.opens && !joinsFriends, nil
 }
 
 // allows accepts either of a group's ids, so that it stays allowed as a supergroup.

@@ -3,6 +3,7 @@ package feature
 import (
 	"context"
 	"math"
+	"time"
 
 	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/records"
@@ -25,7 +26,7 @@ func startInGroup(_ context.Context, v *Visit) (Outcome, error) {
 	if v.Value != "" {
 		return Outcome{}, nil
 	}
-	greeting := screen.Greeting(v.Reader.Language, v.group.Settings)
+	greeting := screen.Greeting(v.Reader.Language, v.group.InForce())
 	greeting.Messages[0].Greets = false // it was asked for
 	return reply(greeting), nil
 }
@@ -45,13 +46,14 @@ func notUnderstood(ctx context.Context, v *Visit) (Outcome, error) {
 	return reply(screen.NotUnderstood(v.Reader, filter(tables, func(t *table.Table) bool { return t.Awaits(v.From.ID) }))), err
 }
 
-func thisMonth(v *Visit) string {
-	return stats.Month(v.records.Now(), zone.Location(settingsOf(v).OrDefaults().Zone))
-}
+func thisMonth(v *Visit) string { return stats.Month(v.records.Now(), zoneOf(v)) }
+
+func zoneOf(v *Visit) *time.Location { return zone.Location(settingsOf(v).OrDefaults().Zone) }
 
 func leaderboard(ctx context.Context, v *Visit) (Outcome, error) {
 	rows, err := v.records.Standings(ctx, v.group.ID)
-	return reply(screen.Leaderboard(v.Reader.Language, rows, v.From, thisMonth(v))), err
+	lastMonth := stats.MonthBefore(v.records.Now(), zoneOf(v))
+	return reply(screen.Leaderboard(v.Reader.Language, rows, v.From, thisMonth(v), lastMonth)), err
 }
 
 func career(_ context.Context, v *Visit) (Outcome, error) {

@@ -20,23 +20,26 @@ func joinTable(ctx context.Context, v *Visit, t *table.Table) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	o, seat := apply(v, t, table.Join{Preferences: person.Settings.Preferences}), t.Seat(v.From.ID)
-	unreachable := seat == nil && !person.Started || seat != nil && seat.Unreachable
+	o := apply(v, t, table.Join{Preferences: person.Settings.Preferences})
+	unreachable := !person.Started
+	if seat := t.Seat(v.From.ID); seat != nil {
+		unreachable = seat.Unreachable
+	}
 	switch {
-	case t.Benched(v.From.ID):
-		o = reply(screen.Benched(v.Reader.Language))
 	case o.Refusal != table.Accepted:
 	case v.InGroup() && unreachable:
 		return reply(lead(v, t.ID)), nil
-	case !v.InGroup() && !t.Solo() && v.isGone(t.Chat, v.From.ID):
-		// A link or a button in private can outlast its owner's place in the group.
+	case hasLeftGroupOf(v, t):
 		return refuse(v, screen.NotInGroup), nil
-	case o.after(t).Benched(v.From.ID):
-		o.Reply = screen.Benched(v.Reader.Language)
 	case v.Tap != "" && t.InLobby():
 		o.Reply = screen.LobbyChanged(v.Reader, o.after(t))
 	}
 	return o, nil
+}
+
+// hasLeftGroupOf is for a link or a button in private, which can outlast its owner's place in a game's group.
+func hasLeftGroupOf(v *Visit, t *table.Table) bool {
+	return !v.InGroup() && t.Kind == table.InGroup && v.isGone(t.Chat, v.From.ID)
 }
 
 func lead(v *Visit, game string) screen.Reply {
@@ -50,6 +53,9 @@ func start(ctx context.Context, v *Visit) (Outcome, error) {
 	}
 	if _, linked := input.LinkedPuzzle(v.Value); linked {
 		return solving(linkedPuzzle)(ctx, v)
+	}
+	if id, linked := input.LinkedFriends(v.Value); linked {
+		return followFriendsLink(ctx, v, id)
 	}
 	if id, linked := input.LinkedHand(v.Value); linked {
 		return followLink(ctx, v, id, func(*table.Table) (Outcome, error) { return refuse(v, table.Spectator), nil })

@@ -1,84 +1,38 @@
 package feature
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
 )
 
-// maxGames is how many games a topic, or a person against computers, may have going.
+// maxGames is how many games of one kind a topic, or a person outside groups, may have going.
 const maxGames = 3
 
+// newLobby opens a lobby in the visit's group and seats its author, unless the topic has one already.
 func newLobby(ctx context.Context, v *Visit) (Outcome, error) {
-	return openLobby(ctx, v, table.Place{Topic: v.Topic, Thread: v.Thread, Title: v.Title}, nil)
-}
-
-func rematch(ctx context.Context, v *Visit) (Outcome, error) {
-	switch earlier := v.table; {
-	case earlier == nil && v.InGroup(): // it is too old to be remembered
-		return newLobby(ctx, v)
-	case earlier == nil:
-		return askOpponent(ctx, v)
-	case earlier.Open() || !earlier.Dealt() || earlier.Solo() && v.InGroup():
-		return refuseAt(v, earlier, table.Stale), nil
-	case earlier.Solo():
-		return startSolo(ctx, v, earlier.Opponent(), earlier.Goal)
-	case !v.InGroup() && v.isGone(v.group.Chat, v.From.ID):
-		return refuse(v, screen.NotInGroup), nil
-	default:
-		return openLobby(ctx, v, table.Place{Topic: earlier.Topic, Thread: earlier.Thread, Title: cmp.Or(v.Title, earlier.Title)}, earlier)
-	}
-}
-
-// openLobby opens a lobby in the visit's group and seats its author, unless the topic
-// has one already. A rematch gives the earlier game.
-func openLobby(ctx context.Context, v *Visit, place table.Place, earlier *table.Table) (Outcome, error) {
-	tables, err := v.records.TopicTables(ctx, v.group.ID, place.Topic)
+	tables, err := v.records.TopicTables(ctx, v.group.ID, v.Topic)
 	if err != nil {
 		return Outcome{}, err
 	}
 	for _, t := range tables {
-		switch sameRematch := earlier != nil && t.RematchOf == earlier.ID; {
-		case t.InLobby() && earlier == nil:
-			return apply(v, t, table.ShowTable{Thread: place.Thread}), nil
-		case t.InLobby() && sameRematch:
-			return joinTable(ctx, v, t)
-		case sameRematch:
-			return refuseAt(v, t, table.Started), nil
-		case t.InLobby():
-			return refuseAt(v, t, screen.OtherLobby), nil
+		if t.InLobby() && !t.Reserved {
+			return apply(v, t, table.ShowTable{Thread: v.Thread}), nil
 		}
 	}
 	if !hasRoom(tables) {
 		return refuse(v, screen.TooManyGames), nil
 	}
 
-	author, err := v.records.Person(ctx, v.From.ID) // blank for an anonymous one
+	called, err := whoAskedToBeCalled(ctx, v)
 	if err != nil {
 		return Outcome{}, err
 	}
-	waiting, err := whoWaits(ctx, v)
-	if err != nil {
-		return Outcome{}, err
-	}
-	actions := []table.Action{waiting}
-	if earlier != nil {
-		waiting.Invited = append(asTheyAreNow(ctx, v, earlier.Reachable()), waiting.Invited...)
-		actions = []table.Action{table.Repeat{Earlier: *earlier}, waiting}
-	}
-	if v.From.ID != 0 {
-		actions = append(actions, table.Join{Preferences: author.Settings.Preferences})
-	}
-	o := openInGroup(v, v.group, place, v.group.Settings, actions...)
-	if v.Tap != "" && v.InGroup() && !author.Started {
-		o.Reply = lead(v, o.Opened[0].ID)
-	}
-	return o, nil
+	place := table.Place{Group: v.group.ID, Chat: v.group.Chat, Topic: v.Topic, Thread: v.Thread, Title: v.Title}
+	return openAndJoin(ctx, v, place, v.group.InForce(), table.Invite{Guests: called})
 }
 
 // hasRoom reports whether one more game can begin beside these. A paused one takes up no place.
@@ -86,38 +40,49 @@ func hasRoom(tables []*table.Table) bool {
 	return len(filter(tables, (*table.Table).Active)) < maxGames
 }
 
-// whoWaits gathers those who wait for the group's next lobby, and are still in the group.
-func whoWaits(ctx context.Context, v *Visit) (table.Gather, error) {
-	w, err := v.records.Waiting(ctx, v.group.ID)
+// whoAskedToBeCalled returns those on the group's waiting list who are still in the group.
+func whoAskedToBeCalled(ctx context.Context, v *Visit) ([]table.Guest, error) {
+	waiting, err := v.records.Waiting(ctx, v.group.ID)
+	if errors.Is(err, records.ErrUnreadable) {
+		return nil, nil
+	}
 	if err != nil {
-		if errors.Is(err, records.ErrUnreadable) {
-			err = nil
+		return nil, err
+	}
+	var guests []table.Guest
+	for _, guest := range waiting.Called {
+		if guest.ID == v.From.ID || v.isGone(v.group.Chat, guest.ID) {
+			continue
 		}
-		return table.Gather{}, err
+		guest.Preferences = presentPreferences(ctx, v, guest.ID, guest.Preferences)
+		guests = append(guests, guest)
 	}
-	absent := func(g table.Guest) bool { return g.ID == v.From.ID || v.isGone(v.group.Chat, g.ID) }
-	present := func(guests []table.Guest) []table.Guest {
-		return asTheyAreNow(ctx, v, slices.DeleteFunc(slices.Clone(guests), absent))
-	}
-	return table.Gather{Seated: present(w.Reserved), Invited: present(w.Called)}, nil
+	return guests, nil
 }
 
-// asTheyAreNow gives guests the preferences that they may have changed while they waited.
-func asTheyAreNow(ctx context.Context, v *Visit, guests []table.Guest) []table.Guest {
-	for n, guest := range guests {
-		if person, err := v.records.Person(ctx, guest.ID); err == nil { // or else the old ones must do
-			guests[n].Preferences = person.Settings.Preferences
-		}
+// presentPreferences returns a person's own, which may have changed since they were copied.
+func presentPreferences(ctx context.Context, v *Visit, id int64, copied table.Preferences) table.Preferences {
+	person, err := v.records.Person(ctx, id)
+	if err != nil {
+		return copied
 	}
-	return guests
+	return person.Settings.Preferences
 }
 
-// openInGroup opens a table with the group's next number.
-func openInGroup(v *Visit, group *records.Group, place table.Place, settings table.Settings, actions ...table.Action) Outcome {
-	place.Group = group.ID
-	place.Chat = group.Chat
-	place.Number = group.Opened + 1
-	return open(v, place, settings, actions...)
+// openAndJoin opens a lobby and seats the request's sender, unless they write on behalf of a chat.
+func openAndJoin(ctx context.Context, v *Visit, place table.Place, settings table.Settings, setUp ...table.Action) (Outcome, error) {
+	if v.From.ID == 0 {
+		return open(v, place, settings, setUp...), nil
+	}
+	author, err := v.records.Person(ctx, v.From.ID)
+	if err != nil {
+		return Outcome{}, err
+	}
+	o := open(v, place, settings, append(setUp, table.Join{Preferences: author.Settings.Preferences})...)
+	if v.Tap != "" && v.InGroup() && !author.Started {
+		o.Reply = lead(v, o.Opened[0].ID)
+	}
+	return o, nil
 }
 
 // open makes the table that this request names.
@@ -134,6 +99,15 @@ func changeLobby(_ context.Context, v *Visit) (Outcome, error) {
 	return o.saying(screen.LobbyChanged(v.Reader, o.after(v.table))), nil
 }
 
+// quit takes away a call that is turned down, which would otherwise stay in its chat.
+func quit(ctx context.Context, v *Visit) (Outcome, error) {
+	o, err := changeLobby(ctx, v)
+	if !v.InGroup() && v.table.Invites(v.From.ID) {
+		o.Reply.Remove = v.Tapped()
+	}
+	return o, err
+}
+
 func startGame(ctx context.Context, v *Visit) (Outcome, error) {
 	if seat := v.table.Seat(v.From.ID); seat != nil && seat.Unreachable {
 		return join(ctx, v) // they must open the private chat first
@@ -141,25 +115,5 @@ func startGame(ctx context.Context, v *Visit) (Outcome, error) {
 	return act(ctx, v)
 }
 
-// split deals a lobby with a bench as two games.
-func split(ctx context.Context, v *Visit) (Outcome, error) {
-	t := v.table
-	first := apply(v, t, table.Split{})
-	if first.Refusal != table.Accepted {
-		return first, nil
-	}
-	tables, err := v.records.TopicTables(ctx, t.Group, t.Topic)
-	if err != nil {
-		return Outcome{}, err
-	}
-	if !hasRoom(tables) {
-		return refuse(v, screen.TooManyGames), nil
-	}
-	group, err := v.records.Group(ctx, t.Group)
-	if err != nil {
-		return Outcome{}, err
-	}
-	both := openInGroup(v, group, t.Place, t.Settings, table.Gather{Seated: asTheyAreNow(ctx, v, t.SecondTable()), Deal: true})
-	both.Changed = first.Changed
-	return both, nil
-}
+// lobbyGone answers a call's button once its lobby has been dealt or closed.
+func lobbyGone(_ context.Context, v *Visit) (Outcome, error) { return refuse(v, screen.LobbyGone), nil }

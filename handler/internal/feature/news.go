@@ -22,7 +22,7 @@ func tellAll(ctx context.Context, v *Visit, news table.Action) (Outcome, error) 
 func added(ctx context.Context, v *Visit) (Outcome, error) {
 	o, err := reachable(ctx, v)
 	if !books.JustMigrated(v.group, v.records.Now()) {
-		o.Reply = screen.Greeting(v.Reader.Language, v.group.Settings)
+		o.Reply = screen.Greeting(v.Reader.Language, v.group.InForce())
 	}
 	return o, err
 }

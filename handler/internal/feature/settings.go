@@ -38,7 +38,9 @@ func settings(ctx context.Context, v *Visit) (Outcome, error) {
 	}
 	o, err := store(ctx, v, chosen)
 	if v.InGroup() {
-		o.Reply = screen.GroupSettings(chosen)
+		group := *v.group
+		group.Settings = chosen
+		o.Reply = screen.GroupSettings(group.InForce())
 	} else {
 		o.Reply = screen.OwnSettings(chosen)
 	}

@@ -37,22 +37,19 @@ func solo(ctx context.Context, v *Visit) (Outcome, error) {
 
 // startSolo deals a game against a computer, in the private chat.
 func startSolo(ctx context.Context, v *Visit, level ai.Level, goal int) (Outcome, error) {
-	tables, err := v.records.OpenTables(ctx, v.person.Games)
+	tables, err := ownTables(ctx, v, table.Solo)
 	if err != nil {
 		return Outcome{}, err
 	}
-	tables = filter(tables, (*table.Table).Solo)
-	number := 1
 	for _, t := range tables {
 		// A double tap is two updates, so the second is known by the game that the first began.
 		if t.Opponent() == level && t.Goal == goal && !t.HasMoved(v.From.ID) {
 			return refuse(v, screen.SoloUnderWay), nil
 		}
-		number = t.Number + 1
 	}
 	if len(tables) >= maxGames {
 		return refuse(v, screen.TooManyGames), nil
 	}
-	return open(v, table.Place{Number: number}, table.Settings{Pace: table.Untimed, Goal: goal},
+	return open(v, table.Place{Kind: table.Solo, Number: nextNumber(tables)}, table.Settings{Pace: table.Untimed, Goal: goal},
 		table.Join{Preferences: v.person.Settings.Preferences}, table.Hire{Number: 1, Level: level}, table.Start{}), nil
 }

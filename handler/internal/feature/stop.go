@@ -57,7 +57,7 @@ func stopCommand(ctx context.Context, v *Visit) (Outcome, error) {
 
 func chooseToStop(_ context.Context, v *Visit) (Outcome, error) {
 	if !v.table.Open() {
-		return reply(screen.Settled(v.Reader, v.table)), nil
+		return reply(closeQuestion(v, screen.Reply{}, screen.Settled(v.Reader, v.table))), nil
 	}
 	return reply(screen.AskStop(v.Reader, v.table).InPlace()), nil
 }
@@ -105,13 +105,28 @@ func callOff(_ context.Context, v *Visit) (Outcome, error) {
 	return settle(v, action), nil
 }
 
-// settle applies an answer, and replaces its question unless a bystander has tapped it.
+// settle applies an answer, and closes its question unless a bystander has tapped it.
 func settle(v *Visit, answer table.Action) Outcome {
 	o := apply(v, v.table, answer)
 	if o.Refusal != table.Spectator {
-		o.Reply.Edit = screen.Settled(v.Reader, o.after(v.table)).Edit
+		o.Reply = closeQuestion(v, o.Reply, screen.Settled(v.Reader, o.after(v.table)))
 	}
 	return o
+}
+
+// closeQuestion adds the end of the tapped question to a reply. In a group the question is
+// removed, and what came of it is a pop-up. In private that replaces it, since removing it could
+// slide a hand with cards picked under the finger.
+func closeQuestion(v *Visit, reply, outcome screen.Reply) screen.Reply {
+	if !v.InGroup() {
+		reply.Edit = outcome.Edit
+		return reply
+	}
+	reply.Remove = v.Tapped()
+	if reply.Note == "" {
+		reply.Answer = outcome.Answer
+	}
+	return reply
 }
 
 // agree says so if the offer still waits for someone else.
@@ -124,5 +139,5 @@ func agree(_ context.Context, v *Visit) (Outcome, error) {
 }
 
 func dismiss(_ context.Context, v *Visit) (Outcome, error) {
-	return reply(screen.Dismissed(v.Reader.Language)), nil
+	return reply(closeQuestion(v, screen.Reply{}, screen.Dismissed(v.Reader.Language))), nil
 }

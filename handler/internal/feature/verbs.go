@@ -59,10 +59,10 @@ var verbs = map[input.Verb]verb{
 	input.Migrated:    {group: migrated, news: true},
 
 	// A lobby's buttons.
-	input.Join:        {game: join, quiet: true, irreversible: true},
-	input.Quit:        {game: changeLobby, action: always(table.Quit{}), quiet: true},
+	input.Join:        {game: join, private: lobbyGone, quiet: true, irreversible: true},
+	input.Quit:        {game: quit, private: lobbyGone, action: always(table.Quit{}), quiet: true},
 	input.Start:       {game: startGame, action: startOnTerms, quiet: true, irreversible: true},
-	input.Split:       {game: split, quiet: true, irreversible: true},
+	input.Split:       {game: startGame, action: startOnTerms, quiet: true, irreversible: true},
 	input.StopWaiting: {game: changeLobby, action: always(table.StopWaiting{}), quiet: true},
 	input.Hire:        {game: changeLobby, action: hire, quiet: true},
 	input.Level:       {game: changeLobby, action: setLevel, quiet: true},
@@ -107,16 +107,17 @@ var verbs = map[input.Verb]verb{
 	input.Dismiss:   {group: dismiss, private: dismiss, addressed: true},
 
 	// The buttons that belong to no game.
-	input.New:        {group: newLobby, private: askOpponent, opens: true},
-	input.Solo:       {private: solo, opens: true, irreversible: true},
-	input.SoloGoal:   {private: changeSoloOffer},
-	input.CallMe:     {group: callMe, quiet: true},
-	input.Rules:      {group: rulesPopUp, private: rules, quiet: true},
-	input.Welcome:    {private: welcomeIn},
-	input.Gallery:    {private: career},
-	input.AskErase:   {private: askErase},
-	input.Erase:      {private: erase, irreversible: true},
-	input.Unreadable: {quiet: true},
+	input.New:          {group: newLobby, private: askOpponent, opens: true},
+	input.Solo:         {private: solo, opens: true, irreversible: true},
+	input.SoloGoal:     {private: changeSoloOffer},
+	input.InviteFriend: {private: inviteFriend, opens: true},
+	input.CallMe:       {group: callMe, quiet: true},
+	input.Rules:        {group: rulesPopUp, private: rules, quiet: true},
+	input.Welcome:      {private: welcomeIn},
+	input.Gallery:      {private: career},
+	input.AskErase:     {private: askErase},
+	input.Erase:        {private: erase, irreversible: true},
+	input.Unreadable:   {quiet: true},
 
 	// The buttons of puzzles and the lesson.
 	input.PuzzleToday:    {private: solving(todaysPuzzle)},

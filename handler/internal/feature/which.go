@@ -66,7 +66,7 @@ func choose(ctx context.Context, v *Visit, then input.Verb, do func(*table.Table
 
 // playedBy and seating are tests of a table: that a person is in it, and that they have or had a seat.
 func playedBy(id int64) func(*table.Table) bool {
-	return func(t *table.Table) bool { return t.Plays(id) || t.Benched(id) }
+	return func(t *table.Table) bool { return t.Plays(id) }
 }
 
 func seating(id int64) func(*table.Table) bool {
@@ -79,7 +79,7 @@ func tableCommand(ctx context.Context, v *Visit) (Outcome, error) {
 }
 
 func chooseTable(_ context.Context, v *Visit) (Outcome, error) {
-	return apply(v, v.table, table.ShowTable{Thread: v.Thread}).saying(screen.Chosen(v.Reader, v.table)), nil
+	return apply(v, v.table, table.ShowTable{Thread: v.Thread}).saying(screen.Reply{Remove: v.Tapped()}), nil
 }
 
 func handCommand(ctx context.Context, v *Visit) (Outcome, error) {

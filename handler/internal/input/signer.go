@@ -15,6 +15,7 @@ const (
 
 	invitationPrefix = "join-"
 	handPrefix       = "hand-"
+	friendsPrefix    = "play-"
 	callPrefix       = "call"
 )
 
@@ -60,6 +61,16 @@ func HandLink(game string) string { return handPrefix + game }
 // LinkedHand returns the game whose hand a payload asks for, if any.
 func LinkedHand(payload string) (game string, ok bool) {
 	game, ok = strings.CutPrefix(payload, handPrefix)
+	return game, ok && isGameID(game)
+}
+
+// FriendsLink returns the deep link's payload that seats anyone in a game by link.
+// It needs no signature: a game's id cannot be guessed, and only its own people see it.
+func FriendsLink(game string) string { return friendsPrefix + game }
+
+// LinkedFriends returns the game that a payload is the [FriendsLink] of, if any.
+func LinkedFriends(payload string) (game string, ok bool) {
+	game, ok = strings.CutPrefix(payload, friendsPrefix)
 	return game, ok && isGameID(game)
 }
 

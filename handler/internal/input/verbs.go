@@ -37,7 +37,7 @@ const (
 	Join        Verb = "join"
 	Quit        Verb = "quit"
 	Start       Verb = "start" // on the terms Value
-	Split       Verb = "split"
+	Split       Verb = "split" // an earlier release's «Два стола», which is now a Start
 	StopWaiting Verb = "stop-waiting"
 	Hire        Verb = "hire"         // the Number-th computer
 	Level       Verb = "level"        // of computer Number is Value
@@ -86,16 +86,17 @@ const OfLobby = "lobby"
 
 // The buttons that belong to no game.
 const (
-	New      Verb = "new"
-	Solo     Verb = "solo"      // against level Value, to goal Number or, with 0, the person's usual one
-	SoloGoal Verb = "solo-goal" // offer goal Number, against level Value or else the suggested one
-	Rules    Verb = "rules"
-	CallMe   Verb = "call-me"
-	Gallery  Verb = "gallery"
-	Welcome  Verb = "welcome" // in language Value
-	Dismiss  Verb = "dismiss" // a question put to user Number
-	AskErase Verb = "ask-erase"
-	Erase    Verb = "erase" // the record stamped with Number
+	New          Verb = "new"
+	Solo         Verb = "solo"      // against level Value, to goal Number or, with 0, the person's usual one
+	SoloGoal     Verb = "solo-goal" // offer goal Number, against level Value or else the suggested one
+	InviteFriend Verb = "invite-friend"
+	Rules        Verb = "rules"
+	CallMe       Verb = "call-me"
+	Gallery      Verb = "gallery"
+	Welcome      Verb = "welcome" // in language Value
+	Dismiss      Verb = "dismiss" // a question put to user Number
+	AskErase     Verb = "ask-erase"
+	Erase        Verb = "erase" // the record stamped with Number
 
 	Settings       Verb = "settings"
 	Zones          Verb = "zones"

@@ -4,6 +4,7 @@
 package records
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -53,6 +54,9 @@ type Group struct {
 	ID       int64          `json:"id"`
 	Chat     int64          `json:"chat,omitempty"`
 	Settings table.Settings `json:"settings,omitzero"`
+	// LastPace and LastGoal are those of its latest game.
+	LastPace table.Pace `json:"last_pace,omitempty"`
+	LastGoal int        `json:"last_goal,omitempty"`
 	// Opened counts its lobbies.
 	Opened int `json:"opened,omitempty"`
 	// MigratedAt is when it got its chat id, if it has had another.
@@ -61,6 +65,14 @@ type Group struct {
 	Greeting int `json:"greeting,omitempty"`
 	// Jokes counts those that its games have told.
 	Jokes table.Jokes `json:"jokes,omitempty"`
+}
+
+// InForce returns the settings for a new lobby. Until an admin has chosen a pace or a goal, it is that of the latest game.
+func (g *Group) InForce() table.Settings {
+	settings := g.Settings
+	settings.Pace = cmp.Or(settings.Pace, g.LastPace)
+	settings.Goal = cmp.Or(settings.Goal, g.LastGoal)
+	return settings
 }
 
 func groupKey(chat int64) persistence.Key { return key("group", chat, "group") }
@@ -74,12 +86,10 @@ type Topic struct {
 
 func topicKey(group int64, id int) persistence.Key { return key("topics", group, strconv.Itoa(id)) }
 
-// Waiting lists who waits for a group's next lobby.
+// Waiting lists who has asked to be called to a group's next lobby.
 type Waiting struct {
 	header
-	// Reserved get a seat there, since the last had none for them. Called are invited.
-	Reserved []table.Guest `json:"reserved,omitempty"`
-	Called   []table.Guest `json:"called,omitempty"`
+	Called []table.Guest `json:"called,omitempty"`
 }
 
 func waitingKey(group int64) persistence.Key { return key("waiting", group, "waiting") }

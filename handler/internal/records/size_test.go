@@ -3,6 +3,7 @@ package records
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,8 +20,8 @@ import (
 const (
 	longChat, longUser, longMessage, longCount = -1009999999999, 99999999900, 9999999, 999
 
-	// mostInvited is books.MaxCalled, and the other players of a rematch.
-	mostInvited = 6 + game.MaxPlayers - 1
+	// mostInvited is books.MaxCalled.
+	mostInvited = 6
 )
 
 var (
@@ -70,10 +71,9 @@ func fullTable() table.Table {
 
 func fullLobby() table.Table {
 	t := fullTable()
-	t.WarnedIn, t.Shrunk = longCount, true
-	for n := range game.MaxPlayers {
-		t.Lineup = append(t.Lineup, longPerson(10+n))
-		t.Bench = append(t.Bench, table.Guest{Person: longPerson(20 + n), Preferences: longPreferences})
+	t.WarnedIn, t.Reserved, t.Altered = longCount, true, true
+	for n := range table.MaxSeats - len(t.Seats) {
+		t.Seats = append(t.Seats, table.Seat{Person: longPerson(10 + n), Preferences: longPreferences, Acted: now, Posts: longCount})
 	}
 	for n := range mostInvited {
 		t.Invited = append(t.Invited, table.Guest{Person: table.Person{ID: longPerson(30 + n).ID}, Preferences: longPreferences})
@@ -93,8 +93,11 @@ func fullGame(position game.State) table.Table {
 	for m := range game.Masterpieces {
 		t.Moves += strings.Repeat("r ", m.Needs().Count()+game.RuinousSmears-1)
 	}
+	finalist := table.Guest{Person: longPerson(20), Preferences: longPreferences}
+	t.Evening = table.Evening{Other: t.ID, OtherEnded: true, Finalists: []table.Guest{finalist, finalist}}
+	t.RematchOf = "" // one of an evening's tables is no rematch, and takes more room than one
 	for n := range table.MaxBackers {
-		t.Backers = append(t.Backers, table.Backer{Person: longPerson(10 + n), Side: 1})
+		t.Backers = append(t.Backers, table.Backer{Person: table.Person{ID: longPerson(10 + n).ID, Name: longName}, Side: 1})
 	}
 	for n := range t.Seats {
 		t.Seats[n].Misses, t.Seats[n].Namesakes = 2, 9
@@ -111,7 +114,8 @@ func emptiedGame(position game.State) table.Table {
 		t.Seats[n].Took, t.Seats[n].Away, t.Seats[n].Unreachable = t.Earnings(n), table.Left, true
 		t.Seats[n].RingAt = now
 	}
-	t.Seats[0].Level = ai.Apprentice
+	t.Seats[0].Level, t.Seats[0].RunWins, t.Kind, t.Evening = ai.Apprentice, 99, table.Solo, table.Evening{Final: true}
+	t.Seats[0].Held = true
 	t.Tip = table.Tip{Move: position.Pile, Other: position.Pile, Reason: coach.OtherLoses, Cards: position.Pile, Figure: [...]int{100, 100}}
 	return t
 }
@@ -119,7 +123,8 @@ func emptiedGame(position game.State) table.Table {
 func fullResult(position game.State) table.Table {
 	t := fullGame(position)
 	t.Ending, t.EndedAt, t.Resigned, t.Offer, t.Declined = table.Resigned, longTime, longUser, table.Offer{}, table.Declined{}
-	t.Recap = table.Recap{Meetings: [...]int{longCount, longCount, longCount, longCount}, NewLeader: longUser, NewPaintings: position.Finished}
+	t.Recap = table.Recap{Meetings: [...]int{longCount, longCount, longCount, longCount}, NewLeaders: []int64{longUser, longUser}, NewPaintings: position.Finished}
+	t.Recap.LastMonth = table.Champions{Names: slices.Repeat([]string{longName}, table.MaxChampions), Others: 9, Wins: 99, Games: 99}
 	t.Recap.NextOpponent = ai.Apprentice
 	return t
 }

@@ -22,6 +22,24 @@ func (o object) at(name string) object {
 	return object{}
 }
 
+// list returns the objects in the array under a name.
+func (o object) list(name string) []object {
+	entries, _ := o[name].([]any)
+	var objects []object
+	for _, entry := range entries {
+		if fields, ok := entry.(map[string]any); ok {
+			objects = append(objects, fields)
+		}
+	}
+	return objects
+}
+
+// number returns 0 for a missing one.
+func (o object) number(name string) int64 {
+	written, _ := o[name].(json.Number)
+	return numberOf(written)
+}
+
 func upgraded(data []byte, steps []upgrade) ([]byte, error) {
 	if len(steps) == 0 {
 		return data, nil
@@ -51,12 +69,23 @@ func (*Person) upgrades() []upgrade { return []upgrade{personTo2, onlyNewFields}
 
 func (*Standing) upgrades() []upgrade { return []upgrade{onlyNewFields, onlyNewFields} }
 
+func (*Waiting) upgrades() []upgrade { return []upgrade{waitingTo2} }
+
 // An Aside of format 1 had a field more, which is passed over.
 func (*Aside) upgrades() []upgrade { return []upgrade{onlyNewFields} }
 
 // gameTo3 need not delete a retired field: reading passes over a name that no type has.
 func gameTo3(record object) error {
-	clockTo3(record.at("table"))
+	stored := record.at("table")
+	if stored["group"] == nil {
+		stored["kind"] = "solo"
+	}
+	if recap := stored.at("recap"); recap["new_leader"] != nil {
+		recap["new_leaders"] = []any{recap["new_leader"]}
+	}
+	clockTo3(stored)
+	lobbyTo3(stored)
+	invitationsTo3(record.at("delivery"))
 	return nil
 }
 

@@ -91,11 +91,15 @@ var gains = map[string][]string{
 
 // gainedInFormat3 has a pattern for each "path=value" that any older record may gain besides.
 var gainedInFormat3 = []string{
+	`table\.(kind=solo|reserved=true|altered=true|recap\.new_leaders\.0=\d+)`,
+	`(table\.seats\.\d|called\.\d|delivery\.shown\.hand/\d+)\..*`, // see lobbyTo3, which has tests of its own
 	`table\.(turn_ends_at|offer_ends_at|restarts|seats\.\d\.(ring_at|new_pace))=.*`,
 }
 
 // retired has a pattern for each path whose value an upgrade may drop or change.
 var retired = []string{
+	`table\.recap\.new_leader`, // now a list
+	`table\.(bench|lineup|invited)\..*|table\.shrunk|reserved\..*|delivery\.shown\.invite/.*`, // see lobbyTo3
 	`delivery\.writes\.\d+`,                  // a group's writes are paced by the last of them
 	`delivery\.holds\.-?\d+\.fails`,          // a count of failures has become a reason and a time
 	`table\.turn_before`,                     // a player's own last action tells whether they are awake
@@ -134,7 +138,8 @@ func TestWhatARecordOfAnOlderFormatBecomes(t *testing.T) {
 		after := values(t, item.Data)
 		for path, value := range values(t, f.Data) {
 			path = strings.Replace(path, "table.updates.", "updates.", 1)
-			if after[path] != value && !mayLose.match(path) {
+			reseated := bytes.Contains(f.Data, []byte(`"lineup"`)) && strings.HasPrefix(path, "table.seats.")
+			if after[path] != value && !reseated && !mayLose.match(path) {
 				t.Errorf("%s has lost %s=%s: keep it, or list it in retired", f.Partition, path, value)
 			}
 			delete(after, path)

@@ -27,7 +27,7 @@ func Welcome(r Reader, own table.Settings, speaks string, opponent ai.Level) Rep
 	return message(paragraphs(l.Say("welcome", "Goal", goal), l.Say("rules.short")),
 		offer,
 		row{addToGroupButton(l, r.Bot)},
-		row{dailyPuzzleButton(l)},
+		row{inviteFriendButton(l), dailyPuzzleButton(l)},
 		row{lessonButton(r), rulesButton(l)},
 		row{styled(telegram.Success, soloButton(l.Say("button.play_solo"), opponent, usualGoal))},
 	)
@@ -47,7 +47,8 @@ func Help(r Reader) Reply {
 	if r.InGroup {
 		return message(paragraphs(l.Say("help.group", "Bot", r.Bot), clock), row{newGameButton(l), rulesButton(l)}, row{callMeButton(l)})
 	}
-	return message(paragraphs(l.Say("help.private"), clock), row{newGameButton(l), rulesButton(l)}, row{addToGroupButton(l, r.Bot)})
+	return message(paragraphs(l.Say("help.private"), clock), row{newGameButton(l), rulesButton(l)},
+		row{inviteFriendButton(l)}, row{addToGroupButton(l, r.Bot)})
 }
 
 // Rules explains the game, with a picture.
@@ -101,9 +102,6 @@ func Lead(bot, payload string) Reply {
 func LeftLobby(r Reader, t *table.Table) Reply {
 	return message(r.Language.Say("lobby.you_left", "Game", r.which(r.see(t))))
 }
-
-// Benched tells someone for whom there was no seat what comes next.
-func Benched(l words.Language) Reply { return note(l.Say("note.benched")) }
 
 // Nudged tells the waiting player that the other has been rung.
 func Nudged(l words.Language) Reply { return briefNote(l.Say("note.nudged")) }

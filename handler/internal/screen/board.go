@@ -58,8 +58,11 @@ func (p *public) tableButtons() (rows keyboard, about string) {
 	// What is for watchers gives way to anything that is for the players.
 	switch {
 	case rows != nil:
-	case table.BackingOpen(&p.Board):
-		rows, about = p.backingButtons(), p.say("board.backing")
+	case p.BackingOpen(&p.Board):
+		rows = p.backingButtons()
+		if p.Board.Turn < p.Board.Players { // the first painting can last for days, and once round is enough to ask
+			about = p.say("board.backing")
+		}
 	default:
 		rows = keyboard{{callMeButton(p.language)}}
 	}
@@ -72,27 +75,24 @@ func (p *public) tableButtons() (rows keyboard, about string) {
 
 // backingButtons has the rules too, if there is room, since the first painting is when people ask.
 func (p *public) backingButtons() keyboard {
-	var buttons row
-	name := p.seatName
-	if p.Board.Players == game.MaxPlayers {
-		name = p.shortName
-	}
-	for side := range p.Board.Sides() {
-		names := strings.Join(p.side(side, name), " + ")
-		buttons = append(buttons, p.button(p.say("button.back_side", "Names", names), input.Intent{Verb: input.Back, Number: int64(side)}))
-	}
-	if rows := fitted(append(buttons, rulesButton(p.language))); len(rows) <= 2 {
+	if rows := fitted(append(p.sideButtons(), rulesButton(p.language))); len(rows) <= 2 {
 		return rows
 	}
-	return fitted(buttons)
+	return fitted(p.sideButtons())
 }
 
-// side returns the names of a side's seats.
-func (p *public) side(side int, name func(seat int) string) (names []string) {
-	for seat := side; seat < p.Board.Players; seat += p.Board.Sides() {
-		names = append(names, name(seat))
+// sideButtons has one for each side that a watcher can back.
+func (p *public) sideButtons() row {
+	name := p.seatName
+	if len(p.Seats) == game.MaxPlayers {
+		name = p.shortName
 	}
-	return names
+	var buttons row
+	for side := range p.Sides() {
+		label := p.say("button.back_side", "Names", strings.Join(p.side(side, name), " + "))
+		buttons = append(buttons, p.button(label, input.Intent{Verb: input.Back, Number: int64(side)}))
+	}
+	return buttons
 }
 
 // needs is all that a player must know while the picture loads.

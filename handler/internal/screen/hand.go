@@ -22,7 +22,10 @@ type private struct {
 
 func newPrivate(t *table.Table, facts table.Public, seat int) *private {
 	me := t.Seats[seat]
-	p := &private{public: *newPublic(facts, me.Preferences), me: me, view: t.Game.View(seat), advice: t.Advice()}
+	p := &private{public: *newPublic(facts, me.Preferences), me: me, advice: t.Advice()}
+	if t.Dealt() {
+		p.view = t.Game.View(seat)
+	}
 	p.reader = seat
 	return p
 }

@@ -20,7 +20,7 @@ import (
 func soloGame(t *testing.T, l words.Language, level ai.Level, seed uint64) table.Table {
 	t.Helper()
 	settings := table.Settings{Pace: table.Untimed, Goal: game.Goal}
-	tb := table.New("abcdefgh23", "bot", table.Place{Number: 2}, settings, table.Seeds{Cards: seed}, now)
+	tb := table.New("abcdefgh23", "bot", table.Place{Kind: table.Solo, Number: 2}, settings, table.Seeds{Cards: seed}, now)
 	join := table.Join{Preferences: table.Preferences{Language: string(l)}}
 	tb = apply(t, tb, sasha, join, table.Hire{Number: 1, Level: table.Levels[0]})
 	tb.Seats[1].Level = level

@@ -61,15 +61,16 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 	inGroup := func(tb table.Table) telegram.Content { return slotOf(t, tb, "table").Content }
 	const usual = "join / hire / pace goal / start quit"
 	checkShown(t, map[string]shownCase{
-		"two":         showing(inGroup(two), usual, "2 из 4", "Саша и Женя", "До $25", "около недели", "[Начать]", "!закрою", "!Ждём"),
+		"two":         showing(inGroup(two), usual, "2 из 8", "Саша и Женя", "До $25", "около недели", "[Начать]", "!закрою", "!Ждём"),
 		"one":         showing(inGroup(lobbyOf(t, sasha)), usual, "[Начать]"),
 		"short":       showing(inGroup(apply(t, two, sasha, table.SetGoal{Goal: 12}, table.SetPace{Pace: table.Hourly})), usual, "До $12", "один вечер"),
 		"warned":      showing(inGroup(warned), usual, "закрою набор"),
 		"unreachable": showing(inGroup(apply(t, two, nobody, table.Unreachable{Chat: 2})), usual, "Женя, нажмите", "[Начать]"),
 		"a computer":  showing(inGroup(apply(t, two, sasha, hire)), "join / ask-level fire / hire / pace goal / start quit", "🤖 Мастер", "[Начать]"),
 		"five": showing(inGroup(lobbyOf(t, sasha, zhenya, valya, olya, table.Person{ID: 5, Name: "Петя"})),
-			"join / pair / pace goal / split / start quit", "4 из 4", "Саша + Валя", "В очереди: Петя", "3 + 2"),
-		"a rematch":  showing(inGroup(rematch), "join / hire / pace goal / stop-waiting / start quit", "Реванш", "Ждём: Женя, Валя и Оля", "!из 4"),
+			"join / pace goal / start quit", "5 из 8", "два стола, 3 и 2", "!команда"),
+		"a rematch": showing(inGroup(rematch), "join / pair / pace goal / stop-waiting / start quit",
+			"Реванш", "Саша + Валя — Женя + Оля", "Ждём: Женя, Валя и Оля", "!из 8"),
 		"in private": showing(slotOf(t, two, "hand/1").Content, "puzzle-open quit / start / link rules", "«Клуб» №1"),
 	})
 }
@@ -87,23 +88,24 @@ func TestWhatATableShowsAndOffers(t *testing.T) {
 	inGroup := func(tb table.Table) telegram.Content { return slotOf(t, tb, "table").Content }
 	const usual = "call-me / link peek"
 	checkShown(t, map[string]shownCase{
-		"dealt":      showing(inGroup(staged(t, scream)), "back back rules / link peek", "началась", "Ход: Саша · до 02.03 12:00", "[👍 Женя]"),
-		"in teams":   showing(inGroup(withComputer), "back / back / link peek", "[👍 Женя + 🤖]"),
-		"moved":      showing(inGroup(staged(t, later, "r")), usual, "Саша кладёт ❤️", "Ход: Женя", "!началась", "!компьютер"),
-		"late":       showing(inGroup(late), usual, "Время вышло: компьютер (Женя)"),
-		"untimed":    showing(inGroup(untimed), usual, "!· до"),
-		"no stories": showing(inGroup(noStories), usual, "Продано: «Крик»"),
-		"stalled":    showing(inGroup(stalled), "replace / link peek", "три дня"),
-		"an offer":   showing(inGroup(apply(t, untimed, zhenya, table.CallOff{})), "agree decline / link peek", "Женя предлагает отменить"),
-		"a pace":     showing(inGroup(apply(t, untimed, zhenya, table.OfferPace{Pace: table.Blitz})), "agree-pace decline-pace / link peek", "2 минуты"),
-		"away":       showing(inGroup(apply(t, untimed, nobody, table.MemberGone{Person: 2})), "join / link peek", "Женя, за вас играет компьютер"),
-		"paused":     showing(inGroup(apply(t, untimed, nobody, table.MemberGone{Person: 2}, table.MemberGone{Person: 1})), "join / peek", "Пауза", "!Ход:", "!играет"),
+		"dealt":       showing(inGroup(staged(t, scream)), "back back rules / link peek", "началась", "Зрители", "Ход: Саша · до 02.03 12:00", "[👍 Женя]"),
+		"a lap later": showing(inGroup(staged(t, scream+"turn=2")), "back back rules / link peek", "!Зрители"),
+		"in teams":    showing(inGroup(withComputer), "back / back / link peek", "[👍 Женя + 🤖]"),
+		"moved":       showing(inGroup(staged(t, later, "r")), usual, "Саша кладёт ❤️", "Ход: Женя", "!началась", "!компьютер"),
+		"late":        showing(inGroup(late), usual, "Время вышло: компьютер (Женя)"),
+		"untimed":     showing(inGroup(untimed), usual, "!· до"),
+		"no stories":  showing(inGroup(noStories), usual, "Продано: «Крик»"),
+		"stalled":     showing(inGroup(stalled), "replace / link peek", "три дня"),
+		"an offer":    showing(inGroup(apply(t, untimed, zhenya, table.CallOff{})), "agree decline / link peek", "Женя предлагает отменить"),
+		"a pace":      showing(inGroup(apply(t, untimed, zhenya, table.OfferPace{Pace: table.Blitz})), "agree-pace decline-pace / link peek", "2 минуты"),
+		"away":        showing(inGroup(apply(t, untimed, nobody, table.MemberGone{Person: 2})), "join / link peek", "Женя, за вас играет компьютер"),
+		"paused":      showing(inGroup(apply(t, untimed, nobody, table.MemberGone{Person: 2}, table.MemberGone{Person: 1})), "join / peek", "Пауза", "!Ход:", "!играет"),
 	})
 }
 
 func TestWhatAHandShowsAndOffers(t *testing.T) {
 	solo := staged(t, scream)
-	solo.Place = table.Place{}
+	solo.Place = table.Place{Kind: table.Solo}
 	hinted := solo
 	hinted.Hinted = true
 	stalled, blitz := staged(t, scream), staged(t, scream)
@@ -147,8 +149,8 @@ func TestWhatQuestionsAndSettingsShowAndOffer(t *testing.T) {
 		"erase":       showing(first(AskErase(r, 1)), "erase / dismiss"),
 		"offered":     showing(settled(sasha, table.CallOff{}), "", "Предложение сделано"),
 		"asked":       showing(settled(zhenya, table.CallOff{}), "", "!Предложение сделано"),
-		"left":        showing(settled(sasha, table.Leave{}), "", "Саша уступает место"),
-		"resigned":    showing(settled(sasha, table.Resign{}), "", "Вопрос закрыт"),
+		"left":        showing(settled(sasha, table.Leave{}), "", "За вас играет компьютер"),
+		"resigned":    showing(settled(sasha, table.Resign{}), "", "Партия окончена"),
 		"a watcher's": showing(Settled(Reader{ID: 9}, &playing).Edit.Content, "", "Играем дальше"),
 		"a group's settings": showing(first(GroupSettings(table.Settings{NoStories: true})),
 			"set-language set-language / set-pace set-pace / set-pace set-pace / set-goal set-goal / set-stories / zones",

@@ -102,7 +102,7 @@ func everyStage(t *testing.T, l words.Language) (stages []table.Table) {
 	me, opponents := namesake(0), []table.Person{namesake(1), namesake(3)}
 	lobby := crowdedLobby(t, l, 2*game.MaxPlayers, 1)
 	lobby.WarnedIn = 1
-	playing := apply(t, lobby, me, table.Start{})
+	playing := apply(t, crowdedLobby(t, l, game.MaxPlayers, 1), me, table.Start{})
 	paused, deserted := playing, playing
 	for _, seat := range playing.Seats {
 		lobby, paused = apply(t, lobby, nobody, table.Unreachable{Chat: seat.ID}), apply(t, paused, nobody, table.MemberGone{Person: seat.ID})
@@ -113,15 +113,20 @@ func everyStage(t *testing.T, l words.Language) (stages []table.Table) {
 	expired := playing
 	expired.Ending = table.Expired
 	solo := crowdedLobby(t, l, 1, 3)
-	solo.Place = table.Place{Number: 2}
+	solo.Place = table.Place{Kind: table.Solo, Number: 2}
 	solo = apply(t, solo, me, table.Hire{Number: 1, Level: ai.Apprentice}, table.Start{})
 	solo.Began = now.Add(-time.Minute)
 	hinted := apply(t, solo, me, table.Hint{Turn: solo.Game.Turn})
+	byLink := crowdedLobby(t, l, 3, 1)
+	byLink.Place = table.Place{Kind: table.ByLink, Number: 2}
+	final := apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{})
+	final.Evening.Final = true
 	return []table.Table{
 		crowdedLobby(t, l, 0, 0), lobby, apply(t, lobby, me, table.CallOff{}), playing, paused, deserted, expired, solo, hinted,
-		apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Gather{Invited: playing.Reachable()}, table.Join{}, table.Hire{Number: 1, Level: ai.Apprentice}),
+		apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{}),
 		apply(t, playing, nobody, table.Unreachable{Chat: group}), apply(t, playing, me, table.Resign{}), apply(t, hinted, me, table.Resign{}),
 		apply(t, deserted, me, table.Claim{Win: true}), apply(t, deserted, me, table.CallOff{}), apply(t, solo, me, table.Leave{}),
+		byLink, apply(t, byLink, me, table.Quit{}), apply(t, byLink, me, table.Start{}), final, apply(t, final, me, table.StopWaiting{}),
 	}
 }
 
@@ -137,7 +142,7 @@ func TestEveryStageAndQuestionFits(t *testing.T) {
 		for _, tb := range everyStage(t, l) {
 			slotsFit(t, &tb)
 			for _, r := range readers(l) {
-				replies := []Reply{Settled(r, &tb), Chosen(r, &tb), LeftLobby(r, &tb), AskStop(r, &tb)}
+				replies := []Reply{Settled(r, &tb), LeftLobby(r, &tb), AskStop(r, &tb)}
 				if tb.Playing() {
 					replies = append(replies, AskLeave(r, &tb), AskPace(r, &tb), HandIsPrivate(r, &tb), Peek(&tb, r.ID), Backed(r, &tb, 1))
 				}
@@ -161,9 +166,9 @@ func TestEveryOtherReplyFits(t *testing.T) {
 		}
 		chosen := table.Settings{Preferences: table.Preferences{Language: string(l), Zone: "America/Argentina/ComodRivadavia"}}
 		replies := []Reply{
-			Greeting(l, chosen), Rules(Reader{Language: l}), RulesPopUp(l), PickFirst(l), Benched(l), Nudged(l), WillCall(l), Agreed(l), Dismissed(l), Erased(l),
+			Greeting(l, chosen), Rules(Reader{Language: l}), RulesPopUp(l), PickFirst(l), Nudged(l), WillCall(l), Agreed(l), Dismissed(l), Erased(l),
 			AskOpponent(l, career, ai.Painter, game.Goal), GroupSettings(chosen), OwnSettings(chosen), Career(l, career, 9999, "2027-03"), Career(l, stats.Career{}, 0, ""),
-			Leaderboard(l, rows, namesake(29), "2027-03"), Leaderboard(l, rows, nobody, "2027-04"), Leaderboard(l, nil, nobody, ""),
+			Leaderboard(l, rows, namesake(29), "2027-03", "2027-03"), Leaderboard(l, rows, nobody, "2027-04", ""), Leaderboard(l, nil, nobody, "", ""),
 		}
 		for _, r := range readers(l) {
 			replies = append(replies, Welcome(r, table.Settings{}, "pt", ai.Master), Help(r), NothingToShow(r), NotUnderstood(r, nil), NotUnderstood(r, tables),
@@ -178,7 +183,7 @@ func TestEveryOtherReplyFits(t *testing.T) {
 func TestEveryRefusalFitsAPopUp(t *testing.T) {
 	for _, l := range words.Languages() {
 		r, stages := readers(l)[1], everyStage(t, l)
-		for _, why := range append(refusalsIn(t, "../table/action.go"), OtherLobby) {
+		for _, why := range refusalsIn(t, "../table/action.go") {
 			for _, tb := range stages[:5] {
 				replyFits(t, RefuseAt(r, &tb, why))
 			}

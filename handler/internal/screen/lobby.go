@@ -9,34 +9,53 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
+// lobby is the group's view of a table that has not been dealt.
 func (p *public) lobby() telegram.Content {
-	heading := p.say("lobby.heading", "Taken", len(p.Seats))
-	if len(p.Lineup) > 0 {
-		heading = p.say("lobby.rematch")
-	} else if len(p.Seats) == game.MaxPlayers {
-		heading = p.say("lobby.full")
-	}
 	text := lines(
-		dotted(heading, p.number()),
+		dotted(p.lobbyHeading(), p.number()),
 		p.lineup(),
 		p.awaited(),
-		p.bench(),
 		p.terms(),
 		p.sayOfNames("lobby.unreachable", p.peopleWho(func(s table.Seat) bool { return s.Unreachable })),
 		p.warning(),
 	)
+	if p.Evening.Final {
+		return telegram.Content{Text: lines(text, p.say("board.backing")), Keyboard: p.finalButtons()}
+	}
 	return telegram.Content{Text: text, Keyboard: p.lobbyButtons()}
 }
 
+func (p *public) lobbyHeading() string {
+	switch {
+	case p.Evening.Final:
+		return p.say("lobby.final")
+	case p.Reserved:
+		return p.say("lobby.rematch")
+	case len(p.Seats) == p.Capacity():
+		return p.say("lobby.full", "Of", p.Capacity())
+	default:
+		return p.say("lobby.heading", "Taken", len(p.Seats), "Of", p.Capacity())
+	}
+}
+
+// lineup says who plays, and how they will be seated.
 func (p *public) lineup() string {
+	names, _ := p.namesOf(func(int) bool { return true })
+	seated := p.say("lobby.seated", "Names", names)
 	switch {
 	case len(p.Seats) == 0:
 		return p.say("lobby.empty")
-	case len(p.Seats) == game.MaxPlayers && len(p.Awaited()) == 0:
-		return p.say("lobby.teams", "First", p.name(0)+" + "+p.name(2), "Second", p.name(1)+" + "+p.name(3))
+	case p.Reserved && p.hasRun():
+		return p.runScore()
+	case p.Reserved:
+		return p.versus()
+	case p.TwoTables():
+		ready := len(p.Ready())
+		return lines(seated, p.say("lobby.two_tables", "First", ready-ready/2, "Second", ready/2))
+	case len(p.Seats) == game.MaxPlayers:
+		return p.say("lobby.teams", "First", p.namesOfSide(0), "Second", p.namesOfSide(1))
 	default:
-		names, _ := p.namesOf(func(int) bool { return true })
-		return p.say("lobby.seated", "Names", names)
+		return seated
 	}
 }
 
@@ -48,58 +67,81 @@ func (p *public) awaited() string {
 	return p.sayOfNames("lobby.awaited", enumerate(p.language, names))
 }
 
-func (p *public) bench() string {
-	var names []string
-	for _, guest := range p.Bench {
-		names = append(names, p.nameOf(guest.ID))
-	}
-	if len(p.Awaited()) > 0 {
-		return p.sayOfNames("lobby.behind_lineup", enumerate(p.language, names))
-	}
-	return p.sayOfNames("lobby.bench", enumerate(p.language, names))
-}
-
 // terms says what will be played, and about how long that takes.
 func (p *public) terms() string {
 	length := "long"
 	if p.Goal == game.ShortGoal {
 		length = "short"
 	}
-	return p.say("lobby.terms", "Goal", p.Goal, "Pace", p.paceTerms(p.Pace), "Length", p.say("length."+string(p.Pace)+"."+length))
+	takes := p.say("length." + string(p.Pace) + "." + length)
+	terms := p.say("lobby.terms", "Goal", p.Goal, "Pace", p.paceTerms(p.Pace), "Length", takes)
+	if p.reader < 0 {
+		terms += " " + p.say("lobby.cards_in_private")
+	}
+	return terms
 }
 
+// warning says when a lobby will stop waiting: a final always, and another once it has been silent for long.
 func (p *public) warning() string {
-	if p.WarnedIn == 0 || !p.CouldStart() {
+	closing := timeTag(p.Closing.In(p.Location(table.Preferences{})), "wt", "02.01 15:04")
+	switch {
+	case p.Evening.Final:
+		return p.say("lobby.final_closes", "Time", closing)
+	case p.WarnedIn != 0 && p.CouldStart():
+		return p.say("lobby.warning", "Time", closing)
+	default:
 		return ""
 	}
-	return p.say("lobby.warning", "Time", timeTag(p.Closing.In(p.Location(table.Preferences{})), "wt", "02.01 15:04"))
 }
 
+// lobbyButtons keeps «Начать» in the bottom row, which alone stays put as people come.
 func (p *public) lobbyButtons() keyboard {
-	join := p.does("button.join", input.Join)
-	join.Steady = true // a seat that is taken by a slip can be given up
-	rows := keyboard{{join}}
+	rows := keyboard{{steady(p.joinButton())}}
 	for _, seat := range p.Seats {
 		if seat.Computer() {
-			rows = append(rows, row{
-				p.levelButton(seat),
-				p.button(p.say("button.remove"), input.Intent{Verb: input.Fire, Number: seat.ID}),
-			})
+			remove := p.button(p.say("button.remove"), input.Intent{Verb: input.Fire, Number: seat.ID})
+			rows = append(rows, row{p.levelButton(seat), remove})
 		}
 	}
-	fourth := p.button(p.say("button.hire"), input.Intent{Verb: input.Hire, Number: int64(p.Hired + 1)})
-	if len(p.Seats) == game.MaxPlayers {
-		fourth = p.button(p.say("button.teams"), input.Intent{Verb: input.Pair, Number: p.Seats[1].ID})
+	if len(p.Seats) < game.MaxPlayers && !p.Reserved {
+		hire := input.Intent{Verb: input.Hire, Number: int64(p.Hired + 1)}
+		rows = append(rows, row{p.button(p.say("button.hire"), hire)})
 	}
+	last := row{steady(p.startButton()), p.does("button.quit", input.Quit)}
+	return append(rows, p.teamsButton(), p.termsButtons(), p.stopWaitingButton(), last)
+}
+
+func (p *public) finalButtons() keyboard {
+	return append(fitted(p.sideButtons()), row{steady(p.joinButton())})
+}
+
+// steady marks a button that no tap can bring under the finger.
+func steady(b telegram.Button) telegram.Button {
+	b.Steady = true
+	return b
+}
+
+func (p *public) joinButton() telegram.Button {
+	if p.Evening.Final {
+		return styled(telegram.Success, p.does("button.final", input.Join))
+	}
+	return p.does("button.join", input.Join)
+}
+
+func (p *public) teamsButton() row {
+	if len(p.Seats) != game.MaxPlayers {
+		return nil
+	}
+	return row{p.button(p.say("button.teams"), input.Intent{Verb: input.Pair, Number: p.Seats[1].ID})}
+}
+
+func (p *public) termsButtons() row {
+	pace := following(table.Paces, p.Pace)
 	goal := following(table.Goals, p.Goal)
-	rows = append(rows, row{fourth}, row{
-		p.button(p.say("button.pace"), input.Intent{Verb: input.LobbyPace, Value: string(following(table.Paces, p.Pace))}),
+	return row{
+		p.button(p.say("button.pace"), input.Intent{Verb: input.LobbyPace, Value: string(pace)}),
 		p.button(p.say("button.play_to", "Goal", goal), input.Intent{Verb: input.LobbyGoal, Number: int64(goal)}),
-	})
-	rows = append(rows, p.startButtons()...)
-	// Only the bottom row stays put as people come, so a second tap on joining cannot land on quitting.
-	rows[len(rows)-1] = append(rows[len(rows)-1], p.does("button.quit", input.Quit))
-	return rows
+	}
 }
 
 // following returns the next of some choices, going round.
@@ -107,53 +149,26 @@ func following[T comparable](choices []T, current T) T {
 	return choices[(slices.Index(choices, current)+1)%len(choices)]
 }
 
-// startButtons ends with the one that starts. Not waiting for someone is a step of its own, above it.
-func (p *public) startButtons() keyboard {
-	ready := len(p.Ready())
+func (p *public) stopWaitingButton() row {
+	if len(p.Awaited()) == 0 {
+		return nil
+	}
+	return row{p.does("button.stop_waiting", input.StopWaiting)}
+}
+
+// startButton is green only once it would deal.
+func (p *public) startButton() telegram.Button {
 	start := p.button(p.say("button.start"), input.Intent{Verb: input.Start, Value: p.Terms()})
-	start.Steady = p.reader < 0 // in the group it is always in the bottom row
-	switch {
-	case len(p.Awaited()) > 0:
-		return keyboard{{p.does("button.stop_waiting", input.StopWaiting)}, {start}}
-	case ready < game.MinPlayers:
-		return keyboard{{start}}
+	if p.CouldStart() {
+		return styled(telegram.Success, start)
 	}
-	rows := keyboard{{styled(telegram.Success, start)}}
-	if len(p.Bench) > 0 {
-		second := len(p.SecondTable())
-		label := p.say("button.split", "First", len(p.Seats)+len(p.Bench)-second, "Second", second)
-		rows = slices.Insert(rows, 0, row{styled(telegram.Primary, p.button(label, input.Intent{Verb: input.Split}))})
-	}
-	return rows
-}
-
-// seated is the private message of someone who has taken a seat. Its start is in the row
-// where the cards will be, above a harmless one where an invitation had its button.
-func (p *private) seated() telegram.Content {
-	start := p.startButtons()
-	if len(p.Bench) > 0 {
-		start = start[len(start)-1:] // splitting is for the group, which shows who waits
-	}
-	return telegram.Content{
-		Text:     paragraphs(lines(p.say("lobby.you_are_seated", "Game", p.label()), p.awaited()), p.say("rules.short")),
-		Keyboard: slices.Concat(keyboard{{lessonButton(Reader{Language: p.language}), p.does("button.quit", input.Quit)}}, start, keyboard{append(p.groupButton(), rulesButton(p.language))}),
-	}
-}
-
-// invitation calls a person to a lobby in private.
-func (p *public) invitation(person int64) telegram.Content {
-	why := "lobby.called"
-	if p.InLineup(person) {
-		why = "lobby.called_to_rematch"
-	} else if p.RematchOf != "" { // they may be of its lineup, which is forgotten once no one waits for it
-		why = "lobby.open"
-	}
-	return telegram.Content{Text: p.say(why, "Game", p.label()), Keyboard: keyboard{p.groupButton(), {styled(telegram.Success, p.does("button.join", input.Join))}}}
+	return start
 }
 
 // lobbyStanding says in a pop-up how a lobby stands.
 func (p *public) lobbyStanding() string {
-	return p.say("standing.lobby", "Taken", len(p.Seats), "Goal", p.Goal, "Pace", p.paceTerms(p.Pace))
+	taken := len(p.Seats) - len(p.Awaited())
+	return p.say("standing.lobby", "Taken", taken, "Of", p.Capacity(), "Goal", p.Goal, "Pace", p.paceTerms(p.Pace))
 }
 
 // LobbyChanged confirms a tap in a lobby, and says how that stands now.
@@ -163,4 +178,26 @@ func LobbyChanged(r Reader, t *table.Table) Reply {
 		return briefNote(p.say("note.done"))
 	}
 	return briefNote(p.say("note.done") + " " + p.lobbyStanding())
+}
+
+// closedLobby says why a table was never dealt.
+func (p *public) closedLobby() string {
+	switch {
+	case p.Evening.Final && p.Ending == table.Expired:
+		return p.say("closed.final_expired")
+	case p.Evening.Final && p.Ending == table.Abandoned:
+		return p.say("closed.final_no_opponent")
+	case p.Evening.Final:
+		return p.say("closed.final_called_off")
+	case p.RematchOf != "" && p.Ending == table.Expired:
+		return p.say("closed.rematch_expired")
+	case p.RematchOf != "":
+		return p.say("closed.rematch")
+	case p.Kind == table.ByLink && p.Ending == table.Expired:
+		return p.say("closed.link_expired")
+	case p.Kind == table.ByLink:
+		return p.say("closed.link")
+	default:
+		return p.say("result.lobby_closed")
+	}
 }

@@ -23,16 +23,14 @@ const (
 
 // displayNames returns a name for everyone whom a table knows by name.
 func displayNames(l words.Language, f *table.Facts) map[int64]string {
-	people, before := slices.Clone(f.Awaited()), map[int64]int{}
+	var people []table.Person
+	before := map[int64]int{}
 	for _, seat := range f.Seats {
 		if seat.Computer() {
 			seat.Name = computerSign + levelName(l, seat.Level)
 		}
 		people = append(people, seat.Person)
 		before[seat.ID] = seat.Namesakes
-	}
-	for _, guest := range f.Bench {
-		people = append(people, guest.Person)
 	}
 	// A watcher's coming must not change what the players are called.
 	names := tellApart(l, people, before)

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"finaltouch/game/ai"
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/stats"
@@ -29,7 +31,7 @@ func AskOpponent(l words.Language, career stats.Career, level ai.Level, goal int
 		goals = append(goals, choice(l.Say("button.goal", "Goal", other), other == goal, change(level, other)))
 	}
 	start := soloButton(l.Say("opponent.start", "Level", levelName(l, level), "Goal", goal), level, goal)
-	rows := append(rowsOf(levelsInARow, levels), goals, row{styled(telegram.Success, start)})
+	rows := slices.Concat(keyboard{{inviteFriendButton(l)}}, rowsOf(levelsInARow, levels), keyboard{goals, {styled(telegram.Success, start)}})
 
 	var record string
 	if played := career.Against[level]; played.Games > 0 {
@@ -44,7 +46,7 @@ func (p *public) levelButton(computer table.Seat) telegram.Button {
 	return p.button(label, input.Intent{Verb: input.AskLevel, Number: computer.ID})
 }
 
-// AskLevel offers every level for one of a lobby's computers. A level takes the question away,
+// AskLevel offers every level for one of a lobby's computers. Any, even the ticked one, takes the question away,
 // so none is in the bottom row, where the lobby's «Начать» would slide under the finger.
 func AskLevel(r Reader, t *table.Table, computer int64) Reply {
 	p := r.see(t)
@@ -54,7 +56,7 @@ func AskLevel(r Reader, t *table.Table, computer int64) Reply {
 		choose := input.Intent{Verb: input.ChooseLevel, GameID: t.ID, Number: computer, Value: level.String()}
 		levels = append(levels, choice(levelName(p.language, level), level == present, choose))
 	}
-	rows := append(rowsOf(levelsInARow, levels), row{r.dismissButton("button.never_mind")})
+	rows := append(rowsOf(levelsInARow, levels), row{rulesButton(p.language)})
 	return message(lines(dotted(r.which(p), p.say("opponent.choose")), portrait(p.language, present)), rows...)
 }
 

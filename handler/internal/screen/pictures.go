@@ -7,6 +7,7 @@ import (
 	"finaltouch/game"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/picture"
+	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
 )
 
@@ -34,9 +35,17 @@ func (s *studio) position(p *public) *deliver.Picture {
 		scene := p.scene(p.Board)
 		scene.RoundEnded = p.RoundEnded
 		scene.Rounds = p.Rounds
-		s.drawn[p.language] = p.pictureOf(scene, s.draw)
+		draw := s.draw
+		if p.Evening.Final && p.Board.Over() {
+			draw = p.drawChampion
+		}
+		s.drawn[p.language] = p.pictureOf(scene, draw)
 	}
 	return s.drawn[p.language]
+}
+
+func (p *public) drawChampion(final picture.Scene) ([]byte, error) {
+	return picture.Champion(final, p.Title, p.EndedAt.In(p.Location(table.Preferences{})))
 }
 
 // scene shows a board with this table's names.

@@ -74,7 +74,9 @@ func AskStop(r Reader, t *table.Table) Reply {
 	said := func(id string) string { return p.say(id, "Name", p.nameOf(r.ID)) }
 	switch {
 	case t.InLobby():
-		return r.ask(p, p.say("stop.ask_lobby"), "button.never_mind", r.answer(p, p.say("button.close_lobby"), input.CallOff, input.OfLobby))
+		// One row, so that the lobby's «Начать» does not slide under the finger when this is removed.
+		answers := row{r.dismissButton("button.never_mind"), r.answer(p, p.say("button.close_lobby"), input.CallOff, input.OfLobby)}
+		return message(dotted(r.which(p), p.say("stop.ask_lobby")), answers)
 	case !t.Plays(r.ID):
 		return r.ask(p, p.say("stop.ask_admin"), "button.never_mind", styled(telegram.Danger, callOff))
 	case t.Hinted:
@@ -107,11 +109,13 @@ func AskPace(r Reader, t *table.Table) Reply {
 	return message(lines(r.which(p), p.say("offer.ask_pace", "Pace", p.paceTerms(t.Pace))), paces)
 }
 
-// Settled replaces a question about a game with how things stand there now. A question
-// is never deleted: another message's buttons would slide under the finger.
+// Settled says how a game stands once a question about it has been answered, both as a pop-up and as an edit of the question.
 func Settled(r Reader, t *table.Table) Reply {
-	p, how := r.see(t), "settled.goes_on"
+	p := r.see(t)
+	how := "settled.goes_on"
 	switch {
+	case !t.Open() && !t.Dealt():
+		how = "settled.lobby_closed"
 	case !t.Open():
 		how = "settled.over"
 	case t.OfferedBy != 0 && t.Plays(r.ID) && !t.Asked(*t.Seat(r.ID)):
@@ -119,16 +123,17 @@ func Settled(r Reader, t *table.Table) Reply {
 	case t.Seat(r.ID) != nil && !t.Plays(r.ID):
 		how = "settled.left"
 	}
-	return message(dotted(r.which(p), p.say(how, "Name", p.nameOf(r.ID)))).InPlace()
+	reply := briefNote(p.say(how))
+	reply.Edit.Text = dotted(r.which(p), p.say(how))
+	return reply
 }
 
-// Chosen replaces the question of which game to show.
-func Chosen(r Reader, t *table.Table) Reply {
-	return message(r.Language.Say("settled.chosen", "Game", r.which(r.see(t)))).InPlace()
+// Dismissed is [Settled] for a question that was answered with no.
+func Dismissed(l words.Language) Reply {
+	reply := briefNote(l.Say("settled.dismissed"))
+	reply.Edit.Text = reply.Note
+	return reply
 }
-
-// Dismissed replaces a question that was answered with no.
-func Dismissed(l words.Language) Reply { return message(l.Say("settled.dismissed")).InPlace() }
 
 // AskErase has a person confirm that their record is to go. The button that brings
 // it is in the bottom row, so this one's is not.

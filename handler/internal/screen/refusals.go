@@ -15,7 +15,7 @@ const (
 	NotYourLink  table.Refusal = "not_your_link"
 	NotYourGame  table.Refusal = "not_your_game"
 	NotInGroup   table.Refusal = "not_in_group"
-	OtherLobby   table.Refusal = "other_lobby"
+	LobbyGone    table.Refusal = "lobby_gone"
 	NotYours     table.Refusal = "not_yours"
 	AdminsOnly   table.Refusal = "admins_only"
 	HiddenSender table.Refusal = "hidden_sender"

@@ -1,26 +1,29 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/input"
+	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 )
 
 func (p *public) groupResult() telegram.Content {
 	if !p.Dealt() {
-		return telegram.Content{Text: dotted(p.number(), p.say("result.lobby_closed")), Keyboard: keyboard{{newGameButton(p.language)}}}
+		return telegram.Content{Text: dotted(p.number(), p.closedLobby()), Keyboard: keyboard{{newGameButton(p.language)}}}
 	}
-	everyone := func(int) bool { return true }
-	head := lines(dotted(p.outcome(), p.number()), p.untold(), p.winningMove(), p.remark())
-	foot := lines(p.leavers(), p.meetings(), p.newLeader(), p.newPaintings(everyone), p.backers())
-	head = p.withSecret(head, foot)
+	secret := p.secret()
+	remark := p.remark()
+	meetings := p.meetings()
+	newPaintings := p.newPaintings(func(int) bool { return true })
+	head := lines(dotted(p.outcome(), p.number()), p.untold(), p.winningMove(), remark, secret)
+	foot := lines(p.leavers(), meetings, p.newLeaders(), newPaintings, p.backers(), p.lastMonth(), p.finalAhead())
 	return telegram.Content{
-		Text:     lines(head, foot),
+		Text:     withinCaption(lines(head, foot), newPaintings, secret, remark, meetings),
 		Plain:    lines(head, p.score(p.Board.Money), foot),
 		Keyboard: keyboard{{p.rematchButton(), newGameButton(p.language)}, {callMeButton(p.language)}},
 	}
@@ -28,14 +31,13 @@ func (p *public) groupResult() telegram.Content {
 
 // result keeps what starts a new game in the row where the cards were, which no game's last tap is in.
 func (p *private) result() telegram.Content {
-	head := lines(p.label(), p.outcome(), p.winningMove(), p.remark())
-	foot := lines(p.leavers(), p.meetings(), p.newPaintings(func(seat int) bool { return seat == p.reader }))
+	head := lines(p.label(), p.outcome(), p.winningMove(), p.remark(), p.secret())
+	foot := lines(p.leavers(), p.meetings(), p.newPaintings(func(seat int) bool { return seat == p.reader }), p.finalAhead())
 	if p.Hinted {
 		foot = p.say("result.hinted")
 	}
-	head = p.withSecret(head, foot)
 	return telegram.Content{
-		Text:  lines(head, foot),
+		Text:  withinCaption(lines(head, foot), p.secret()),
 		Plain: lines(head, p.score(p.Board.Money), foot),
 		Keyboard: keyboard{
 			p.nextOpponentButton(),
@@ -71,6 +73,9 @@ func (p *public) outcome() string {
 	}
 	names, winners := p.namesOf(func(seat int) bool { return p.Board.Won[seat] })
 	headline := p.say("result.winner", "Names", names, "Count", winners)
+	if p.Evening.Final {
+		headline = p.say("result.champion", "Names", names, "Count", winners)
+	}
 	if p.Ending != table.Won {
 		return headline
 	}
@@ -137,27 +142,30 @@ func (p *public) leavers() string {
 	return p.sayOfNames("result.leavers", p.peopleWho(func(s table.Seat) bool { return s.Away == table.Left }))
 }
 
-// meetings gives the score between these same people, once there is more to it than this game.
-func (p *public) meetings() string {
-	var scores []string
-	winsBefore := 0
-	for seat, s := range p.Seats {
-		if wins := p.Recap.Meetings[seat]; !s.Computer() {
-			scores = append(scores, fmt.Sprint(p.nameOf(s.ID), "\u00a0", wins))
-			winsBefore += max(0, wins-oneIf(p.Board.Won[seat] && s.Staying()))
-		}
-	}
-	if len(scores) < 2 || winsBefore == 0 || !p.Board.Over() {
-		return ""
-	}
-	return p.say("result.meetings", "Scores", strings.Join(scores, ", "))
+func (p *public) newLeaders() string {
+	risen := func(s table.Seat) bool { return slices.Contains(p.Recap.NewLeaders, s.ID) }
+	return p.sayOfNames("result.new_leaders", p.peopleWho(risen))
 }
 
-func (p *public) newLeader() string {
-	if p.Seat(p.Recap.NewLeader) == nil {
+// lastMonth names its champions, in a group's first result of the next.
+func (p *public) lastMonth() string {
+	champions := p.Recap.LastMonth
+	var names []string
+	for _, name := range champions.Names {
+		names = append(names, escape(shorten(cmp.Or(name, p.say("nameless")))))
+	}
+	if names == nil {
 		return ""
 	}
-	return p.say("result.new_leader", "Name", p.nameOf(p.Recap.NewLeader))
+	return monthsChampions(p.language, names, champions.Others, stats.Results{Games: champions.Games, Wins: champions.Wins})
+}
+
+// finalAhead tells the first of an evening's two tables to end what its winners are waiting for.
+func (p *public) finalAhead() string {
+	if p.Evening.Other == "" || p.Evening.OtherEnded || !p.Board.Over() {
+		return ""
+	}
+	return p.say("result.final_ahead")
 }
 
 // newPaintings names the dearest painting that is new to the gallery of one of these seats.
@@ -180,9 +188,10 @@ func (p *public) backers() string {
 	if len(p.Backers) == 0 || !p.Board.Over() {
 		return ""
 	}
+	wins := p.winsBySide(p.winsNow) // a side whose people have all left has none, whatever the computer did
 	var right []string
 	for _, backer := range p.Backers {
-		if p.Board.Won[backer.Side] {
+		if wins[backer.Side] > 0 {
 			right = append(right, p.nameOf(backer.ID))
 		}
 	}

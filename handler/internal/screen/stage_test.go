@@ -138,7 +138,8 @@ func eventful(tb table.Table) *table.Table {
 			tb.Seats[n].NewPace = true
 		}
 	} else {
-		tb.Recap = table.Recap{Meetings: [...]int{999, 999, 999, 999}, NewLeader: first, NewPaintings: tb.Game.Finished}
+		tb.Recap = table.Recap{Meetings: [...]int{999, 999, 999, 999}, NewLeaders: []int64{first, second}, NewPaintings: tb.Game.Finished}
+		tb.Recap.LastMonth = table.Champions{Names: slices.Repeat([]string{longName}, table.MaxChampions), Others: 9, Wins: 99, Games: 99}
 	}
 	return &tb
 }

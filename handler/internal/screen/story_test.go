@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"finaltouch/game"
@@ -77,12 +79,12 @@ func TestAResultRecapsWhatItChanged(t *testing.T) {
 	begun := staged(t, scream+"lacks=r money=20/7")
 	plain := apply(t, begun, sasha, table.Move{Cards: game.Card(game.Red)})
 	plain.Recap.Meetings[0] = 1
-	says(t, slotOf(t, plain, "table").Text, "!Личные встречи", "!лидер", "!галере", "!прогноз", "!зрителей", "!поражение")
+	says(t, slotOf(t, plain, "table").Text, "!Счёт встреч", "!первом месте", "!галере", "!прогноз", "!зрителей", "!поражение")
 
 	backed := apply(t, apply(t, begun, valya, table.Back{Side: 0}), olya, table.Back{Side: 1})
 	full := apply(t, backed, sasha, table.Move{Cards: game.Card(game.Red)})
-	full.Recap = table.Recap{Meetings: [...]int{1, 2, 0, 0}, NewLeader: sasha.ID, NewPaintings: [...]game.Collection{full.Game.Finished[0], 1, 0, 0}}
-	says(t, slotOf(t, full, "table").Text, "Личные встречи: Саша 1, Женя 2", "лидер группы: Саша", "«Крик» (Саша)", "прогноз: Валя", "!Оля")
+	full.Recap = table.Recap{Meetings: [...]int{1, 2, 0, 0}, NewLeaders: []int64{sasha.ID}, NewPaintings: [...]game.Collection{full.Game.Finished[0], 1, 0, 0}}
+	says(t, slotOf(t, full, "table").Text, "Счёт встреч: Женя — Саша 2:1", "Саша — теперь на первом месте", "«Крик» (Саша)", "прогноз: Валя", "!Оля")
 	says(t, slotOf(t, full, "hand/2").Text, "в вашей галерее: «Чёрный квадрат»", "!и ещё")
 	full.Recap.NewPaintings[1] = 0b111
 	says(t, slotOf(t, full, "hand/2").Text, "» и ещё 2")
@@ -115,10 +117,26 @@ func TestTheComputersMoveIsNeverToldAsThePersons(t *testing.T) {
 
 func TestAnInvitationSaysOnlyWhatIsSo(t *testing.T) {
 	earlier := apply(t, staged(t, scream), sasha, table.Resign{})
-	rematch := apply(t, lobbyOf(t), sasha, table.Repeat{Earlier: earlier}, table.Gather{Invited: earlier.Reachable()}, table.Join{})
-	says(t, slotOf(t, rematch, "invite/2").Text, "на реванш")
-	says(t, slotOf(t, apply(t, rematch, sasha, table.StopWaiting{}), "invite/2").Text, "Открыт набор", "!просили", "!реванш")
-	says(t, slotOf(t, apply(t, lobbyOf(t, sasha), sasha, table.Gather{Invited: earlier.Reachable()}), "invite/2").Text, "Вы просили позвать")
+	rematch := apply(t, lobbyOf(t), sasha, table.Repeat{Earlier: earlier}, table.Join{})
+	says(t, slotOf(t, rematch, "hand/2").Text, "на реванш", "Женя — Саша 1:0", "До $25", "!просили")
+	called := apply(t, lobbyOf(t, sasha), sasha, table.Invite{Guests: []table.Guest{{Person: zhenya}}})
+	says(t, slotOf(t, called, "hand/2").Text, "Вы просили позвать")
+}
+
+func TestAWatcherWhoBackedALeaverIsNotRight(t *testing.T) {
+	backed := apply(t, staged(t, scream+"lacks=r money=20/7"), valya, table.Back{Side: 0})
+	says(t, slotOf(t, apply(t, backed, sasha, table.Leave{}), "table").Text, "Побеждает 🤖", "не угадал никто", "!Валя")
+}
+
+func TestAllOfSixFriendsAreInTheMonthsTableAndTwoShareTheLastMonth(t *testing.T) {
+	var rows []stats.Standing
+	for n := range 6 {
+		months := stats.Tallies{{Name: "2027-02", Results: stats.Results{Games: 5, Wins: min(n, 4)}}, {Name: "2027-03", Results: stats.Results{Games: 1}}}
+		rows = append(rows, stats.Standing{Person: table.Person{ID: int64(n + 1), Name: fmt.Sprint("Друг ", n)}, Months: months})
+	}
+	text := Leaderboard("", rows, nobody, "2027-03", "2027-02").Messages[0].Text
+	month, _, _ := strings.Cut(text, "За всё время")
+	says(t, month, "Чемпионы прошлого месяца — Друг 4 и Друг 5: у всех 4 победы", "1. Друг 0", "1. Друг 5")
 }
 
 func TestTheSameGamesRankTheSameInBothLists(t *testing.T) {
@@ -127,7 +145,7 @@ func TestTheSameGamesRankTheSameInBothLists(t *testing.T) {
 		results := stats.Results{Games: n + 1, Wins: 1}
 		rows = append(rows, stats.Standing{Person: p, Score: stats.Score{Results: results, Money: 30 + n}, Months: stats.Tallies{{Name: "2027-03", Results: results}}})
 	}
-	says(t, Leaderboard("", rows, nobody, "2027-03").Messages[0].Text, "месяце\n1. Женя", "время\n1. Женя")
+	says(t, Leaderboard("", rows, nobody, "2027-03", "").Messages[0].Text, "месяце\n1. Женя", "1. Саша", "время\n1. Женя")
 }
 
 func TestAMoveToldBrieflyIsStillTheSameMove(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"html"
 	"slices"
 	"strings"
+	"unicode/utf16"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/words"
@@ -54,4 +55,16 @@ func dotted(parts ...string) string     { return join(" · ", parts) }
 
 func join(separator string, parts []string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// withinCaption leaves out some of a text's lines, in the order given, until Telegram would
+// take it as a caption. Only a result with very many long names needs that.
+func withinCaption(text string, expendable ...string) string {
+	const longestCaption = 1024 // in UTF-16 units
+	for _, line := range expendable {
+		if line != "" && len(utf16.Encode([]rune(shown(text)))) > longestCaption {
+			text = strings.Replace(text, "\n"+line, "", 1)
+		}
+	}
+	return text
 }

@@ -93,7 +93,7 @@ func (p *private) ruinWarning(smear game.Move) string {
 func (p *private) turnButtons(ticked input.Selection) keyboard {
 	picked := moveOf(ticked.Cards(p.view.Hand), p.Board.Lacks)
 	var rows keyboard
-	if p.Solo() && !p.Advised {
+	if p.Kind == table.Solo && !p.Advised {
 		label := "button.hint"
 		if p.Hinted {
 			label = "button.hint_again"

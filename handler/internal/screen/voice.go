@@ -98,7 +98,9 @@ func (p *public) label() string { return escape(p.plainLabel()) }
 
 func (p *public) plainLabel() string {
 	switch {
-	case !p.Solo():
+	case p.Kind == table.ByLink:
+		return p.say("game.in_group", "Title", shorten(p.friendsTitle()), "Number", p.Number)
+	case p.Kind == table.InGroup:
 		return p.say("game.in_group", "Title", shorten(p.Title), "Number", p.Number)
 	case p.Number > 1:
 		return p.say("game.another_solo", "Number", p.Number)

@@ -43,8 +43,9 @@ func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
 	}
 	for _, guest := range t.Invited {
 		to := telegram.Address{Chat: guest.ID, Silent: t.Night(now, guest.Preferences)}
-		invitation := newPublic(facts, guest.Preferences).invitation(guest.ID)
-		slots = append(slots, deliver.Slot{Name: fmt.Sprint("invite/", guest.ID), To: to, Content: invitation})
+		invitation := newPublic(facts, guest.Preferences).invitation()
+		// If they come, this message becomes their hand. If not, it stays, since it is the call that they were promised.
+		slots = append(slots, deliver.Slot{Name: HandSlot(guest.ID), To: to, Content: invitation, Keepsake: true})
 	}
 	return slots
 }
@@ -129,8 +130,9 @@ func (p *public) storySlot() deliver.Slot {
 
 // slots returns what one person's private chat should show.
 func (p *private) slots(now time.Time, studio *studio) []deliver.Slot {
-	if !p.Open() && !p.Dealt() {
-		return nil // a closed lobby leaves nothing behind
+	wasAwaited := p.RematchOf != "" || p.Evening.Final || p.Kind == table.ByLink
+	if !p.Open() && !p.Dealt() && !wasAwaited {
+		return nil // an ordinary lobby's closing is told in its group
 	}
 	to := telegram.Address{Chat: p.me.ID, Topic: p.me.Topic, Silent: p.Asleep(now, p.me) || p.Ending == table.Expired || !p.me.Staying()}
 	slots := []deliver.Slot{p.handSlot(to, studio)}
@@ -162,7 +164,9 @@ func (p *private) handSlot(to telegram.Address, studio *studio) deliver.Slot {
 	hand := deliver.Slot{Name: HandSlot(p.me.ID), To: to, Generation: p.me.Posts}
 	switch {
 	case p.InLobby():
-		hand.Content = p.seated()
+		hand.Content = p.inLobby()
+	case !p.Dealt():
+		hand.Content = p.closedNotice()
 	case !p.Open():
 		hand.Content, hand.Picture = p.result(), studio.position(&p.public)
 	case !p.me.Present():

@@ -26,7 +26,7 @@ func TestWhichMessagesAreWantedAndWhichRing(t *testing.T) {
 		tb   table.Table
 		want string
 	}{
-		"a lobby":          {apply(t, lobby, nobody, table.Gather{Invited: []table.Guest{{Person: valya}}}), "hand/1* hand/2* table* invite/3*"},
+		"a lobby":          {apply(t, lobby, nobody, table.Invite{Guests: []table.Guest{{Person: valya}}}), "hand/1* hand/2* table* hand/3*"},
 		"shown again":      {apply(t, lobby, nobody, table.ShowTable{}), "hand/1* hand/2* table"},
 		"closed":           {apply(t, lobby, sasha, table.CallOff{}), "table"},
 		"a sale":           {sold, "hand/2* hand/1* story/1 table"},
@@ -188,7 +188,7 @@ func TestNamesakesKeepTheirLabelsInAGameAndOnTheLeaderboard(t *testing.T) {
 	row := func(p table.Person, wins int) stats.Standing {
 		return stats.Standing{Person: p, Score: stats.Score{Results: stats.Results{Games: 3, Wins: wins}}}
 	}
-	board := Leaderboard(words.Default, []stats.Standing{row(first, 1), row(second, 3), row(white, 2)}, nobody, "")
+	board := Leaderboard(words.Default, []stats.Standing{row(first, 1), row(second, 3), row(white, 2)}, nobody, "", "")
 	says(t, board.Messages[0].Text, "1. саша 2 —", "2. Саша Белая —", "3. Саша —")
 }
 

@@ -96,6 +96,7 @@ func (w *world) inspectGame(h *history) {
 	w.collectLateCalls()
 	w.inspectAbsences(&h.Table)
 	w.inspectStories(h)
+	w.inspectEvening(h)
 	if t := &h.Table; t.Playing() && !t.Paused() && t.Handed.IsZero() {
 		w.fail(&w.stuck, "game %s owes nothing, but its clock has not started: %s", t.ID, h.item.Data)
 	}

@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -165,6 +166,8 @@ func (p *player) answerHand() bool {
 	p.tapped[messageVersion{m.ID, m.Edited}]++
 	if buttonsFor(m, "pick") != nil {
 		p.takeTurn(m)
+	} else if buttonsFor(m, "quit") != nil && p.w.chance(0.1) {
+		p.tapAny(m, "quit") // declines an invitation
 	} else if p.w.calm || p.w.chance(0.7) {
 		p.tapAny(m, "join", "agree", "decline", "agree-pace", "decline-pace", "take-win", "play-on", "replace")
 	}
@@ -206,7 +209,7 @@ func (p *player) answerLobby() bool {
 			continue
 		}
 		verb := oneOf(w, "join", "join", "join", "join", "join", "join", "join", "hire", "ask-level", "fire",
-			"pace", "pace", "goal", "pair", "start", "start", "split", "stop-waiting", "quit")
+			"pace", "pace", "goal", "pair", "start", "start", "stop-waiting", "quit")
 		if own, seated := newest(p.Private, "start"); seated && verb == "start" && w.chance(0.5) {
 			m = own
 		}
@@ -234,6 +237,8 @@ func (p *player) lookAround() {
 		p.tapNewest(p.Private, "quit")
 	case w.chance(0.2):
 		p.command("/new", "solo-goal", "solo")
+	case w.chance(0.15):
+		p.inviteFriends()
 	case hasRematch && w.chance(0.3):
 		p.tapNewest(chat, "rematch")
 	case hasNew && w.chance(0.2):
@@ -242,6 +247,24 @@ func (p *player) lookAround() {
 		p.sayInClub("/new")
 	}
 	p.ring()
+}
+
+// inviteFriends sends a link to some people, who open it sooner or later, and then starts the game or cancels it.
+func (p *player) inviteFriends() {
+	w := p.w
+	p.command("/help", "invite-friend", "pace goal")
+	lobby, _ := newest(p.Private, "pace")
+	for _, button := range lobby.Buttons() {
+		share, err := url.Parse(button.URL)
+		if err != nil || !share.Query().Has("url") {
+			continue
+		}
+		for range 1 + w.dice.IntN(4) {
+			friend := oneOf(w, w.people...)
+			w.within(oneOf(w, 5*time.Second, 5*time.Second, time.Hour), func() { friend.followLink(share.Query().Get("url")) })
+		}
+	}
+	p.follow(p.Private, []string{"pair", "pair", oneOf(w, "start", "start", "start", "quit")})
 }
 
 func (p *player) clubs() []*club {

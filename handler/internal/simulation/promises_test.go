@@ -71,7 +71,11 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 
 // judgeClosing checks that a table closes only after its whole time, and never in an outage.
 func (w *world) judgeClosing(p *process, before *table.Table) {
-	tooSoon := time.Since(before.Touched) < wholeDay && !p.wrongClock()
+	patience := wholeDay
+	if before.Evening.Final && before.InLobby() {
+		patience = 15 * time.Minute
+	}
+	tooSoon := time.Since(before.Touched) < patience && !p.wrongClock()
 	if tooSoon || w.outage.covers(p.began, time.Now()) {
 		w.wrong("%s closed table %s, last touched at %v", p.name, before.ID, before.Touched)
 	}
@@ -120,10 +124,25 @@ func (w *world) couldKnowName(e *event) bool {
 	return hadTime && couldAsk && !e.inaccessible
 }
 
+// inspectEvening checks that the last of an evening's two tables to end has opened a final, if it has a winner.
+func (w *world) inspectEvening(h *history) {
+	t := &h.Table
+	other := w.histories[t.Evening.Other]
+	if other == nil || t.Open() || other.Table.Open() || len(t.Winners()) == 0 || w.tooNew.partition != "" {
+		return
+	}
+	for _, final := range w.histories {
+		if final.Table.Evening.Final && final.Table.Group == t.Group && final.Table.Number > t.Number {
+			return
+		}
+	}
+	w.fail(&w.stuck, "both tables of game %s's evening have ended, and there is no final", t.ID)
+}
+
 // inspectStories checks that a game that owes nothing has told its latest round.
 func (w *world) inspectStories(h *history) {
 	t := &h.Table
-	if t.Solo() || t.NoStories || t.Unreachable {
+	if t.Kind != table.InGroup || t.NoStories || t.Unreachable {
 		return
 	}
 	if played := t.Game.Played().Count(); t.StoryOwed() || t.Told > played {

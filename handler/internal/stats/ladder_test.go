@@ -11,7 +11,7 @@ func TestTheNextOpponentIsUpAfterAWinAndDownAfterTwoLosses(t *testing.T) {
 	win := func(level ai.Level) *table.Table { return ended(1, -int64(level)) }
 	loss := func(level ai.Level) *table.Table { return ended(-int64(level), 1) }
 	inGroup := loss(ai.Master)
-	inGroup.Group = -1
+	inGroup.Kind = table.InGroup
 
 	var c Career
 	for n, step := range []struct {

@@ -2,7 +2,6 @@
 package stats
 
 import (
-	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -15,8 +14,8 @@ import (
 
 const (
 	// keptMonths is one more than is shown, so that a game that ends while the
-	// machine's clock is wrong does not push out the present month.
-	keptMonths = 2
+	// machine's clock is wrong does not push out the present month or the last.
+	keptMonths = 3
 	// MaxCompanies is in how many companies of people a person's wins are remembered.
 	MaxCompanies = 16
 )
@@ -77,7 +76,14 @@ func (p Tallies) with(name string, keep int, t *table.Table, seat int) Tallies {
 // Month names the month of a time, in a zone.
 func Month(at time.Time, zone *time.Location) string { return at.In(zone).Format("2006-01") }
 
-// Company names the set of people at a table. The name does not give their ids away.
+// MonthBefore names the month before that of a time.
+func MonthBefore(at time.Time, zone *time.Location) string {
+	local := at.In(zone)
+	return Month(local.AddDate(0, 0, -local.Day()), zone)
+}
+
+// Company names the people at a table and, if they play in teams, who is with whom.
+// The name does not give their ids away.
 func Company(t *table.Table) string {
 	var people []int64
 	for _, seat := range t.Seats {
@@ -86,8 +92,15 @@ func Company(t *table.Table) string {
 		}
 	}
 	slices.Sort(people)
+	name := fmt.Sprint(people)
+	for _, seat := range t.Seats {
+		isPartner := len(people) > 0 && seat.ID != people[0] && !t.Opponents(seat.ID, people[0])
+		if isPartner {
+			name += fmt.Sprint(" with ", max(seat.ID, 0)) // any computer is as good as another
+		}
+	}
 	sum := fnv.New32a()
-	_, _ = fmt.Fprint(sum, people) // a hash takes every write
+	_, _ = fmt.Fprint(sum, name) // a hash takes every write
 	return fmt.Sprintf("%08x", sum.Sum32())
 }
 
@@ -118,36 +131,4 @@ func (c *Career) Add(t *table.Table, seat int) {
 		results.add(t, seat)
 		c.Against[level] = results
 	}
-}
-
-// Standing is a row of a group's leaderboard.
-type Standing struct {
-	Person table.Person `json:"person"`
-	Score
-	Months    Tallies `json:"months,omitempty"`
-	Companies Tallies `json:"companies,omitempty"`
-}
-
-// Add counts one seat's part in an ended game.
-func (s *Standing) Add(t *table.Table, seat int) {
-	s.Person = t.Seats[seat].Person
-	s.add(t, seat)
-	s.Months = s.Months.with(Month(t.EndedAt, t.Location(table.Preferences{})), keptMonths, t, seat)
-	s.Companies = s.Companies.with(Company(t), MaxCompanies, t, seat)
-}
-
-// Rank sorts a leaderboard: by wins, then by money, then by fewer games.
-func Rank(rows []Standing) {
-	slices.SortStableFunc(rows, func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Money, a.Money), cmp.Compare(a.Games, b.Games))
-	})
-}
-
-// Leader returns the id of whoever tops a leaderboard, or 0 if no one there has won.
-func Leader(rows []Standing) int64 {
-	rows = slices.Clone(rows)
-	if Rank(rows); len(rows) == 0 || rows[0].Wins == 0 {
-		return 0
-	}
-	return rows[0].Person.ID
 }

@@ -14,7 +14,7 @@ var march = time.Date(2027, time.March, 10, 12, 0, 0, 0, time.UTC)
 
 // ended is a game that the first side has won. A negative id is the computer of that level.
 func ended(ids ...int64) *table.Table {
-	t := &table.Table{Facts: table.Facts{ID: "abcdefgh23", Ending: table.Won, Settings: table.Settings{}.OrDefaults()}}
+	t := &table.Table{Facts: table.Facts{ID: "abcdefgh23", Place: table.Place{Kind: table.Solo}, Ending: table.Won, Settings: table.Settings{}.OrDefaults()}}
 	t.EndedAt, t.Game.Players = march, len(ids)
 	for seat, id := range ids {
 		t.Seats = append(t.Seats, table.Seat{Person: table.Person{ID: id}, Level: ai.Level(max(0, -id))})
@@ -81,7 +81,7 @@ func TestAGameUnderAWrongClockDoesNotPushOutThisMonth(t *testing.T) {
 		tb.EndedAt = march.AddDate(0, monthsOn, 0)
 		c.Add(tb, 0)
 	}
-	if c.Months.Of("2027-03").Games != 2 || len(c.Months) != 2 {
+	if c.Months.Of("2027-03").Games != 2 || len(c.Months) > keptMonths {
 		t.Errorf("got %v", c.Months)
 	}
 }
@@ -118,13 +118,34 @@ func TestRankGoesByWinsThenMoneyThenFewerGames(t *testing.T) {
 	want := []Standing{standing(1, 3, 10, 9), standing(2, 2, 90, 8), standing(3, 2, 50, 2), standing(4, 2, 50, 3), standing(5, 0, 99, 1)}
 	rows := slices.Clone(want)
 	slices.Reverse(rows)
-	if leader := Leader(rows); leader != 1 || rows[0].Person.ID != 5 {
-		t.Errorf("the leader is %d, and the rows have become %v", leader, rows)
-	}
-	if Rank(rows); !slices.EqualFunc(rows, want, func(a, b Standing) bool { return a.Person == b.Person }) {
+	if rows = Ranked(rows); !slices.EqualFunc(rows, want, func(a, b Standing) bool { return a.Person == b.Person }) {
 		t.Errorf("got %v", rows)
 	}
-	if Leader(nil) != 0 || Leader(want[4:]) != 0 {
+	if len(Leaders(nil))+len(Leaders(want[4:])) != 0 {
 		t.Error("someone leads with no win")
+	}
+}
+
+func TestEqualFiguresShareAPlaceAndTheLead(t *testing.T) {
+	rows := []Standing{standing(1, 2, 50, 2), standing(2, 1, 90, 8), standing(3, 2, 50, 3)}
+	places := []int{Place(rows[0], rows), Place(rows[1], rows), Place(rows[2], rows)}
+	if !slices.Equal(places, []int{1, 3, 1}) || len(Leaders(rows)) != 2 {
+		t.Errorf("the places are %v, and the leaders %v", places, Leaders(rows))
+	}
+}
+
+func TestTheSamePeopleInOtherTeamsAreAnotherCompany(t *testing.T) {
+	teams := Company(ended(1, 2, 3, 4))
+	if Company(ended(4, 3, 2, 1)) != teams || Company(ended(1, 3, 2, 4)) == teams {
+		t.Error("a company should be its teams, in whatever seats")
+	}
+}
+
+func TestTheMonthBefore(t *testing.T) {
+	for day, want := range map[string]string{"2027-03-31": "2027-02", "2027-01-01": "2026-12"} {
+		at, _ := time.Parse(time.DateOnly, day)
+		if got := MonthBefore(at, time.UTC); got != want {
+			t.Errorf("before %s is %s", day, got)
+		}
 	}
 }

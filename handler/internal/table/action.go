@@ -39,6 +39,9 @@ const (
 	NotReady      Refusal = "not_ready"
 	StillAwaited  Refusal = "still_awaited"
 	NotSeated     Refusal = "not_seated"
+	NoComputers   Refusal = "no_computers"
+	NotHost       Refusal = "not_host"
+	SeatsHeld     Refusal = "seats_held"
 	Spectator     Refusal = "spectator"
 	NotYourTurn   Refusal = "not_your_turn"
 	Illegal       Refusal = "illegal"
@@ -80,7 +83,7 @@ func (t *Table) Apply(c Cause, actions ...Action) (Table, Refusal) {
 func (f *Facts) clone() Facts {
 	own := *f
 	own.Seats, own.Backers, own.Agreed = slices.Clone(f.Seats), slices.Clone(f.Backers), slices.Clone(f.Agreed)
-	own.Lineup, own.Bench, own.Invited = slices.Clone(f.Lineup), slices.Clone(f.Bench), slices.Clone(f.Invited)
+	own.Invited = slices.Clone(f.Invited)
 	return own
 }
 
@@ -97,19 +100,6 @@ func (t *Table) note(c Cause) {
 		seat.RingAt = time.Time{} // they need no second call
 		t.Touched = c.Now
 	}
-}
-
-// inLobby refuses all but the action of someone who has a place in the lobby.
-func (t *Table) inLobby(by Person) Refusal {
-	switch {
-	case !t.Open():
-		return Ended
-	case t.Dealt():
-		return Started
-	case t.Seat(by.ID) == nil && !t.Benched(by.ID):
-		return NotSeated
-	}
-	return Accepted
 }
 
 // AtPlay refuses all but a seated person in a game under way.

@@ -133,11 +133,20 @@ func (a Tick) metOutage(t *Table, limit, now time.Time) bool {
 	return closing || t.Restarts < maxLateRestarts
 }
 
-func (t *Table) expire(c Cause) { t.end(Expired, c) }
+func (t *Table) expire(c Cause) {
+	if t.InLobby() && t.Evening.Final {
+		t.playFinalOrClose(Expired, c)
+	} else {
+		t.end(Expired, c)
+	}
+}
 
 func (t *Table) warn(c Cause) {
 	t.repost(c)
 	t.WarnedIn = t.Posts
+	if host := t.Seat(t.Host()); host != nil {
+		host.Posts++
+	}
 }
 
 func (t *Table) remind(Cause) { t.Reminded = true }

@@ -15,8 +15,26 @@ type Backer struct {
 	Side int `json:"side"`
 }
 
-// BackingOpen reports whether watchers may still choose: until the first painting leaves the easel.
-func BackingOpen(board *game.Board) bool { return board.Players > 0 && board.Played() == 0 }
+// BackingOpen reports whether watchers may choose: from when the sides are known until the first painting leaves the easel.
+func (f *Facts) BackingOpen(board *game.Board) bool {
+	return (f.Dealt() || f.Evening.Final) && board.Played() == 0
+}
+
+// followBacked keeps each watcher with the people whom they chose, after some seats have
+// gone from a final's lobby. A watcher whose whole side has gone backs no one.
+func (t *Table) followBacked(before []Seat) {
+	sidesBefore := (&Facts{Seats: before}).Sides()
+	var kept []Backer
+	for _, backer := range t.Backers {
+		for n := backer.Side; n < len(before); n += sidesBefore {
+			if now := t.SeatOf(before[n].ID); now >= 0 {
+				kept = append(kept, Backer{backer.Person, now % t.Sides()})
+				break
+			}
+		}
+	}
+	t.Backers = kept
+}
 
 // Back is a watcher's choice of a side. They may change it for as long as it is open.
 type Back struct{ Side int }
@@ -28,16 +46,17 @@ func (a Back) apply(t *Table, c Cause) Refusal {
 		return Ended
 	case t.Seat(c.By.ID) != nil:
 		return NotAWatcher
-	case !BackingOpen(&t.Game.Board):
+	case !t.BackingOpen(&t.Game.Board):
 		return BackingClosed
-	case a.Side < 0 || a.Side >= t.Game.Sides(), n >= 0 && t.Backers[n].Side == a.Side:
+	case a.Side < 0 || a.Side >= t.Sides(), n >= 0 && t.Backers[n].Side == a.Side:
 		return Unchanged
 	case n >= 0:
 		t.Backers[n].Side = a.Side
 	case len(t.Backers) >= MaxBackers:
 		return StandsFull
 	default:
-		t.Backers = append(t.Backers, Backer{c.By, a.Side})
+		watcher := Person{ID: c.By.ID, Name: c.By.Name} // with no surname, to keep the record small
+		t.Backers = append(t.Backers, Backer{watcher, a.Side})
 	}
 	return Accepted
 }

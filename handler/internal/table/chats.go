@@ -5,8 +5,9 @@ import (
 	"time"
 )
 
-// Place is where a game is shown. A solo game has only a number.
+// Place is where a game is shown. A game with no group has only its kind and a number.
 type Place struct {
+	Kind   Kind   `json:"kind,omitempty"`
 	Group  int64  `json:"group,omitempty"` // the group's permanent id
 	Chat   int64  `json:"chat,omitempty"`
 	Topic  int    `json:"topic,omitempty"`
@@ -32,7 +33,7 @@ type Retry struct {
 }
 
 // Shown reports whether the table should be in its group, or is being tried there.
-func (f *Facts) Shown() bool { return !f.Solo() && f.Retry.At.IsZero() }
+func (f *Facts) Shown() bool { return f.Kind == InGroup && f.Retry.At.IsZero() }
 
 func (t *Table) repost(c Cause) {
 	t.Posts++
@@ -67,7 +68,7 @@ func (ShowHand) apply(t *Table, c Cause) Refusal {
 	seat.Unreachable = false
 	seat.Posts++
 	t.noteTopic(c)
-	t.dealIfReunited(c)
+	t.dealIfAllCame(c)
 	return Accepted
 }
 
@@ -88,7 +89,7 @@ func (a Unreachable) apply(t *Table, c Cause) Refusal {
 		t.Unreachable, t.Retry = true, Retry{At: c.Now.Add(wait), Count: t.Retry.Count + 1}
 	case seat != nil && !seat.Computer() && !seat.Unreachable:
 		seat.Unreachable = true
-	case slices.ContainsFunc(t.Invited, hasID(a.Chat)):
+	case t.Invites(a.Chat):
 		t.Invited = slices.DeleteFunc(t.Invited, hasID(a.Chat))
 	default:
 		return Unchanged
@@ -137,7 +138,7 @@ func (NoPhotos) apply(t *Table, _ Cause) Refusal {
 type Migrated struct{ To int64 }
 
 func (a Migrated) apply(t *Table, c Cause) Refusal {
-	if t.Solo() || t.Chat == a.To {
+	if t.Kind != InGroup || t.Chat == a.To {
 		return Unchanged
 	}
 	t.Chat = a.To
@@ -151,7 +152,7 @@ type MemberGone struct{ Person int64 }
 
 func (a MemberGone) apply(t *Table, c Cause) Refusal {
 	switch seat := t.Seat(a.Person); {
-	case t.InLobby() && (seat != nil || t.Expects(a.Person)):
+	case t.InLobby() && (seat != nil || t.Invites(a.Person)):
 		t.unseat(a.Person, c)
 	case t.Playing() && t.Plays(a.Person) && seat.Away != OutOfGroup:
 		seat.Away = OutOfGroup

@@ -50,6 +50,8 @@ func (t *Table) clockRuns() bool { return t.hasTurn() && !t.Handed.IsZero() }
 
 func (t *Table) closingTime() time.Time {
 	switch {
+	case t.InLobby() && t.Evening.Final:
+		return t.finalClosing()
 	case t.InLobby():
 		return t.Touched.Add(lobbyPatience)
 	case t.Playing():

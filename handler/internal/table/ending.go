@@ -24,14 +24,27 @@ func (e Ending) hasWinner() bool { return e == Won || e == Resigned || e == Forf
 
 // Recap is what a game's end changed outside it, for its result to tell.
 type Recap struct {
-	// Meetings are the wins, by seat, in all the games among these same people.
+	// Meetings are the wins, by seat, in all the games among these same sides.
 	Meetings [game.MaxPlayers]int `json:"meetings,omitzero"`
-	// NewLeader has taken the top of the group's leaderboard from someone else.
-	NewLeader int64 `json:"new_leader,omitempty"`
+	// NewLeaders have come to the top of the group's leaderboard.
+	NewLeaders []int64 `json:"new_leaders,omitempty"`
+	// LastMonth is set in a group's first result of a month.
+	LastMonth Champions `json:"last_month,omitzero"`
 	// NewPaintings are, by seat, those that are new to the person's gallery.
 	NewPaintings [game.MaxPlayers]game.Collection `json:"new_paintings,omitzero"`
 	// NextOpponent is whom the person of a solo game should play now.
 	NextOpponent ai.Level `json:"next_opponent,omitempty"`
+}
+
+// MaxChampions keeps a result's record small. Any more who share a month's lead are only counted.
+const MaxChampions = 3
+
+// Champions are those who led a month, with the wins that they share and the games of the first.
+type Champions struct {
+	Names  []string `json:"names"`
+	Others int      `json:"others,omitempty"`
+	Wins   int      `json:"wins"`
+	Games  int      `json:"games"`
 }
 
 // Earnings are what a person is credited with.
@@ -60,14 +73,32 @@ func (t *Table) Counts(seat int) bool {
 func (t *Table) Wins(seat int) bool { return t.Game.Won[seat] && t.Seats[seat].Staying() }
 
 func (t *Table) end(how Ending, c Cause) {
-	t.Ending, t.EndedAt = how, c.Now
-	t.Offer, t.Declined, t.Lobby = Offer{}, Declined{}, Lobby{}
-	// A result is posted anew, where people are looking, unless they are looking at it
-	// already or it is no news.
-	soloLastMove := t.Solo() && how == Won
-	lobbyFaded := !t.Dealt() && how != CalledOff
-	if !soloLastMove && !lobbyFaded {
+	t.Ending = how
+	t.EndedAt = c.Now
+	t.Offer = Offer{}
+	t.Declined = Declined{}
+	t.Lobby = Lobby{}
+
+	// A result is posted anew, where people are looking, unless they are looking at it already.
+	switch {
+	case t.Kind == Solo && how == Won:
+	case t.Dealt():
 		t.repostAll(c)
+	default:
+		t.announceClosing(c)
+	}
+}
+
+// announceClosing posts a closed lobby anew only where it is news: in the group if it was
+// called off, and to those who had come and were waiting for the others.
+func (t *Table) announceClosing(c Cause) {
+	if t.Ending == CalledOff {
+		t.repost(c)
+	}
+	for n, seat := range t.Seats {
+		if seat.Present() && seat.ID != c.By.ID {
+			t.Seats[n].Posts++
+		}
 	}
 }
 
@@ -98,9 +129,24 @@ func (Resign) apply(t *Table, c Cause) Refusal {
 		return refusal
 	}
 	_ = t.Game.Resign(t.SeatOf(c.By.ID)) // any seat of a game under way may
+	t.passOverLeavers(c.By.ID)
 	t.Resigned = c.By.ID
 	t.end(Resigned, c)
 	return Accepted
+}
+
+// passOverLeavers gives a resigned game of three to the one who stayed, however rich the one who left was.
+func (t *Table) passOverLeavers(resigned int64) {
+	var stayed []int
+	for n, seat := range t.Seats {
+		if t.Opponents(seat.ID, resigned) && seat.Away != Left {
+			stayed = append(stayed, n)
+		}
+	}
+	if len(t.Seats) == 3 && len(stayed) == 1 {
+		t.Game.Won = [game.MaxPlayers]bool{}
+		t.Game.Won[stayed[0]] = true
+	}
 }
 
 // Deserted reports whether all of a player's opponents were people, and have left.

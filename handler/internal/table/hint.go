@@ -22,7 +22,7 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 	switch refusal := t.ToMove(c.By, a.Turn); {
 	case refusal != Accepted:
 		return refusal
-	case !t.Solo():
+	case t.Kind != Solo:
 		return Stale
 	case t.Advised:
 		return Unchanged

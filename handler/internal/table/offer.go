@@ -46,6 +46,8 @@ func (a CallOff) apply(t *Table, c Cause) Refusal {
 		return Ended
 	case a.LobbyOnly && t.Dealt():
 		return Started
+	case t.Host() != 0 && t.Host() != c.By.ID:
+		return NotHost
 	case !t.Plays(c.By.ID) && !a.Admin:
 		return NeedsOpponent
 	case !t.Plays(c.By.ID), !t.Dealt():
@@ -62,7 +64,7 @@ func (a OfferPace) apply(t *Table, c Cause) Refusal {
 	if refusal := t.playing(c.By); refusal != Accepted {
 		return refusal
 	}
-	if !a.Pace.Valid() || a.Pace == t.Pace || t.Solo() {
+	if !a.Pace.Valid() || a.Pace == t.Pace || t.Kind == Solo {
 		return Unchanged
 	}
 	return t.propose(a.Pace, c)

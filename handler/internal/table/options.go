@@ -14,24 +14,23 @@ type Hire struct {
 }
 
 func (a Hire) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
+	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
 	if a.Number != t.Hired+1 {
 		return Unchanged
 	}
-	if len(t.Seats) == game.MaxPlayers {
-		return Full
+	if len(t.Seats) >= game.MaxPlayers || t.Kind == ByLink {
+		return NoComputers
 	}
 	t.hire(a.Level)
+	t.lineupChanged()
 	return Accepted
 }
 
-func (t *Table) hire(level ai.Level) Person {
+func (t *Table) hire(level ai.Level) {
 	t.Hired++
-	computer := Person{ID: -int64(t.Hired)}
-	t.Seats = append(t.Seats, Seat{Person: computer, Level: level})
-	return computer
+	t.Seats = append(t.Seats, Seat{Person: Person{ID: -int64(t.Hired)}, Level: level})
 }
 
 // Levels are the computers that people can play against, weakest first.
@@ -39,7 +38,7 @@ var Levels = ai.Ladder()
 
 // MaySetLevel refuses all but a person in the lobby, and a computer that is still there.
 func (t *Table) MaySetLevel(by Person, computer int64) Refusal {
-	if refusal := t.inLobby(by); refusal != Accepted {
+	if refusal := t.mayChangeLobby(by); refusal != Accepted {
 		return refusal
 	}
 	if seat := t.Seat(computer); seat == nil || !seat.Computer() {
@@ -63,6 +62,7 @@ func (a SetLevel) apply(t *Table, c Cause) Refusal {
 		return Unchanged
 	}
 	seat.Level = a.Level
+	t.lineupChanged()
 	return Accepted
 }
 
@@ -70,7 +70,7 @@ func (a SetLevel) apply(t *Table, c Cause) Refusal {
 type Fire struct{ Computer int64 }
 
 func (a Fire) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
+	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
 	if seat := t.Seat(a.Computer); seat == nil || !seat.Computer() {
@@ -84,13 +84,14 @@ func (a Fire) apply(t *Table, c Cause) Refusal {
 type SetPace struct{ Pace Pace }
 
 func (a SetPace) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
+	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
 	if a.Pace == t.Pace || !a.Pace.Valid() {
 		return Unchanged
 	}
 	t.Pace = a.Pace
+	t.termsChanged()
 	return Accepted
 }
 
@@ -98,13 +99,14 @@ func (a SetPace) apply(t *Table, c Cause) Refusal {
 type SetGoal struct{ Goal int }
 
 func (a SetGoal) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
+	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
 	if a.Goal == t.Goal || !slices.Contains(Goals, a.Goal) {
 		return Unchanged
 	}
 	t.Goal = a.Goal
+	t.termsChanged()
 	return Accepted
 }
 
@@ -112,16 +114,17 @@ func (a SetGoal) apply(t *Table, c Cause) Refusal {
 type Pair struct{ Partner int64 }
 
 func (a Pair) apply(t *Table, c Cause) Refusal {
-	if refusal := t.inLobby(c.By); refusal != Accepted {
+	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
 	const opposite = 2
-	if n := t.SeatOf(a.Partner); len(t.Seats) < game.MaxPlayers || n <= 0 || n == opposite {
+	if n := t.SeatOf(a.Partner); len(t.Seats) != game.MaxPlayers || n <= 0 || n == opposite {
 		return Unchanged
 	}
 	// Rotating, not swapping, lets one button go through all three pairings.
 	for s := t.Seats; s[opposite].ID != a.Partner; {
 		s[1], s[2], s[3] = s[3], s[1], s[2]
 	}
+	t.lineupChanged()
 	return Accepted
 }

@@ -164,7 +164,7 @@ func TestCheckRefusesWhatWouldBreakAScreen(t *testing.T) {
 		"a seat too few":        func(tb *Table) { tb.Seats = tb.Seats[:1] },
 		"a seat with no id":     func(tb *Table) { tb.Seats[0].ID = 0 },
 		"a person with a level": func(tb *Table) { tb.Seats[0].Level = Levels[0] },
-		"a long bench":          func(tb *Table) { tb.Bench = make([]Guest, 5) },
+		"an unknown kind":       func(tb *Table) { tb.Kind = "league" },
 		"cards in a lobby":      func(tb *Table) { tb.Began = time.Time{} },
 		"an unknown pace":       func(tb *Table) { tb.Pace = "slow" },
 		"an unknown goal":       func(tb *Table) { tb.Goal = 7 },

@@ -33,10 +33,10 @@ func anyAction(r *rand.Rand, s *sitting) (by Person, _ Action) {
 		return by, pick[Action](r, Resign{}, CallOff{Admin: flag}, Claim{Win: true})
 	case chance < 75:
 		return nobody, pick[Action](r, Unreachable{other}, Reachable{other}, MemberGone{other}, BackInGroup{}, NoPhotos{}, Restored{},
-			HandFailed{other}, Gather{Invited: []Guest{{Person: by}}}, Reconfigure{Settings{NoStories: flag}})
+			HandFailed{other}, Invite{Guests: []Guest{{Person: by}}}, Reconfigure{Settings{NoStories: flag}})
 	}
 	return by, pick[Action](r,
-		Quit{}, Start{}, Split{}, StopWaiting{}, Hire{s.Hired + 1, ai.Apprentice}, Fire{other}, Pair{other}, SetPace{pace}, SetGoal{12},
+		Quit{}, Start{}, StopWaiting{}, Hire{s.Hired + 1, ai.Apprentice}, Fire{other}, Pair{other}, SetPace{pace}, SetGoal{12},
 		Leave{}, Claim{}, Nudge{}, Replace{s.Game.Turn}, Back{r.IntN(4)}, ShowHand{}, ShowTable{}, Move{s.Game.Turn, cards("r")},
 		OfferPace{pace}, PaceConsent{s.OfferedPace, flag}, SetPreferences{Preferences{Zone: pick(r, "", "Asia/Omsk", "America/New_York")}})
 }
@@ -99,12 +99,12 @@ func (s *sitting) deadlineCameNearer(old *Table, by Person) bool {
 }
 
 func (s *sitting) brokenRule(old *Table) string {
-	ids := slices.Concat(s.seatIDs(), guestIDs(s.Bench), guestIDs(s.Invited))
+	ids := slices.Concat(s.seatIDs(), guestIDs(s.Invited))
 	switch {
 	case len(slices.Compact(slices.Sorted(slices.Values(ids)))) != len(ids):
 		return "someone is there twice"
-	case len(s.Bench) > 0 && len(slices.DeleteFunc(slices.Clone(s.Seats), Seat.Computer))+len(s.Awaited()) < game.MaxPlayers:
-		return "someone waits though there is a seat"
+	case s.Dealt() && len(s.Awaited()) > 0:
+		return "a seat is dealt to someone who has not come"
 	case s.Active() && s.Dealt() && !s.OnTurn().Present():
 		return "the game waits for someone who is not there"
 	case s.Open() == s.NextAlarm().IsZero():

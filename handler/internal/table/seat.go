@@ -39,6 +39,10 @@ const (
 type Seat struct {
 	Person
 	Preferences
+	// Held is set until the person has come to their rematch or final.
+	Held bool `json:"held,omitempty"`
+	// RunWins counts the seat's wins in the run of rematches that leads to this game.
+	RunWins int `json:"run_wins,omitempty"`
 	// Namesakes counts those on the group's leaderboard who have the same names, and come before this person there.
 	Namesakes int      `json:"namesakes,omitempty"`
 	Level     ai.Level `json:"level,omitempty"` // of a computer
@@ -60,7 +64,7 @@ type Seat struct {
 }
 
 // Present reports whether a person is there to play the seat.
-func (s Seat) Present() bool { return !s.Computer() && s.Away == "" && !s.Unreachable }
+func (s Seat) Present() bool { return !s.Computer() && s.Away == "" && !s.Unreachable && !s.Held }
 
 // Staying reports whether the seat is a person's who has not chosen to leave.
 func (s Seat) Staying() bool { return !s.Computer() && s.Away != Left }
@@ -88,10 +92,16 @@ func (t *Table) Awaits(id int64) bool { return t.Playing() && !t.Paused() && t.O
 
 // Opponent returns the level of a solo game's computer.
 func (f *Facts) Opponent() ai.Level {
-	if n := slices.IndexFunc(f.Seats, Seat.Computer); n >= 0 && f.Solo() {
+	if n := slices.IndexFunc(f.Seats, Seat.Computer); n >= 0 && f.Kind == Solo {
 		return f.Seats[n].Level
 	}
 	return 0
+}
+
+// Sides returns how many sides the seats make. Seat n plays for side n modulo that.
+func (f *Facts) Sides() int {
+	board := game.Board{Players: len(f.Seats)}
+	return board.Sides()
 }
 
 // Opponents reports whether two ids sit on different sides.

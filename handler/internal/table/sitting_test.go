@@ -71,7 +71,7 @@ func dealt(t *testing.T, players int, pace Pace) *sitting {
 func solo(t *testing.T) *sitting {
 	t.Helper()
 	s := lobby(t, 1)
-	s.Place, s.Pace = Place{}, Untimed
+	s.Place, s.Pace = Place{Kind: Solo}, Untimed
 	s.do(sasha, Hire{Number: 1, Level: ai.Apprentice}, Start{})
 	return s
 }

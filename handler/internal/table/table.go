@@ -34,6 +34,7 @@ type Facts struct {
 	// RematchOf is the game that this one repeats.
 	RematchOf string `json:"rematch_of,omitempty"`
 	Lobby
+	Evening Evening  `json:"evening,omitzero"`
 	Backers []Backer `json:"backers,omitempty"`
 
 	// Fresh counts the moves that came with the latest one: a person's and the computers'.
@@ -89,18 +90,15 @@ func (f *Facts) Paused() bool { return f.Playing() && !f.anySeat(Seat.Present) }
 // Active reports whether the table is open and not paused, and so takes up one of its group's places.
 func (f *Facts) Active() bool { return f.Open() && !f.Paused() }
 
-// Solo reports whether one person plays a computer in their private chat.
-func (f *Facts) Solo() bool { return f.Group == 0 }
-
 // Check refuses a stored table whose parts do not fit together.
 func (t *Table) Check() error {
 	badSeat := func(s Seat) bool { return s.ID == 0 || s.Computer() != (s.Level != 0) }
 	switch {
-	case t.ID == "" || len(t.Seats) > game.MaxPlayers || len(t.Bench) > maxBench || t.anySeat(badSeat):
+	case t.ID == "" || len(t.Seats) > MaxSeats || t.anySeat(badSeat):
 		return errors.New("the table's seats are damaged")
 	case t.Dealt() != (t.Game.Players > 0), t.Dealt() && t.Game.Players != len(t.Seats):
 		return errors.New("the seats do not match the game")
-	case !t.Pace.Valid() || !slices.Contains(Goals, t.Goal) || t.Fresh < 0:
+	case !slices.Contains(kinds, t.Kind) || !t.Pace.Valid() || !slices.Contains(Goals, t.Goal) || t.Fresh < 0:
 		return errors.New("the table's settings are damaged")
 	case slices.ContainsFunc(t.Backers, func(b Backer) bool { return b.Side < 0 || b.Side >= len(t.Seats) }):
 		return errors.New("a watcher backs no side")

@@ -10,7 +10,7 @@ epitaph: "<i>Old news: this message is out of date.</i>"
 greeting: |-
   🎨 <b>The workshop is open!</b>
   We forge together, but only the final touch gets paid.
-  2 to 4 players; the first to ${{.Goal}} wins.
+  2 to 8 players; the first to ${{.Goal}} wins.
 welcome: |-
   🎨 <b>Final Touch</b>
   We forge masterpieces here. The first to earn ${{.Goal}} wins.
@@ -96,8 +96,13 @@ game:
   another_solo: "Solo game No.\_{{.Number}}"
 
 lobby:
-  heading: "🎨 <b>Accomplices wanted: {{.Taken}} of 4</b>"
-  full: "🎨 <b>The gang’s all here: 4 of 4</b>"
+  called_to_final: 🎨 <b>You are in the final!</b> {{.Game}}
+  final_closes: "The seats are held until\_{{.Time}}."
+  final: 🎨 <b>The final!</b>
+  two_tables: "Lots will seat you at two tables, of {{.First}} and {{.Second}}. The winners meet in a final."
+  cards_in_private: Cards come in private.
+  heading: "🎨 <b>Accomplices wanted: {{.Taken}} of {{.Of}}</b>"
+  full: "🎨 <b>The gang’s all here: {{.Of}} of {{.Of}}</b>"
   rematch: 🎨 <b>Rematch!</b>
   empty: No one is at the easel yet.
   seated: "At the easel: {{.Names}}"
@@ -105,17 +110,14 @@ lobby:
     First team: {{.First}}
     Second team: {{.Second}}
   awaited: "Waiting for: {{.Names}}"
-  bench: "In the queue: {{.Names}}. Split into two tables, or I’ll keep them a place in the next game."
-  behind_lineup: "In the queue: {{.Names}}. The seats are held for those who are awaited."
   terms: |-
     To ${{.Goal}}, {{.Pace}}.
-    That takes {{.Length}}. Cards come in private.
+    That takes {{.Length}}.
   unreachable: "✉️ {{.Names}}, tap “Join”, or I can’t send you your cards."
   warning: "⏳ Ready to start! If no one does, I’ll close the lobby: {{.Time}}."
   you_left: "{{.Game}}: you have left the lobby."
   you_are_seated: <b>You are at the easel</b> · {{.Game}}
   called: "🔔 You asked me to call: a lobby is open, {{.Game}}."
-  open: "🔔 A lobby is open: {{.Game}}."
   called_to_rematch: 🎨 <b>You are wanted for a rematch!</b> {{.Game}}
 
 board:
@@ -220,6 +222,12 @@ turn:
     other: "<b>{{.Names}} will win the game.</b>"
 
 result:
+  champion:
+    one: "🏆 <b>{{.Names}} is the evening’s champion!</b>"
+    other: "🏆 <b>{{.Names}} are the evening’s champions!</b>"
+  final_ahead: When the other table is done, I’ll call the winners to the final.
+  new_leaders: "👑 Now in first place in the group: {{.Names}}"
+  run: "The run so far: {{.Score}}"
   winner:
     one: "🏆 <b>The winner is {{.Names}}!</b>"
     other: "🏆 <b>The winners are {{.Names}}!</b>"
@@ -230,8 +238,7 @@ result:
   turning_point:
     one: "The turning point was {{.Title}}: from ${{.Gap}} behind, {{.Names}} {{if .Ahead}}takes the lead{{else}}draws level{{end}}."
     other: "The turning point was {{.Title}}: from ${{.Gap}} behind, {{.Names}} {{if .Ahead}}take the lead{{else}}draw level{{end}}."
-  meetings: "Head to head: {{.Scores}}"
-  new_leader: "👑 The group has a new leader: {{.Name}}"
+  meetings: "Head to head: {{.Score}}"
   new_painting: "New in a gallery: {{.Title}} ({{.Name}})"
   own_painting: "New in your gallery: {{.Title}}{{if .More}} and {{.More}} more{{end}}"
   right: "Backed the winner: {{.Names}}"
@@ -271,14 +278,18 @@ offer:
   pace_declined: "{{.Name}} does not want to change the pace. We play on as before."
   lapsed: Not everyone agreed within the hour, so your offer has lapsed. We play on as before.
 settled:
-  over: That settles it, and the game too.
+  lobby_closed: The lobby is closed.
+  over: The game is over.
   goes_on: We play on.
   offered: The offer is made, and stands for an hour. I’ll tell you if it is refused.
-  left: "{{.Name}} hands the seat to the computer."
-  chosen: "{{.Game}}: the table is below."
+  left: The computer plays for you.
   dismissed: Very well, nothing changes.
 
 stats:
+  months_champions: "👑 {{.Names}} shared last month, each with {{.Wins}}"
+  months_champion: "👑 Last month’s champion is {{.Name}}: {{.Results}}"
+  others: "{{.Number}} more"
+  finals: "👑 evening’s champion ×{{.Number}}"
   none: No game has been finished here yet. First place is free!
   group: 🎨 <b>The best forgers</b>
   month: <u>This month</u>
@@ -350,6 +361,10 @@ zone:
   Asia/Kamchatka: Kamchatka
 
 button:
+  invite_friend: Invite a friend
+  cancel: Cancel
+  decline: Decline
+  final: Final
   new: New game
   rules: Rules
   add_to_group: Add to a group
@@ -367,7 +382,6 @@ button:
   teams: Change partners
   start: Start
   stop_waiting: Stop waiting
-  split: "Two tables: {{.First}} + {{.Second}}"
   go: Play
   peek: My cards
   back_side: 👍 {{.Names}}
@@ -406,7 +420,6 @@ button:
 
 note:
   pick_first: First mark some cards in the row above this button.
-  benched: No seat is free, so you are in the queue. You can split into two tables, or else I’ll keep you a place in the next game.
   done: Done.
   nudged: Nudged!
   backed: "You back {{.Names}}. At the end I’ll say who was right."
@@ -414,16 +427,20 @@ note:
   agreed: Noted. Now for the others.
 
 standing:
-  lobby: "Seats taken: {{.Taken}} of 4. To ${{.Goal}}, {{.Pace}}."
+  lobby: "Seats taken: {{.Taken}} of {{.Of}}. To ${{.Goal}}, {{.Pace}}."
   turn: "To move: {{.Name}}"
   paused: The game is paused.
 
 refusal:
+  lobby_gone: That lobby has closed. You can open a new one in the group with /new.
+  seats_held: These seats are for those who played. Open your own game with “New game” or /new{{.At}}.
+  not_host: Whoever sent the link sets this game up and starts it.
+  no_computers: A computer only fills a free seat at one table in a group.
   unchanged: Already done.
   stale: That paint has dried. Your cards are in the latest message, or send /hand{{.At}}.
   ended: That game is over. Tap “New game” or send /new{{.At}}.
   started: That game has begun. Open your own with “New game” or /new{{.At}}.
-  full: There are enough for two tables already. Once this game starts, open your own, or play the computer in our private chat.
+  full: Every seat is taken. Once this game starts, open your own, or play in our private chat.
   alone: No one pulls off a fraud alone. Call your friends, or tap “Computer” in the group.
   not_ready: I can’t deal to everyone yet. Whoever the lobby’s message names must tap “Join”.
   still_awaited: Not everyone is here yet. To start without them, first tap “Stop waiting”.
@@ -453,7 +470,6 @@ refusal:
   not_your_link: This invitation was made out to someone else. Tap “Join” in the group itself.
   not_your_game: You are not playing here. A game is stopped by its players or by an admin of the group.
   not_in_group: You are no longer in that group. Go back to it, add me to another, or play the computer here.
-  other_lobby: Another lobby is open in the group. Join it, or wait until its game begins.
   not_yours: That question was put to someone else. Send the command yourself, and I’ll ask you too.
   admins_only: A group’s settings are for its admins. Your own are in our private chat.
   hidden_sender: You are writing as a channel or a group, so I can’t see who you are. Send it again under your own name.

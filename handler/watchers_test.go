@@ -11,93 +11,6 @@ import (
 	"finaltouch/handler/internal/table"
 )
 
-func TestACrowdSplitsIntoTwoTables(t *testing.T) {
-	for people, label := range map[int]string{5: "3 + 2", 6: "3 + 3", 7: "4 + 3", 8: "4 + 4"} {
-		t.Run(label, func(t *testing.T) {
-			m := newWorld(t).gathering(people)
-			m.press(m.players[0], m.chat, "$12")
-			m.wantText(m.chat.Last(), "очереди: Оля", label+"]")
-			m.wantPopUp(m.tapOn(m.watcher("Зритель"), m.chat, label), "займите место")
-			m.handleAtOnce(m.tapOn(m.players[0], m.chat, label).Update, m.tapOn(m.players[4], m.chat, label).Update)
-
-			if tables := showing(m.chat, "[Мои карты]"); len(tables) != 2 {
-				t.Fatalf("the tables are %v", tables)
-			}
-			for n, u := range m.players {
-				m.wantText(m.only(u.Private, "№"), fmt.Sprint("№", 1+n/((people+1)/2)), "!у мольберта")
-			}
-			peek, _ := m.only(m.chat, "№2").Button("Мои карты")
-			m.matchOf(peek, m.chat).wantShort()
-			m.wantText(m.ask(m.players[0], m.chat, "/new"), "1 из 4") // no place is kept for those who play
-		})
-	}
-}
-
-func TestTheNinthIsToldWhatToDo(t *testing.T) {
-	m := newWorld(t).gathering(8)
-	m.wantPopUp(m.tapOn(m.watcher("Зритель"), m.chat, "Присоединиться"), "два стола")
-}
-
-func TestTheFifthsPlaceIsKeptForTheNextGame(t *testing.T) {
-	for _, opener := range []string{"Новая партия", "Реванш"} {
-		t.Run(opener, func(t *testing.T) {
-			m := newWorld(t).gathering(5)
-			sasha, olya := m.players[0], m.players[4]
-			m.begin().stopBy(sasha, "Сдаться")
-			m.wantNone(olya.Private, "№1")
-
-			m.press(sasha, m.chat, opener)
-			m.wantText(m.chat.Last(), "Оля и Саша")
-			m.wantText(olya.Private.Last(), "у мольберта", "№2")
-			for _, u := range m.players[1:4] {
-				m.press(u, m.chat, "Присоединиться")
-			}
-			m.wantText(m.chat.Last(), "очереди: Слава", "3 + 2]", "!Ждём")
-
-			m.begin()
-			m.wantText(m.ask(sasha, m.chat, "/new"), "Слава и Саша", "!Оля")
-		})
-	}
-}
-
-func TestTheFifthTakesASeatThatComesFree(t *testing.T) {
-	m := newWorld(t).gathering(6)
-	m.press(m.players[1], m.chat, "Выйти")
-	m.wantText(m.chat.Last(), "очереди: Петя", "3 + 2]", "!Женя")
-	m.wantText(m.players[4].Private.Last(), "у мольберта")
-	m.wantText(m.ask(m.players[5], m.chat, "/leave"), "/leave")
-	m.wantText(m.only(m.chat, "[Присоединиться]"), "!Петя", "!Два стола")
-}
-
-func TestNoPlaceIsKeptForOneWhoHasGone(t *testing.T) {
-	m := newWorld(t).gathering(5).begin()
-	olya := m.players[4]
-	olya.Leave(m.chat) // of which the bot does not hear
-	m.wantText(m.ask(m.players[0], m.chat, "/new"), "1 из 4", "!Оля")
-}
-
-func TestAFifthWhoHasNotOpenedThePrivateChat(t *testing.T) {
-	m := newWorld(t).gathering(4)
-	olya := m.sim.NewUser("Оля")
-	m.handle(olya.Join(m.chat))
-	m.handle(olya.Follow(m.press(olya, m.chat, "Присоединиться").URL, nil)...)
-	m.wantText(olya.Private.Last(), "в очереди")
-	m.press(olya, m.chat, "3 + 2")
-	m.only(olya.Private, "№2")
-}
-
-func TestSplittingNeedsRoomForBothTables(t *testing.T) {
-	m := newWorld(t).gathering(2).begin()
-	m.lobby(m.chat, m.players...).begin()
-	m.pass(time.Minute)
-	third := m.lobby(m.chat, append(m.players, m.watcher("Валя"), m.watcher("Слава"), m.watcher("Оля"))...)
-	m.wait(2 * time.Minute)
-	m.wantPopUp(m.tapOn(m.players[0], m.chat, "3 + 2"), "заняты")
-	if !third.state().InLobby() {
-		t.Error("half of the split was made")
-	}
-}
-
 func TestAnyoneCanAskToBeCalledOnce(t *testing.T) {
 	m := newWorld(t).game(2)
 	sasha, olya, newcomer := m.players[0], m.watcher("Оля"), m.sim.NewUser("Петя")
@@ -121,14 +34,15 @@ func TestAnyoneCanAskToBeCalledOnce(t *testing.T) {
 		}
 	}
 	m.wantNone(sasha.Private, "[Присоединиться]")
-	m.wantText(m.chat.Last(), "1 из 4")
+	m.wantText(m.chat.Last(), "1 из 8")
 	m.press(olya, olya.Private, "Присоединиться")
 	m.wantText(m.chat.Last(), "Женя и Оля")
 	m.press(olya, olya.Private, "Начать")
 
 	m.ask(sasha, m.chat, "/new")
 	m.wantNone(olya.Private, "[Присоединиться]")
-	m.wantNone(newcomer.Private, "[Присоединиться]")
+	m.wantText(m.only(newcomer.Private, "[Присоединиться]"), "№2") // the call that they missed stays
+	m.wantText(popUp(m.press(newcomer, newcomer.Private, "Присоединиться")), "уже закрыт")
 }
 
 func TestACallAtNightIsSilent(t *testing.T) {
@@ -138,6 +52,7 @@ func TestACallAtNightIsSilent(t *testing.T) {
 	m.press(olya, m.chat, "Позвать")
 	m.pass(14 * time.Hour)
 	m.press(m.players[0], m.chat, "Реванш")
+	m.press(m.players[0], m.chat, "Новая партия")
 	for _, u := range []*botsim.User{olya, m.players[1]} {
 		if call := m.only(u.Private, "[Присоединиться]"); !call.Silent {
 			t.Errorf("%v rang at 02:00", call)

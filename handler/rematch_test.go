@@ -27,22 +27,6 @@ func TestARematch(t *testing.T) {
 	w.matchOf(peek, m.chat).wantUntouched("a late «Реванш»", func() { w.wantText(popUp(w.press(users[0], m.chat, "Реванш")), "уже началась") })
 }
 
-func TestARematchWithANewFaceWaitsForStart(t *testing.T) {
-	m := newWorld(t).game(2)
-	m.win()
-	m.press(m.players[0], m.chat, "Реванш")
-	m.press(m.user("Оля"), m.chat, "Присоединиться")
-	m.press(m.players[1], m.chat, "Реванш")
-	m.wantText(m.only(m.chat, "Реванш!"), "[Начать]", "!Ждём")
-}
-
-func TestARematchJoinsNoOtherLobby(t *testing.T) {
-	m := newWorld(t).game(2)
-	m.win()
-	other := m.lobby(m.chat, m.user("Оля"))
-	other.wantUntouched("«Реванш»", func() { m.wantText(popUp(m.press(m.players[0], m.chat, "Реванш")), "другой набор") })
-}
-
 func TestNoRematchFromOutsideTheGroup(t *testing.T) {
 	m := newWorld(t).game(2)
 	m.win()
@@ -114,4 +98,33 @@ func TestOneWhoQuitsARematchDoesNotCancelTheWaitForTheOthers(t *testing.T) {
 	m.press(m.players[1], m.chat, "Присоединиться")
 	m.press(m.players[1], m.chat, "Выйти")
 	m.wantText(m.chat.Last(), "Ждём: Валя", "!вдвоём")
+}
+
+func TestARematchAndANewLobbyLeaveEachOtherAlone(t *testing.T) {
+	m := newWorld(t).game(2)
+	sasha, zhenya, olya := m.players[0], m.players[1], m.watcher("Оля")
+	m.win()
+	m.press(olya, m.chat, "Позвать")
+	m.wantPopUp(m.tapOn(olya, m.chat, "Реванш"), "для тех, кто играл")
+	m.press(sasha, m.chat, "Реванш")
+	m.wantPopUp(m.tapOn(olya, m.chat, "Присоединиться"), "для тех, кто играл")
+	m.wantNone(olya.Private, "[Присоединиться]")
+
+	m.wantText(m.ask(m.watcher("Петя"), m.chat, "/new"), "1 из 8")
+	m.only(olya.Private, "[Присоединиться]")
+	m.press(zhenya, zhenya.Private, "Присоединиться")
+	m.wantText(m.table(), "№2")
+}
+
+func TestAnInvitedPlayerCanDecline(t *testing.T) {
+	m := newWorld(t).game(2)
+	sasha, zhenya := m.players[0], m.players[1]
+	m.win()
+	m.press(sasha, m.chat, "Реванш")
+	m.wantText(zhenya.Private.Last(), "Счёт серии: Саша — Женя 1:0")
+	m.press(zhenya, zhenya.Private, "Отказаться")
+	m.wantNone(zhenya.Private, "[Присоединиться]")
+	for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
+		m.wantText(chat.Last(), "Реванша не будет")
+	}
 }

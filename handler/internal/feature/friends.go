@@ -1,0 +1,63 @@
+package feature
+
+import (
+	"context"
+
+	"finaltouch/game"
+	"finaltouch/handler/internal/screen"
+	"finaltouch/handler/internal/table"
+)
+
+// inviteFriend opens a lobby that friends come to by a link. Someone who hosts one already gets that again.
+func inviteFriend(ctx context.Context, v *Visit) (Outcome, error) {
+	tables, err := ownTables(ctx, v, table.ByLink)
+	if err != nil {
+		return Outcome{}, err
+	}
+	for _, t := range tables {
+		if t.Host() == v.From.ID {
+			return apply(v, t, table.ShowHand{}), nil
+		}
+	}
+	if !hasRoom(tables) {
+		return refuse(v, screen.TooManyGames), nil
+	}
+	// A friend may be trying the game for the first time, so it starts out short.
+	// They get the host's language and zone until they choose their own.
+	settings := table.Settings{Preferences: v.person.Settings.Preferences, Pace: table.Hourly, Goal: game.ShortGoal}
+	return openAndJoin(ctx, v, table.Place{Kind: table.ByLink, Number: nextNumber(tables)}, settings)
+}
+
+// followFriendsLink seats whoever opens a link, or else says why not and offers them their own.
+func followFriendsLink(ctx context.Context, v *Visit, id string) (Outcome, error) {
+	t, err := v.records.Table(ctx, id)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if t == nil || t.Kind != table.ByLink {
+		return reply(screen.DeadLink(v.Reader, nil)), nil
+	}
+	if t.Open() && t.Seat(v.From.ID) != nil {
+		return apply(v, t, table.ShowHand{}), nil
+	}
+	o := apply(v, t, table.Join{Preferences: v.person.Settings.Preferences})
+	if o.Refusal != table.Accepted {
+		return reply(screen.DeadLink(v.Reader, t)), nil
+	}
+	return o, nil
+}
+
+// ownTables reads the sender's open games of one kind, in their private chat.
+func ownTables(ctx context.Context, v *Visit, kind table.Kind) ([]*table.Table, error) {
+	tables, err := v.records.OpenTables(ctx, v.person.Games)
+	return filter(tables, func(t *table.Table) bool { return t.Kind == kind }), err
+}
+
+// nextNumber numbers a game outside groups, so that it can be told from these.
+func nextNumber(tables []*table.Table) int {
+	highest := 0
+	for _, t := range tables {
+		highest = max(highest, t.Number)
+	}
+	return highest + 1
+}

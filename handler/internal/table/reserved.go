@@ -1,0 +1,122 @@
+package table
+
+import (
+	"slices"
+
+	"finaltouch/game"
+)
+
+// A rematch and a final are reserved lobbies. Every seat is there from the start, held
+// for its person, and no one else can take one. The game begins when the last has come.
+
+// Awaited returns the people whose seats are still held.
+func (f *Facts) Awaited() []Person {
+	var people []Person
+	for _, seat := range f.Seats {
+		if seat.Held {
+			people = append(people, seat.Person)
+		}
+	}
+	return people
+}
+
+// heldFor returns a seat in a new lobby for the person of an ended game's seat.
+func heldFor(earlier Seat) Seat {
+	return Seat{
+		Person:      earlier.Person,
+		Preferences: earlier.Preferences,
+		Acted:       earlier.Acted, // so that someone who has just played is rung, even at night
+		Topic:       earlier.Topic,
+		Held:        true,
+		// Someone who is out of the group gets no invitation, but can join if they are back.
+		Unreachable: earlier.Unreachable || earlier.Away == OutOfGroup,
+	}
+}
+
+// Repeat makes an empty lobby the rematch of an earlier game, with the same people, computers, pace and goal.
+type Repeat struct{ Earlier Table }
+
+func (a Repeat) apply(t *Table, _ Cause) Refusal {
+	if len(t.Seats) > 0 {
+		return Started
+	}
+	earlier := &a.Earlier
+	t.RematchOf = earlier.ID
+	t.Reserved = true
+	t.Pace = earlier.Pace
+	t.Goal = earlier.Goal
+	for n, seat := range earlier.Seats {
+		if seat.Computer() {
+			t.hire(seat.Level)
+		} else {
+			t.Seats = append(t.Seats, heldFor(seat))
+		}
+		t.Seats[n].RunWins = seat.RunWins
+		if earlier.Game.Won[n] && seat.Away != Left {
+			t.Seats[n].RunWins++
+		}
+	}
+	// Among three, it pays to sit after the weakest player. So that passes to the other each time.
+	if len(t.Seats) == 3 {
+		slices.Reverse(t.Seats)
+	}
+	return Accepted
+}
+
+// termsChanged keeps a rematch from starting by itself on terms that someone has not seen.
+func (t *Table) termsChanged() { t.Altered = t.Reserved }
+
+// lineupChanged also ends the run of rematches, since other sides make another meeting.
+func (t *Table) lineupChanged() {
+	t.termsChanged()
+	for n := range t.Seats {
+		t.Seats[n].RunWins = 0
+	}
+}
+
+// dealIfAllCame starts a reserved lobby whose people are all there.
+func (t *Table) dealIfAllCame(c Cause) {
+	missing := func(s Seat) bool { return s.Held || s.Unreachable }
+	if !t.InLobby() || !t.Reserved || t.anySeat(missing) {
+		return
+	}
+	if t.Evening.Final || !t.Altered {
+		t.deal(c)
+	}
+}
+
+// StopWaiting gives up the seats that are held. A rematch becomes an ordinary lobby,
+// and a final is played by those who have come.
+type StopWaiting struct{}
+
+func (StopWaiting) apply(t *Table, c Cause) Refusal {
+	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+		return refusal
+	}
+	if len(t.Awaited()) == 0 {
+		return Unchanged
+	}
+	if t.Evening.Final {
+		t.playFinalOrClose(Abandoned, c)
+		return Accepted
+	}
+	t.removeSeats(func(s Seat) bool { return s.Held })
+	t.Reserved = false
+	t.Altered = false
+	return Accepted
+}
+
+// playFinalOrClose ends the wait for a final's people.
+func (t *Table) playFinalOrClose(why Ending, c Cause) {
+	came := 0
+	for _, seat := range t.Seats {
+		if seat.Present() {
+			came++
+		}
+	}
+	if came >= game.MinPlayers {
+		t.deal(c)
+	} else {
+		t.end(why, c)
+	}
+}
