@@ -36,7 +36,7 @@ func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
 	m.say(admin, m.chat, "/leave")
 	m.press(admin, m.chat, "Да, выйти")
 	m.say(admin, m.chat, "/stop")
-	m.press(admin, m.chat, "Отменить партию")
+	m.press(admin, m.chat, "Отменить игру")
 	m.only(m.chat, "Партия отменена")
 }
 
@@ -80,11 +80,11 @@ func TestWhoeverStaysMayPlayOn(t *testing.T) {
 }
 
 func TestThePromisedLossIsRecordedHoweverTheGameEnds(t *testing.T) {
-	callOff := func(m *match) { m.stopBy(m.players[1], "Отменить партию") }
+	callOff := func(m *match) { m.stopBy(m.players[1], "Отменить игру") }
 	for name, end := range map[string]func(m *match, leaver *botsim.User){
 		"it expires":                   func(m *match, _ *botsim.User) { m.wait(31 * 24 * time.Hour) },
 		"the other calls it off":       func(m *match, _ *botsim.User) { callOff(m) },
-		"the leaver does, as an admin": func(m *match, u *botsim.User) { m.stopBy(u, "Отменить партию") },
+		"the leaver does, as an admin": func(m *match, u *botsim.User) { m.stopBy(u, "Отменить игру") },
 		"the leaver leaves the group":  func(m *match, u *botsim.User) { m.handle(u.Leave(m.chat)); callOff(m) },
 		"the leaver blocks the bot":    func(m *match, u *botsim.User) { m.handle(u.Block()...); m.handle(u.Unblock()...); callOff(m) },
 		"the leaver looks at the hand": func(m *match, u *botsim.User) { m.say(u, u.Private, "/start"); callOff(m) },

@@ -32,7 +32,7 @@ func oldJobs() map[string]oldJob {
 	}
 	const position = "hands=rybbn/rrggn painting=ninth-wave next=scream turn=12"
 	game := func(w *world) *match { return w.game(2).set(position) }
-	offered := after(game, func(m *match) { m.stopBy(m.players[1], "Отменить партию") })
+	offered := after(game, func(m *match) { m.stopBy(m.players[1], "Отменить игру") })
 	won := after(game, (*match).win)
 	typed := func(command string) func(*world) *match {
 		return after(game, func(m *match) { m.ask(m.players[0], m.chat, command) })

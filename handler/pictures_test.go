@@ -99,7 +99,7 @@ func TestAnyEditBringsAFailedPictureBack(t *testing.T) {
 	m.deliver(m.smear())
 	m.sim.SetHook(nil)
 	m.say(m.players[0], m.chat, "/stop")
-	m.press(m.players[0], m.chat, "Отменить партию")
+	m.press(m.players[0], m.chat, "Отменить игру")
 	if m.table().PhotoID == "" {
 		t.Error("the table was edited, and is still text")
 	}

@@ -79,7 +79,7 @@ func TestAdminsAreKnownWhereMembersAreHidden(t *testing.T) {
 
 	m := w.lobby(group, users[3:6]...).begin()
 	w.ask(owner, group, "/stop")
-	w.press(owner, group, "Отменить партию")
+	w.press(owner, group, "Отменить игру")
 	if m.state().Open() {
 		t.Error("the owner could not call a game off")
 	}
@@ -96,7 +96,7 @@ func TestCannotTellIsNotNo(t *testing.T) {
 	w.failing(botsim.Fault{Refuse: botsim.BadRequest("CHAT_ADMIN_REQUIRED")}, func(call botsim.Call) bool {
 		return slices.Contains([]string{"getChatMember", "getChatAdministrators"}, call.Method)
 	})
-	for _, label := range []string{"English", "Отменить партию"} {
+	for _, label := range []string{"English", "Отменить игру"} {
 		w.wantText(popUp(w.press(owner, group, label)), trueReason)
 	}
 	for _, command := range []string{"/settings", "/stop"} {

@@ -133,7 +133,7 @@ func TestNothingStopsAtTenGames(t *testing.T) {
 }
 
 func TestAResultIsPostedWhereThePlayerIsLooking(t *testing.T) {
-	for command, labels := range map[string][]string{"/stop": {"Сдаться", "Отменить партию"}, "/leave": {"Да, выйти"}} {
+	for command, labels := range map[string][]string{"/stop": {"Сдаться", "Отменить игру"}, "/leave": {"Да, выйти"}} {
 		for _, label := range labels {
 			t.Run(label+" alone", func(t *testing.T) {
 				m := newWorld(t).solo()

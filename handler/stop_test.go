@@ -29,7 +29,7 @@ func TestCallingOffNeedsAnOpponentsConsent(t *testing.T) {
 	sasha, zhenya, teammate := m.players[0], m.players[1], m.players[2]
 	offer := func() {
 		m.say(sasha, m.chat, "/stop")
-		m.wantText(popUp(m.press(sasha, m.chat, "Отменить партию")), "Предложение сделано")
+		m.wantText(popUp(m.press(sasha, m.chat, "Отменить игру")), "Предложение сделано")
 		m.wantText(m.table(), "Саша предлагает отменить")
 	}
 	offer()
@@ -57,13 +57,13 @@ func TestOnlyAnAdminWhoIsNotPlayingCallsOffAlone(t *testing.T) {
 	m.chat.Promote(admin)
 
 	m.say(m.players[0], m.chat, "/stop") // the group's creator
-	m.press(m.players[0], m.chat, "Отменить партию")
+	m.press(m.players[0], m.chat, "Отменить игру")
 	m.say(member, m.chat, "/stop")
 	m.wantText(m.chat.Last(), "Вы здесь не играете")
 	m.say(admin, m.chat, "/stop")
-	m.wantText(popUp(m.press(member, m.chat, "Отменить партию")), "не вам")
+	m.wantText(popUp(m.press(member, m.chat, "Отменить игру")), "не вам")
 	m.table()
-	m.press(admin, m.chat, "Отменить партию")
+	m.press(admin, m.chat, "Отменить игру")
 	m.only(m.chat, "Партия отменена")
 }
 
@@ -89,18 +89,18 @@ func TestStoppingAGameAgainstComputers(t *testing.T) {
 	w.wantText(m.chat.Last(), "Партия закроется")
 	w.say(sasha, m.chat, "/stop")
 	w.wantText(m.chat.Last(), "!соглас")
-	w.press(sasha, m.chat, "Отменить партию")
+	w.press(sasha, m.chat, "Отменить игру")
 	w.only(m.chat, "Партия отменена")
 }
 
 func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
 	m := newWorld(t).game(3).set(openingOfThree)
 	sasha, zhenya, leader := m.players[0], m.players[1], m.players[2]
-	m.stopBy(sasha, "Отменить партию")
+	m.stopBy(sasha, "Отменить игру")
 	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Да, отменить")), "остальных")
 	m.wantPopUp(m.tapOn(zhenya, m.chat, "Да, отменить"), "не вам")
-	m.stopBy(zhenya, "Отменить партию")
-	m.stopBy(sasha, "Отменить партию")
+	m.stopBy(zhenya, "Отменить игру")
+	m.stopBy(sasha, "Отменить игру")
 	m.wantText(m.table(), "предлагает отменить")
 
 	m.press(leader, leader.Private, "Играем дальше")
@@ -109,7 +109,7 @@ func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
 		t.Error("the refusal came without a sound")
 	}
 
-	m.stopBy(sasha, "Отменить партию")
+	m.stopBy(sasha, "Отменить игру")
 	m.press(leader, leader.Private, "Да, отменить")
 	m.wantText(m.table(), "предлагает отменить") // consent to the first offer is none to the second
 	m.press(zhenya, m.chat, "Да, отменить")
@@ -119,7 +119,7 @@ func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
 func TestASideThatHasLeftIsNotAsked(t *testing.T) {
 	m := newWorld(t).game(3).set(openingOfThree)
 	m.walkOut(m.players[2])
-	m.stopBy(m.players[0], "Отменить партию")
+	m.stopBy(m.players[0], "Отменить игру")
 	m.wantNone(m.players[2].Private, "предлагает")
 	m.press(m.players[1], m.chat, "Да, отменить")
 	m.only(m.chat, "Партия отменена")
@@ -127,7 +127,7 @@ func TestASideThatHasLeftIsNotAsked(t *testing.T) {
 
 func TestAnOfferWhoseLastAddresseeLeavesIsNotLeftHanging(t *testing.T) {
 	m := newWorld(t).game(3).set(openingOfThree)
-	m.stopBy(m.players[0], "Отменить партию")
+	m.stopBy(m.players[0], "Отменить игру")
 	m.press(m.players[1], m.chat, "Да, отменить")
 	m.walkOut(m.players[2])
 	for _, chat := range []*botsim.Chat{m.chat, m.players[1].Private, m.players[2].Private} {

@@ -32,11 +32,11 @@ func (p *painter) label(text string, box canvas.Box, align, size float64, colour
 	p.At(box.X+spare*align, box.Centre().Y).Text(text, size, colour)
 }
 
-// paragraph is a label that takes two lines when one would be too small.
-func (p *painter) paragraph(text string, box canvas.Box, align, size float64, colour canvas.Colour) {
+// paragraph is a centred label that takes two lines when one would be too small.
+func (p *painter) paragraph(text string, box canvas.Box, size float64, colour canvas.Colour) {
 	first, second := halve(text)
 	if second == "" || canvas.TextWidth(text, max(smallest, size*0.85)) <= box.W {
-		p.label(text, box, align, size, colour)
+		p.label(text, box, centred, size, colour)
 		return
 	}
 	widest := max(canvas.TextWidth(first, 1), canvas.TextWidth(second, 1))
@@ -45,9 +45,9 @@ func (p *painter) paragraph(text string, box canvas.Box, align, size float64, co
 	const tightest = 0.9
 	pitch := max(size*tightest, min(size, box.H/2-6))
 	line := canvas.Rect(box.X, box.Centre().Y-pitch, box.W, pitch)
-	p.label(first, line, align, size, colour)
+	p.label(first, line, centred, size, colour)
 	line.Y += pitch
-	p.label(second, line, align, size, colour)
+	p.label(second, line, centred, size, colour)
 }
 
 // halve breaks text at the space that leaves the wider half narrowest.

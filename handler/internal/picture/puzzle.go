@@ -12,7 +12,7 @@ func Puzzle(l words.Language, position puzzle.Position) ([]byte, error) {
 	const column, columnWidth = 470, 478
 	b := &game.Board{Painting: position.Painting, Lacks: position.Lacks, Smeared: position.Smeared, Smears: position.Smears}
 	return render(tableFormat, l, func(p *painter) {
-		p.paragraph(p.title(b.Painting), canvas.Rect(8, 6, 446, 76), centred, 46, cream)
+		p.paragraph(p.title(b.Painting), canvas.Rect(8, 6, 446, 76), 46, cream)
 		painting := paintingBox(24, 102, 414)
 		p.easel(b, painting, 12)
 		p.smears(b, canvas.Rect(24, 462, 414, 124))

@@ -15,7 +15,7 @@ func (p *painter) roundEnd(s *Scene, last game.Event) {
 	b := &s.Board
 	p.sale(s, last, canvas.Rect(0, 0, 358, floorY))
 
-	p.paragraph(p.title(b.Painting), canvas.Rect(middle, 4, middleWidth, 72), centred, 46, cream)
+	p.paragraph(p.title(b.Painting), canvas.Rect(middle, 4, middleWidth, 72), 46, cream)
 	p.easel(b, paintingBox(middle+20, 90, middleWidth-40), 10)
 	p.needs(b.Lacks, canvas.Rect(middle, 352, middleWidth, 98))
 
@@ -57,7 +57,7 @@ func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
 	box := paintingBox(panel.X+30, 90, panel.W-62)
 	p.sunburst(panel, box.Centre(), f.ground, f.rays)
 	p.Flood(canvas.Rect(panel.Right()-2, panel.Y, 4, panel.H), ink)
-	p.paragraph(p.title(last.Painting), canvas.Rect(panel.X+4, 4, panel.W-10, 72), centred, 46, f.lettering)
+	p.paragraph(p.title(last.Painting), canvas.Rect(panel.X+4, 4, panel.W-10, 72), 46, f.lettering)
 	p.framed(old, box, 10)
 	p.stamp(p.say(f.stamp), pt(box.Centre().X, box.Bottom()-6), 0.8)
 

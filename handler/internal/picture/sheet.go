@@ -76,7 +76,7 @@ func ContactSheet(l words.Language) ([]byte, error) {
 			p.framed(atStage(m, Finished), paintingBox(x, y, 380), 5)
 			p.framed(atStage(m, Bare), paintingBox(x, y+315, 185), 5)
 			p.framed(atStage(m, Ruined), paintingBox(x+195, y+315, 185), 5)
-			p.paragraph(p.title(m), canvas.Rect(x-15, y+472, 410, 72), centred, smallest, cream)
+			p.paragraph(p.title(m), canvas.Rect(x-15, y+472, 410, 72), smallest, cream)
 		}
 	})
 }

@@ -45,11 +45,12 @@ func (b bubble) fits(caption string, rows keyboard) bool {
 // fit returns the fullest caption that leaves a picture and its buttons on one screen.
 func (p *public) fit(in bubble, rows keyboard, caption func() string) string {
 	defer func() { p.brevity = inFull }()
-	for ; ; p.brevity++ {
-		if text := caption(); p.brevity == noMoves || in.fits(text, rows) {
-			return text
-		}
+	text := caption()
+	for p.brevity < noMoves && !in.fits(text, rows) {
+		p.brevity++
+		text = caption()
 	}
+	return text
 }
 
 // unless returns a text, or nothing once the message is this brief.

@@ -436,7 +436,7 @@ button:
   stay: Остаться
   resign: Сдаться
   take_win: Забрать победу
-  call_off: Отменить партию
+  call_off: Отменить игру # «партию» would be cut on a narrow phone
   close_lobby: Закрыть набор
   agree: Да, отменить
   play_on: Играем дальше
