@@ -271,14 +271,14 @@ func TestNoLinkOrButtonShowsAComingDaysPuzzle(t *testing.T) {
 	u := w.user("Саша")
 	coming := fmt.Sprint("d", noon.Unix()/86400+2)
 	w.wantText(w.ask(u, u.Private, "/start puzzle-"+coming), "ещё не наступил")
-	for _, data := range []string{"puzzle-open::0:", "puzzle-here::0:", "puzzle-solution::0:", "puzzle-pick::1:", "puzzle-move::1:"} {
+	for _, verb := range []string{"puzzle-open", "puzzle-here", "puzzle-solution", "puzzle-pick", "puzzle-move"} {
 		for _, value := range []string{coming, "", "l9", "x1-zz/r"} {
 			w.pass(3 * time.Second)
-			w.wantPopUp(u.Tap(u.Private.Last(), data+value), "не работает")
+			w.wantPopUp(u.Tap(u.Private.Last(), verb+"::1:"+value), "не работает")
 		}
 	}
-	for _, data := range []string{"puzzle-move::1:l0/nnn", "puzzle-move::1:l0/", "puzzle-pick::1:l0/rg", "puzzle-pick::1:l0-yy/r"} {
-		w.wantPopUp(u.Tap(u.Private.Last(), data), "Так ходить нельзя")
+	for _, data := range []string{"move::1:l0/nnn", "move::1:l0/", "pick::1:l0/rg", "pick::1:l0-yy/r"} {
+		w.wantPopUp(u.Tap(u.Private.Last(), "puzzle-"+data), "Так ходить нельзя")
 	}
 }
 

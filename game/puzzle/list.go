@@ -73,7 +73,8 @@ func parse(line string) (Puzzle, error) {
 		return p, err
 	}
 	// A game's notation must name the next painting, which plays no part in a puzzle.
-	state, err := game.Parse(line[strings.Index(line, "hands="):] + " next=mona")
+	position := strings.Join(strings.Fields(line)[2:], " ")
+	state, err := game.Parse(position + " next=mona")
 	if err != nil {
 		return p, err
 	}

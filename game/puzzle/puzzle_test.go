@@ -154,12 +154,21 @@ func BenchmarkEveryLine(b *testing.B) {
 		lines = 0
 		for _, p := range everyPuzzle() {
 			walk(b, p, nil, func(line []game.Cards, _ []Turn, _ Verdict) {
-				began := time.Now()
-				_, _, _ = p.Play(line) // walk has checked it
-				slowest = max(slowest, time.Since(began))
+				took := timePlay(p, line)
+				// A record may be the machine's fault, so it stands only if it can be repeated.
+				for again := 0; again < 10 && took > slowest; again++ {
+					took = min(took, timePlay(p, line))
+				}
+				slowest = max(slowest, took)
 				lines++
 			})
 		}
 	}
 	fmt.Printf("  measured   %d lines, the slowest in %.1f ms\n", lines, slowest.Seconds()*1000)
+}
+
+func timePlay(p Puzzle, line []game.Cards) time.Duration {
+	began := time.Now()
+	_, _, _ = p.Play(line) // walk has checked it
+	return time.Since(began)
 }

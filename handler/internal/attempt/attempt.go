@@ -39,7 +39,8 @@ func Parse(line string, try int) (Attempt, error) {
 
 // Line writes the puzzle and the moves, such as "d20813-y-gg".
 func (a Attempt) Line() string {
-	parts := []string{a.ID.String()}
+	id := a.ID
+	parts := []string{id.String()}
 	for _, cards := range a.Moves {
 		parts = append(parts, cards.String())
 	}

@@ -2,6 +2,7 @@ package feature
 
 import (
 	"context"
+	"errors"
 
 	"finaltouch/game"
 	"finaltouch/game/puzzle"
@@ -30,10 +31,11 @@ func solving(serve func(solver) Outcome) feature {
 		settings := v.person.Settings
 		if groups := v.person.Groups; len(groups) > 0 {
 			group, err := v.records.Group(ctx, groups[len(groups)-1])
-			if err != nil {
+			if err == nil {
+				settings.Preferences = settings.Or(group.Settings.Preferences)
+			} else if !errors.Is(err, records.ErrUnreadable) {
 				return Outcome{}, err
 			}
-			settings.Preferences = settings.Or(group.Settings.Preferences)
 		}
 		v.Reader.Language = words.Language(settings.Language)
 		today := attempt.DayOf(v.records.Now(), zone.Location(settings.OrDefaults().Zone))

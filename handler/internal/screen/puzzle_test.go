@@ -91,10 +91,11 @@ func TestEveryPuzzleScreenFitsAPhoneAndOnlyAMovesButtonsShowMarks(t *testing.T) 
 func TestWhatAPuzzleSays(t *testing.T) {
 	r := Reader{Bot: "a_bot"}
 	for line, want := range map[string]string{
-		"d20808-y":   "Вы кладёте ⭐ — и соперник заканчивает: ❤️💧.",
-		"d20808-n":   "Третью кляксу ставите вы: 🟫.",
-		"d20808-b":   "Вы кладёте 💧 и добираете 🍀\nСоперник кладёт ❤️ и добирает ⭐",
-		"d20808-b-y": "Решено со второй попытки!</b>\nВы заканчиваете шедевр: ⭐.\nИдея: начать с 💧 и превратить 💧 соперника в кляксы.",
+		"d20808-y": "Вы кладёте ⭐ — и соперник заканчивает: ❤️💧.",
+		"d20808-n": "Третью кляксу ставите вы: 🟫.",
+		"d20808-b": "Вы кладёте 💧 и добираете 🍀\nСоперник кладёт ❤️ и добирает ⭐",
+		"d20808-b-y": "Решено со второй попытки!</b>\nВы заканчиваете шедевр: ⭐.\n" +
+			"Идея: начать с 💧 и превратить 💧 соперника в кляксы.",
 	} {
 		played := playLine(t, line, 2)
 		history, _ := attempt.History{Latest: []attempt.Progress{{ID: played.ID, Mistakes: 1}}}.Count(played)
@@ -141,7 +142,8 @@ func TestAGroupsPostListsSolversByTryAndFitsACaption(t *testing.T) {
 		board.Solve(puzzleMonday, daily.Solver{Person: table.Person{ID: int64(n + 1), Name: name}, Try: 2 - min(n, 1)})
 	}
 	slot := DailyPosts(&board)[0]
-	if want := "С первой попытки: &lt;Валя&gt;, Женя\nСо второй попытки: Саша"; !strings.HasSuffix(slot.Text, want) || !slot.To.Silent {
+	const want = "С первой попытки: &lt;Валя&gt;, Женя\nСо второй попытки: Саша"
+	if !strings.HasSuffix(slot.Text, want) || !slot.To.Silent {
 		t.Errorf("got %+v", slot)
 	}
 
