@@ -17,11 +17,12 @@ const (
 type logWriter struct {
 	lines   chan string
 	dropped atomic.Int64
+	closing chan struct{}
 	flushed chan struct{}
 }
 
 func newLogWriter(out io.Writer) *logWriter {
-	w := &logWriter{lines: make(chan string, waitingLines), flushed: make(chan struct{})}
+	w := &logWriter{lines: make(chan string, waitingLines), closing: make(chan struct{}), flushed: make(chan struct{})}
 	go w.copyTo(out)
 	return w
 }
@@ -37,17 +38,29 @@ func (w *logWriter) Write(line []byte) (int, error) {
 
 func (w *logWriter) copyTo(out io.Writer) {
 	defer close(w.flushed)
-	for line := range w.lines {
-		_, _ = io.WriteString(out, line) // there is nowhere to report a failure
-		if len(w.lines) == 0 && w.dropped.Load() > 0 {
-			_, _ = fmt.Fprintf(out, "%d lines of the log were dropped while its output was held up\n", w.dropped.Swap(0))
+	for {
+		select {
+		case line := <-w.lines:
+			w.copyLine(out, line)
+		case <-w.closing:
+			for len(w.lines) > 0 {
+				w.copyLine(out, <-w.lines)
+			}
+			return
 		}
 	}
 }
 
-// close gives the waiting lines a moment to be written. Nothing may be logged after it.
+func (w *logWriter) copyLine(out io.Writer, line string) {
+	_, _ = io.WriteString(out, line) // there is nowhere to report a failure
+	if len(w.lines) == 0 && w.dropped.Load() > 0 {
+		_, _ = fmt.Fprintf(out, "%d lines of the log were dropped while its output was held up\n", w.dropped.Swap(0))
+	}
+}
+
+// close gives the waiting lines a moment to be written. Later ones are lost.
 func (w *logWriter) close() {
-	close(w.lines)
+	close(w.closing)
 	select {
 	case <-w.flushed:
 	case <-time.After(flushTime):
