@@ -33,7 +33,7 @@ func friend(names []string, n int) table.Person {
 // newLobby varies the pace, the goal and the stories with the seed.
 func newLobby(l words.Language, c cast, seed int) *stage {
 	s := &stage{now: nextNoon(time.Unix(1_800_000_000, 0)), random: rand.New(rand.NewPCG(uint64(seed), 0))}
-	place := table.Place{Group: -1_002_000_000_001, Chat: -1_002_000_000_001, Title: groupTitle, Number: 12}
+	place := table.Place{Group: -1_002_000_000_001, Chat: -1_002_000_000_001, Title: groupTitle, Number: 12, Anchor: 7}
 	settings := table.Settings{
 		Preferences: table.Preferences{Language: string(l)},
 		Pace:        table.Paces[seed%len(table.Paces)], Goal: table.Goals[seed/2%len(table.Goals)], NoStories: seed%3 == 0,

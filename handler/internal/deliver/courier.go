@@ -12,9 +12,9 @@ import (
 // photosRemembered bounds each of the two maps of photo ids.
 const photosRemembered = 512
 
-// pictureRest is how long every message goes in text once an upload has hung where text
+// PictureRest is how long every message goes in text once an upload has hung where text
 // then passed. Some networks stall large calls only, and each try costs a whole time-out.
-const pictureRest = 5 * time.Minute
+const PictureRest = 5 * time.Minute
 
 // Courier makes the calls. It remembers the ids that Telegram gives to pictures, so
 // that each is uploaded once. It is safe for concurrent use.
@@ -24,7 +24,7 @@ type Courier struct {
 
 	mu            sync.Mutex
 	recent, older map[string]string // by picture key; the older are dropped when the recent fill up
-	pictureHung   time.Time         // see pictureRest
+	pictureHung   time.Time         // see PictureRest
 }
 
 // PhotoID returns the id of a picture that has been uploaded, or "".
@@ -53,7 +53,7 @@ func (c *Courier) Remember(key, id string) {
 func (c *Courier) picturesRest() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.Now().Sub(c.pictureHung).Abs() < pictureRest
+	return c.Now().Sub(c.pictureHung).Abs() < PictureRest
 }
 
 // noteFallback learns from a message that went in text because of how its picture failed.

@@ -37,11 +37,13 @@ type Target struct {
 // check is one assumption.
 type check struct {
 	name string
-	// run returns a detail to show, if it has one.
-	run func(*trial, context.Context) (string, error)
+	run  step
 	// ifNot says what a failure means for players.
 	ifNot string
 }
+
+// step makes a check, and returns a detail to show if it has one.
+type step func(*trial, context.Context) (detail string, err error)
 
 // errNotTried is returned by a check that needs a message which could not be sent.
 var errNotTried = errors.New("not tried")
@@ -69,22 +71,23 @@ func Run(ctx context.Context, target Target, report func(Result)) {
 	client := telegram.New(target.Token, target.APIURL, &http.Client{Transport: replies})
 	t := &trial{client: client.WithTimeout(patience), replies: replies, chat: target.Chat}
 	mask := masker(target)
+	perform := func(ctx context.Context, c check) {
+		result := t.perform(ctx, c)
+		result.Text = mask.Replace(result.Text)
+		report(result)
+	}
 
 	for _, c := range checks() {
 		if ctx.Err() != nil {
 			report(Result{Failed: true, Text: "Interrupted: the rest was not tried."})
 			break
 		}
-		result := t.make(ctx, c)
-		result.Text = mask.Replace(result.Text)
-		report(result)
+		perform(ctx, c)
 		if t.text.ID == 0 {
 			return // nothing can be sent, so nothing else can be learnt
 		}
 	}
-	result := t.make(context.WithoutCancel(ctx), cleanUp)
-	result.Text = mask.Replace(result.Text)
-	report(result)
+	perform(context.WithoutCancel(ctx), cleanUp)
 }
 
 // masker hides what a relay's or Telegram's own words might repeat.
@@ -93,7 +96,7 @@ func masker(target Target) *strings.Replacer {
 	return strings.NewReplacer(target.Token, "***", secret, "***", strconv.FormatInt(target.Chat, 10), "***")
 }
 
-func (t *trial) make(ctx context.Context, c check) Result {
+func (t *trial) perform(ctx context.Context, c check) Result {
 	detail, err := c.run(t, ctx)
 	// The checks come quicker than a chat's usual pace, so a short wait is no failure.
 	if wait := telegram.RetryAfter(err); wait > 0 && wait <= patience {
@@ -127,7 +130,9 @@ func (t *trial) describe(err error) string {
 }
 
 // send notes the message, so that it is deleted in the end.
-func (t *trial) send(ctx context.Context, to telegram.Address, content telegram.Content, photo telegram.Photo) (telegram.Ref, string, error) {
+func (t *trial) send(
+	ctx context.Context, to telegram.Address, content telegram.Content, photo telegram.Photo,
+) (telegram.Ref, string, error) {
 	to.Chat = t.chat
 	to.Silent = true
 	message, photoID, err := t.client.Send(ctx, to, content, photo)

@@ -41,7 +41,7 @@ var overlongButton = telegram.Content{
 }
 
 // expect makes a check that passes if the bot reads the call's outcome as it should.
-func expect(understood func(error) bool, call func(*trial, context.Context) error) func(*trial, context.Context) (string, error) {
+func expect(understood func(error) bool, call func(*trial, context.Context) error) step {
 	return func(t *trial, ctx context.Context) (string, error) {
 		refusalsBefore := t.replies.refusals
 		err := call(t, ctx)

@@ -28,6 +28,7 @@ type messageLog struct {
 	everShut      map[int64]bool
 	callFailed    map[int64]time.Time
 	drawingFailed time.Time
+	uploadHung    time.Time // in any chat
 }
 
 func newMessageLog() messageLog {

@@ -251,6 +251,11 @@ func (n faultyNetwork) RoundTrip(r *http.Request) (*http.Response, error) {
 	ctx := r.Context()
 	n.Lock()
 	defer n.Unlock()
+	defer func() {
+		if ctx.Err() != nil && bytes.Contains(form, []byte(`; filename="`)) {
+			n.uploadHung = time.Now()
+		}
+	}()
 	c := n.beginCall(processOf(ctx), form)
 	if err := n.travel(ctx, form, 200*time.Millisecond); err != nil {
 		n.callFailed[chatOf(form)] = time.Now()
