@@ -97,9 +97,14 @@ func (h *Handler) prepare(ctx context.Context, tx *records.Tx, r records.Live, f
 		return false, err
 	}
 	leased, due := r.Ledger().Claim(wanted, from.update, now)
-	if alarm := h.live(r).nextAlarm(); due.IsZero() || !alarm.IsZero() && alarm.Before(due) {
-		due = alarm
-	}
-	r.SetDue(due)
+	r.SetDue(sooner(due, h.live(r).nextAlarm()))
 	return leased, nil
+}
+
+// sooner returns the earlier of two times, where zero means never.
+func sooner(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }

@@ -110,6 +110,7 @@ func enter(ctx context.Context, tx *records.Tx, request input.Request, o feature
 			return err
 		}
 	}
+	// An entry may change a live record too, such as a group's puzzle post.
 	putBefore := len(tx.PutLive())
 	for _, entry := range o.Entries {
 		if err := entry(ctx, tx); err != nil {

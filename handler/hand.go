@@ -31,40 +31,81 @@ func (h *Handler) mindHand(ctx context.Context, tx *records.Tx, request input.Re
 	if err != nil || g.Table.Seat(request.From.ID) == nil {
 		return err
 	}
-	shown, turn := g.Delivery.Shown[screen.HandSlot(request.From.ID)], request.Move().Turn
-
-	// A send of unknown outcome can leave a duplicate. A newer message than the
-	// recorded one is no such thing: a quick player taps before its id is recorded.
-	turnOver := turn < g.Table.Game.Turn || !g.Table.Open()
-	if turnOver && request.Message < shown.ID && !slices.Contains(g.Delivery.Litter, request.Tapped()) {
+	if isLeftoverHand(g, request) {
 		d.Reply.Remove = request.Tapped()
 	}
-
-	// A pick whose turn is over may be the repeat of one that overwrote a later state, and died before mending it.
-	isLive := shown.Ref == request.Tapped()
-	mend := request.Verb == input.Pick && isLive && g.Table.ToMove(request.From, turn) != table.Accepted
-	if d.Picked == nil && !mend {
-		return nil
-	}
-	slot, wanted := h.handSlot(g, request)
-	switch flooded := g.Delivery.Flooded(request.Chat, tx.Now()); {
-	case !wanted, mend && slot.Generation != shown.Generation: // a new message is on its way
-	case flooded:
-		if !mend {
-			d.Refusal, d.Reply = screen.SlowDown, screen.Refuse(d.reader, screen.SlowDown)
-		}
-		if stopClock(g, request, tx.Now()) || mend {
-			g.Delivery.Stray(slot, nil, tx.Now())
-			tx.Put(g)
-		}
-	default:
-		// An inaccessible message does not say whether it is a photo.
-		d.repaint = &repaint{content: slot.Content, isPhoto: request.IsPhoto || isLive && shown.IsPhoto, over: slot}
-		if d.Picked != nil {
-			d.repaint.content = *d.Picked
-		}
+	switch {
+	case d.Picked != nil:
+		h.showPick(tx, g, request, d)
+	case isStalePick(g, request):
+		h.restoreHand(tx, g, request, d)
 	}
 	return nil
+}
+
+func shownHand(g *records.Game, request input.Request) deliver.Shown {
+	return g.Delivery.Shown[screen.HandSlot(request.From.ID)]
+}
+
+func (h *Handler) wantedHand(g *records.Game, request input.Request) (deliver.Slot, bool) {
+	return deliver.Find(h.live(g).wanted(h.now()), screen.HandSlot(request.From.ID))
+}
+
+// isLeftoverHand reports whether the tapped message is a past turn's duplicate, which a send
+// of unknown outcome can leave. A message that is newer than the recorded one is no such
+// thing: a quick player taps before its id is recorded.
+func isLeftoverHand(g *records.Game, request input.Request) bool {
+	turnIsOver := request.Move().Turn < g.Table.Game.Turn || !g.Table.Open()
+	isOlder := request.Message < shownHand(g, request).ID
+	return turnIsOver && isOlder && !slices.Contains(g.Delivery.Litter, request.Tapped())
+}
+
+// isStalePick reports whether a pick on the live hand is for a turn that is over. It may be the
+// repeat of one that overwrote a later state, and whose handler died before mending that.
+func isStalePick(g *records.Game, request input.Request) bool {
+	isLive := shownHand(g, request).Ref == request.Tapped()
+	turnIsOver := g.Table.ToMove(request.From, request.Move().Turn) != table.Accepted
+	return request.Verb == input.Pick && isLive && turnIsOver
+}
+
+// showPick has the hand repainted with its cards ticked, unless Telegram has asked for a wait.
+func (h *Handler) showPick(tx *records.Tx, g *records.Game, request input.Request, d *decision) {
+	slot, wanted := h.wantedHand(g, request)
+	if !wanted {
+		return
+	}
+	if !g.Delivery.Flooded(request.Chat, tx.Now()) {
+		d.repaint = &repaint{content: *d.Picked, isPhoto: tappedAPhoto(g, request), over: slot}
+		return
+	}
+	d.Refusal = screen.SlowDown
+	d.Reply = screen.Refuse(d.reader, screen.SlowDown)
+	restarted := stopClock(g, request, tx.Now())
+	if restarted {
+		g.Delivery.Stray(slot, nil, tx.Now())
+		tx.Put(g)
+	}
+}
+
+// restoreHand has the hand repainted as it should be: now or, if Telegram has asked for a wait, after that.
+func (h *Handler) restoreHand(tx *records.Tx, g *records.Game, request input.Request, d *decision) {
+	slot, wanted := h.wantedHand(g, request)
+	if !wanted || slot.Generation != shownHand(g, request).Generation {
+		return // a new message is on its way
+	}
+	if !g.Delivery.Flooded(request.Chat, tx.Now()) {
+		d.repaint = &repaint{content: slot.Content, isPhoto: tappedAPhoto(g, request), over: slot}
+		return
+	}
+	stopClock(g, request, tx.Now())
+	g.Delivery.Stray(slot, nil, tx.Now())
+	tx.Put(g)
+}
+
+// tappedAPhoto asks the ledger too, since a tap on an inaccessible message does not say.
+func tappedAPhoto(g *records.Game, request input.Request) bool {
+	shown := shownHand(g, request)
+	return request.IsPhoto || shown.Ref == request.Tapped() && shown.IsPhoto
 }
 
 // repaintHand makes the edit. If that fails, or the game has moved on
@@ -76,10 +117,13 @@ func (h *Handler) repaintHand(ctx context.Context, request input.Request, d deci
 		if err != nil || !g.Exists() {
 			return err
 		}
-		if slot, _ := h.handSlot(g, request); editErr == nil && deliver.Digest(slot.Content) == deliver.Digest(d.repaint.over.Content) {
+		slot, _ := h.wantedHand(g, request)
+		movedOn := deliver.Digest(slot.Content) != deliver.Digest(d.repaint.over.Content)
+		if editErr == nil && !movedOn {
 			return nil
 		}
-		if len(d.leased) == 0 { // or the lease in this update's name is that of a delivery under way
+		// A lease in this update's name was left by an earlier try, unless this one is delivering under it.
+		if len(d.leased) == 0 {
 			g.Delivery.Resume(request.UpdateID, tx.Now())
 		}
 		if editErr != nil {
@@ -97,8 +141,4 @@ func stopClock(g *records.Game, request input.Request, now time.Time) bool {
 	var refusal table.Refusal
 	g.Table, refusal = g.Table.Apply(table.Cause{Now: now}, table.HandFailed{Person: request.From.ID})
 	return refusal == table.Accepted
-}
-
-func (h *Handler) handSlot(g *records.Game, request input.Request) (deliver.Slot, bool) {
-	return deliver.Find(h.live(g).wanted(h.now()), screen.HandSlot(request.From.ID))
 }

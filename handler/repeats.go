@@ -21,7 +21,8 @@ func countOnce(ctx context.Context, tx *records.Tx, request input.Request, d *de
 	}
 	seen := map[string]bool{}
 	for _, r := range tx.LoadedLive() {
-		if r.Ledger().Resume(request.UpdateID, tx.Now()) {
+		resumed := r.Ledger().Resume(request.UpdateID, tx.Now())
+		if resumed {
 			tx.Put(r)
 		}
 		if !r.Saw(request.UpdateID) {

@@ -39,7 +39,7 @@ func (h *Handler) Sweep(ctx context.Context) error {
 			return err
 		}
 		if err := h.sweeping.Acquire(starting, 1); err != nil {
-			break
+			break // there is no time for another
 		}
 		running.Go(func() {
 			defer h.sweeping.Release(1)

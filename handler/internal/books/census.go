@@ -18,7 +18,8 @@ func noteDeal(ctx context.Context, tx *records.Tx, c change) error {
 	if err != nil {
 		return err
 	}
-	deal.At, deal.People = tx.Now(), nil
+	deal.At = tx.Now()
+	deal.People = nil
 	for _, seat := range c.after.Seats {
 		if !seat.Computer() {
 			sum := sha256.Sum256(fmt.Append(nil, seat.ID))

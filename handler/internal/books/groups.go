@@ -20,7 +20,8 @@ func listInTopic(ctx context.Context, tx *records.Tx, c change) error {
 	if err != nil {
 		return err
 	}
-	if topic.Games = listed(topic.Games, t.ID, t.Open()); len(topic.Games) == 0 {
+	topic.Games = listed(topic.Games, t.ID, t.Open())
+	if len(topic.Games) == 0 {
 		tx.Delete(topic)
 	} else {
 		tx.Put(topic)
@@ -76,8 +77,13 @@ func Migrate(ctx context.Context, tx *records.Tx, group, chat int64) error {
 	if err != nil {
 		return err
 	}
-	g.Chat, g.MigratedAt = chat, tx.Now()
-	pointer.ID, pointer.Chat, pointer.Settings, pointer.Opened = g.ID, 0, table.Settings{}, 0
+	g.Chat = chat
+	g.MigratedAt = tx.Now()
+	// Under the new chat id there is from now on only a pointer to the group.
+	pointer.ID = g.ID
+	pointer.Chat = 0
+	pointer.Settings = table.Settings{}
+	pointer.Opened = 0
 	tx.Put(g)
 	tx.Put(pointer)
 	return TellBoard(g.ID, func(b *daily.Board) { b.MoveTo(chat) })(ctx, tx)

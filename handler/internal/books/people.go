@@ -50,7 +50,8 @@ func NoteGroup(ctx context.Context, tx *records.Tx, person, group int64) error {
 		return err
 	}
 	tx.Put(p)
-	if p.Groups = listed(p.Groups, group, true); len(p.Groups) <= MaxGroups {
+	p.Groups = listed(p.Groups, group, true)
+	if len(p.Groups) <= MaxGroups {
 		return nil
 	}
 	oldest := p.Groups[0]
@@ -95,7 +96,8 @@ func erase(ctx context.Context, tx *records.Tx, id int64) error {
 			return err
 		}
 	}
-	if p.Clear(); len(p.Games) == 0 {
+	p.Clear()
+	if len(p.Games) == 0 {
 		tx.Delete(p)
 	} else {
 		tx.Put(p)
@@ -119,8 +121,9 @@ func countNamesakes(ctx context.Context, tx *records.Tx, c change) error {
 	}
 	t.Seats = slices.Clone(t.Seats)
 	for n, seat := range t.Seats {
-		for id, other := range known {
-			if 0 < id && id < seat.ID && strings.EqualFold(other.Name, seat.Name) && strings.EqualFold(other.Surname, seat.Surname) {
+		for _, other := range known {
+			sameNames := strings.EqualFold(other.Name, seat.Name) && strings.EqualFold(other.Surname, seat.Surname)
+			if sameNames && !other.Computer() && other.ID < seat.ID {
 				t.Seats[n].Namesakes++
 			}
 		}

@@ -18,7 +18,8 @@ func Restore(item persistence.Item, now time.Time) persistence.Item {
 		next, refusal := g.Table.Apply(table.Cause{Now: now}, table.Restored{})
 		g.Table = next
 		g.Due = now
-		g.Delivery.Lease, g.Delivery.Waits = deliver.Lease{}, nil
+		g.Delivery.Lease = deliver.Lease{}
+		g.Delivery.Waits = nil
 		return refusal == table.Accepted
 	})
 	return restored

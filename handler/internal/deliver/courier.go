@@ -45,7 +45,8 @@ func (c *Courier) Remember(key, id string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.recent == nil || len(c.recent) >= photosRemembered {
-		c.recent, c.older = map[string]string{}, c.recent
+		c.older = c.recent
+		c.recent = map[string]string{}
 	}
 	c.recent[key] = id
 }
@@ -103,7 +104,9 @@ func (c *Courier) show(picture *Picture, call photoCall) (done bool, err error) 
 
 // Send posts a message that no ledger keeps track of, without its picture if need
 // be. It has been sent if it has an id, whatever went wrong on the way.
-func (c *Courier) Send(ctx context.Context, to telegram.Address, content telegram.Content, picture *Picture) (sent telegram.Ref, err error) {
+func (c *Courier) Send(
+	ctx context.Context, to telegram.Address, content telegram.Content, picture *Picture,
+) (sent telegram.Ref, err error) {
 	send := func(photo telegram.Photo) (id string, err error) {
 		sent, id, err = c.API.Send(ctx, to, content, photo)
 		return id, err

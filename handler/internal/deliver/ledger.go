@@ -13,7 +13,7 @@ const (
 	// as a call of unknown outcome is believed able to land.
 	LeaseTime = 10 * time.Second
 
-	// MaxLitter keeps the ledger small through an outage. The oldest litter is left in its chat.
+	// MaxLitter keeps the ledger small through an outage. The oldest of those messages are left in their chats.
 	MaxLitter = 12
 
 	// clockSkew is how far ahead of a sound handler's time another's may be: each reads
@@ -24,7 +24,7 @@ const (
 // Ledger is what the chats are known to show. The JSON names are a stored format.
 type Ledger struct {
 	Shown map[string]Shown `json:"shown,omitempty"`
-	// Litter are messages that are still to be removed.
+	// Litter are the messages that are still to be removed.
 	Litter []telegram.Ref `json:"litter,omitempty"`
 	Waits  map[int64]Wait `json:"holds,omitempty"`
 	Pace
@@ -106,13 +106,13 @@ func (l *Ledger) forgetTheFuture(now time.Time) {
 	l.forgetOld(now)
 	l.forgetFutureWaits(now)
 	for name, shown := range l.Shown {
-		if shown.Recheck > (Shown{}).threatened(latest).Recheck {
+		if shown.Recheck > recheckTime(latest) {
 			l.Shown[name] = shown.threatened(now)
 		}
 	}
 }
 
-// forget turns unwanted messages into litter, and drops what has run out.
+// forget lists unwanted messages for deletion, and drops the waits that have run out.
 func (l *Ledger) forget(wanted []Slot, now time.Time) {
 	for _, name := range slices.Sorted(maps.Keys(l.Shown)) {
 		if _, ok := Find(wanted, name); ok {
@@ -123,17 +123,23 @@ func (l *Ledger) forget(wanted []Slot, now time.Time) {
 		}
 		delete(l.Shown, name)
 	}
-	l.Litter = l.Litter[max(0, len(l.Litter)-MaxLitter):]
+	if excess := len(l.Litter) - MaxLitter; excess > 0 {
+		l.Litter = l.Litter[excess:]
+	}
 	// A wait that is still running stays, since its chat may be wanted again before it ends.
-	maps.DeleteFunc(l.Waits, func(chat int64, wait Wait) bool { return !wait.Until.After(now) && !l.owes(chat, wanted, now) })
+	maps.DeleteFunc(l.Waits, func(chat int64, wait Wait) bool {
+		return !wait.Until.After(now) && !l.owes(chat, wanted, now)
+	})
 }
 
+// owes reports whether anything is still to be done in a chat.
 func (l *Ledger) owes(chat int64, wanted []Slot, now time.Time) bool {
-	return slices.ContainsFunc(l.Litter, func(m telegram.Ref) bool { return m.Chat == chat }) ||
-		slices.ContainsFunc(wanted, func(s Slot) bool {
-			_, owed := l.writeTime(s, now)
-			return owed && s.To.Chat == chat
-		})
+	for _, slot := range wanted {
+		if _, owed := l.writeTime(slot, now); owed && slot.To.Chat == chat {
+			return true
+		}
+	}
+	return slices.ContainsFunc(l.Litter, func(m telegram.Ref) bool { return m.Chat == chat })
 }
 
 func (l *Ledger) discard(message telegram.Ref) {

@@ -64,14 +64,7 @@ func (l *Ledger) Record(r Report, now time.Time) {
 		l.Lease = Lease{}
 	}
 
-	outcomes := map[int64]error{} // by chat, the gravest
-	note := func(chat int64, err error) {
-		if worst, ok := outcomes[chat]; !ok || graver(err, worst) {
-			outcomes[chat] = err
-		}
-	}
 	for _, w := range r.writes {
-		note(w.slot.To.Chat, w.err)
 		if reasonFor(w.err) == "" {
 			l.enter(w)
 		}
@@ -82,16 +75,11 @@ func (l *Ledger) Record(r Report, now time.Time) {
 		}
 	}
 	for _, removal := range r.removals {
-		err := removal.err
-		if reasonFor(err) == Rejection {
-			err = nil // a message that will not go is no reason to hold up its chat
-		}
-		note(removal.message.Chat, err)
-		if reasonFor(err) == "" {
+		if reasonFor(removal.failure()) == "" {
 			l.Litter = slices.DeleteFunc(l.Litter, func(m telegram.Ref) bool { return m == removal.message })
 		}
 	}
-	for chat, err := range outcomes {
+	for chat, err := range r.worstByChat() {
 		l.waitAfter(chat, err, now)
 	}
 	// A story goes out with its table, and is too rare to need a gap of its own.
@@ -101,6 +89,23 @@ func (l *Ledger) Record(r Report, now time.Time) {
 			break
 		}
 	}
+}
+
+// worstByChat returns the gravest outcome in each chat that was called, which is nil if all went well.
+func (r Report) worstByChat() map[int64]error {
+	worst := map[int64]error{}
+	note := func(chat int64, err error) {
+		if sofar, called := worst[chat]; !called || graver(err, sofar) {
+			worst[chat] = err
+		}
+	}
+	for _, w := range r.writes {
+		note(w.slot.To.Chat, w.err)
+	}
+	for _, removal := range r.removals {
+		note(removal.message.Chat, removal.failure())
+	}
+	return worst
 }
 
 // tookEffect reports whether a write counts against the group's limit. One that failed
@@ -121,7 +126,9 @@ func (l *Ledger) enter(w *write) {
 	}
 	after := w.after
 	if current.Recheck != w.before.Recheck && current.Doubt != Certain {
-		after.Doubt, after.Recheck = Threatened, current.Recheck // the stray edit may have been meant for the new message
+		// the stray edit may have been meant for the new message
+		after.Doubt = Threatened
+		after.Recheck = current.Recheck
 	}
 	l.Shown[w.slot.Name] = after
 	if current.Ref != after.Ref {

@@ -15,21 +15,22 @@ const uploadPatience = 800 * time.Millisecond
 // run is one delivery, under a lease.
 type run struct {
 	*Courier
-	now     time.Time
-	epitaph string
+	now      time.Time
+	outdated string
 }
 
 // Run makes the calls that the ledger owes now, in all the chats at once. The caller
-// holds the lease. A message too old to delete is left with the epitaph for its text.
-func (c *Courier) Run(ctx context.Context, l *Ledger, wanted []Slot, epitaph string, now time.Time) Report {
-	report, timeLeft := Report{lease: l.Lease}, l.Lease.Until.Sub(now)
+// holds the lease. A message too old to delete is left with the outdated note for its text.
+func (c *Courier) Run(ctx context.Context, l *Ledger, wanted []Slot, outdated string, now time.Time) Report {
+	report := Report{lease: l.Lease}
+	timeLeft := l.Lease.Until.Sub(now)
 	if timeLeft < telegram.CallTimeout {
 		return report // calls cut short would count against their chats, so the lease is renewed first
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeLeft)
 	defer cancel()
 
-	r := run{Courier: c, now: now, epitaph: epitaph}
+	r := run{Courier: c, now: now, outdated: outdated}
 	var calls sync.WaitGroup
 	report.writes = l.plan(wanted, now)
 	for _, w := range report.writes {
@@ -37,9 +38,9 @@ func (c *Courier) Run(ctx context.Context, l *Ledger, wanted []Slot, epitaph str
 	}
 	for _, message := range l.Litter {
 		if !l.Waits[message.Chat].Until.After(now) {
-			litter := &removal{message: message}
-			report.removals = append(report.removals, litter)
-			calls.Go(func() { litter.run(ctx, r) })
+			pending := &removal{message: message}
+			report.removals = append(report.removals, pending)
+			calls.Go(func() { pending.run(ctx, r) })
 		}
 	}
 	calls.Wait()
@@ -55,7 +56,8 @@ func (c *Courier) Run(ctx context.Context, l *Ledger, wanted []Slot, epitaph str
 
 // plan lists the writes that can be made now, and tells each which to wait for.
 func (l *Ledger) plan(wanted []Slot, now time.Time) (writes []*write) {
-	inChat, withPicture := map[int64][]*write{}, map[string]*write{}
+	inChat := map[int64][]*write{}
+	withPicture := map[string]*write{}
 	for _, slot := range wanted {
 		earlier := inChat[slot.To.Chat]
 		if at, owed := l.writeTime(slot, now); !owed || at.After(now) {
@@ -66,9 +68,11 @@ func (l *Ledger) plan(wanted []Slot, now time.Time) (writes []*write) {
 			w.afterInChat = earlier[len(earlier)-1]
 		}
 		if w.wantsPhoto() {
-			w.afterUploader, withPicture[slot.Picture.Key] = withPicture[slot.Picture.Key], w
+			w.afterUploader = withPicture[slot.Picture.Key]
+			withPicture[slot.Picture.Key] = w
 		}
-		writes, inChat[slot.To.Chat] = append(writes, w), append(earlier, w)
+		writes = append(writes, w)
+		inChat[slot.To.Chat] = append(earlier, w)
 	}
 	return writes
 }
@@ -80,5 +84,13 @@ type removal struct {
 }
 
 func (m *removal) run(ctx context.Context, r run) {
-	_, m.err = r.API.Remove(ctx, m.message, r.epitaph)
+	_, m.err = r.API.Remove(ctx, m.message, r.outdated)
+}
+
+// failure passes over a rejection: a message that will not go is no reason to hold up its chat.
+func (m *removal) failure() error {
+	if reasonFor(m.err) == Rejection {
+		return nil
+	}
+	return m.err
 }

@@ -27,7 +27,7 @@ type Doubt string
 const (
 	Certain Doubt = ""
 	// Overwritten means that a stray edit may have landed, and that another still
-	// may. The message is edited now, and is then only threatened.
+	// may. The message is edited now, and then waits for its recheck.
 	Overwritten Doubt = "overwritten"
 	// Threatened means that a stray edit may yet land. The message is edited once more after that.
 	Threatened Doubt = "threatened"
@@ -35,13 +35,19 @@ const (
 
 // threatened returns the message with a stray edit on its way.
 func (s Shown) threatened(now time.Time) Shown {
-	s.Doubt, s.Recheck = cmp.Or(s.Doubt, Threatened), now.Add(LeaseTime).Unix()+1
+	s.Doubt = cmp.Or(s.Doubt, Threatened)
+	s.Recheck = recheckTime(now)
 	return s
 }
 
+// recheckTime returns the first whole second at which an edit that was made now can no longer land.
+func recheckTime(now time.Time) int64 { return now.Add(LeaseTime).Unix() + 1 }
+
 // overwritten returns the message with nothing known of what it shows.
 func (s Shown) overwritten(now time.Time) Shown {
-	s.Doubt, s.Content, s.Picture = Overwritten, "", ""
+	s.Doubt = Overwritten
+	s.Content = ""
+	s.Picture = ""
 	return s.threatened(now)
 }
 
@@ -52,7 +58,10 @@ func (s Shown) fills(slot Slot) bool {
 
 // upToDate reports whether the slot, as it is now, is what was last written.
 func (s Shown) upToDate(slot Slot) bool {
-	return s.fills(slot) && s.Doubt != Overwritten && s.Content == Digest(slot.Content) && s.Picture == slot.pictureKey(s.Picture)
+	if !s.fills(slot) || s.Doubt == Overwritten {
+		return false
+	}
+	return s.Content == Digest(slot.Content) && s.Picture == slot.pictureKey(s.Picture)
 }
 
 func (s Shown) newerThan(other Shown) bool {

@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// A failing chat is tried again after as long as it has been failing, but at
-	// least every few seconds through an outage, so that the end of one is soon noticed.
-	// Only after many minutes does that stretch to a sixtieth of the time.
-	shortestWait, outageWait, longestWait = time.Second, 10 * time.Second, 5 * time.Minute
+	// These bound the wait after a failure: see backOff.
+	shortestWait = time.Second
+	outageWait   = 10 * time.Second
+	longestWait  = 5 * time.Minute
 
 	// rejectionPatience is how long a chat may reject the bot in unknown words before it counts as unreachable.
 	rejectionPatience = 2 * time.Minute
@@ -68,12 +68,22 @@ func (l *Ledger) Flooded(chat int64, now time.Time) bool {
 // isFromTheFuture reports whether a wait was set before the machine's clock stepped back.
 func (w Wait) isFromTheFuture(now time.Time) bool {
 	latest := now.Add(clockSkew)
-	return w.Since.After(latest) || w.Why != Flood && w.Until.After(latest.Add(longestWait))
+	if w.Why == Flood { // Telegram may ask for any wait, so only its start can tell
+		return w.Since.After(latest)
+	}
+	return w.Since.After(latest) || w.Until.After(latest.Add(longestWait))
 }
 
 // goesOnWith reports whether a new failure is part of the trouble that this wait is for.
 func (w Wait) goesOnWith(why Reason, now time.Time) bool {
-	return why == w.Why && why != Flood && (why != Rejection || now.Sub(w.Until) < rejectionGap)
+	switch {
+	case why != w.Why || why == Flood:
+		return false
+	case why == Rejection:
+		return now.Sub(w.Until) < rejectionGap
+	default:
+		return true
+	}
 }
 
 func (l *Ledger) forgetFutureWaits(now time.Time) {
@@ -93,7 +103,9 @@ func (l *Ledger) Failing() bool {
 // HeardFrom cuts short the waits that an update from a chat has shown to be needless.
 func (l *Ledger) HeardFrom(from int64, now time.Time) {
 	for chat, wait := range l.Waits {
-		if wait.Until.After(now) && (wait.Why == Failure || wait.Why != Flood && chat == from) {
+		// Any update shows that Telegram is up. Only a chat's own shows that the chat is.
+		needless := wait.Why == Failure || wait.Why != Flood && chat == from
+		if needless && wait.Until.After(now) {
 			wait.Until = now
 			l.Waits[chat] = wait
 		}
@@ -103,7 +115,8 @@ func (l *Ledger) HeardFrom(from int64, now time.Time) {
 // waitAfter starts a chat's wait after a passing failure, and ends one that has been served.
 func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
 	l.forgetFutureWaits(now)
-	current, why := l.Waits[chat], reasonFor(err)
+	current := l.Waits[chat]
+	why := reasonFor(err)
 	if why == "" {
 		if !current.Until.After(now) {
 			delete(l.Waits, chat)
@@ -114,10 +127,10 @@ func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
 	if current.goesOnWith(why, now) {
 		next.Since = current.Since
 	}
-	if lasted := now.Sub(next.Since); why == Flood {
+	if why == Flood {
 		next.Until = now.Add(telegram.RetryAfter(err) + time.Millisecond) // the ledger's times are rounded down
 	} else {
-		next.Until = now.Add(min(max(lasted, shortestWait), max(outageWait, lasted/60), longestWait))
+		next.Until = now.Add(backOff(now.Sub(next.Since)))
 	}
 	if current.Until.After(next.Until) {
 		next.Until = current.Until
@@ -129,4 +142,14 @@ func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
 		l.Waits = map[int64]Wait{}
 	}
 	l.Waits[chat] = next
+}
+
+// backOff returns how long to leave a chat alone that has been failing for a while.
+func backOff(failingFor time.Duration) time.Duration {
+	// The wait is as long as the trouble so far, so it doubles with each try.
+	wait := max(failingFor, shortestWait)
+	// But it stays at a few seconds through an outage, so that the end of one is soon
+	// noticed. Only after ten minutes does it grow again, to a sixtieth of the time.
+	ceiling := max(outageWait, failingFor/60)
+	return min(wait, ceiling, longestWait)
 }

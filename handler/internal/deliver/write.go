@@ -52,10 +52,12 @@ func newWrite(slot Slot, before Shown, now time.Time) *write {
 		Content: Digest(slot.Content), Picture: slot.pictureKey(before.Picture),
 	}
 	if before.Chat == slot.To.Chat {
-		w.after.ID, w.after.IsPhoto = before.ID, before.IsPhoto
+		w.after.ID = before.ID
+		w.after.IsPhoto = before.IsPhoto
 	}
 	if before.Recheck > now.Unix() {
-		w.after.Doubt, w.after.Recheck = Threatened, before.Recheck
+		w.after.Doubt = Threatened
+		w.after.Recheck = before.Recheck
 	}
 	return w
 }
@@ -84,16 +86,23 @@ func (w *write) editNeedsPhoto() bool {
 func (w *write) run(ctx context.Context, r run) {
 	defer w.uploaded.give()
 	defer w.written.give()
-	if w.skipped = !w.awaitTurn(); w.skipped {
+	w.skipped = !w.awaitTurn()
+	if w.skipped {
 		return
 	}
 	if w.edits() {
 		w.err = w.edit(ctx, r)
-		if kind := telegram.KindOf(w.err); !errors.Is(w.err, errStalePhoto) && kind != telegram.Uneditable && kind != telegram.Rejected {
+		if !needsNewMessage(w.err) {
 			return
 		}
 	}
 	w.replace(ctx, r)
+}
+
+// needsNewMessage reports whether sending anew might work where an edit has failed.
+func needsNewMessage(editErr error) bool {
+	kind := telegram.KindOf(editErr)
+	return errors.Is(editErr, errStalePhoto) || kind == telegram.Uneditable || kind == telegram.Rejected
 }
 
 // awaitTurn reports false if the chat has just shown that a further call would only hang, or be refused.
@@ -126,7 +135,8 @@ func (w *write) replace(ctx context.Context, r run) {
 		remove()
 	}
 	w.err = w.send(ctx, r)
-	if w.written.give(); w.err == nil {
+	w.written.give()
+	if w.err == nil {
 		remove()
 	}
 }
@@ -157,8 +167,12 @@ func (w *write) send(ctx context.Context, r run) error {
 	send := func(photo telegram.Photo) (string, error) {
 		sent, id, err := r.API.Send(ctx, w.slot.To, w.slot.Content, photo)
 		if err == nil {
-			w.after.Ref, w.after.IsPhoto = sent, photo.ID != "" || photo.JPEG != nil
-			w.after.Doubt, w.after.Recheck, w.photo = Certain, 0, photoGivenUp // nothing can land on a new message
+			w.after.Ref = sent
+			w.after.IsPhoto = photo.ID != "" || photo.JPEG != nil
+			// nothing can land on a new message
+			w.after.Doubt = Certain
+			w.after.Recheck = 0
+			w.photo = photoGivenUp
 		}
 		return id, err
 	}
@@ -185,7 +199,8 @@ func (w *write) withPhoto(r run, call photoCall) (done bool, err error) {
 		return call(photo)
 	})
 	if !done {
-		w.photo, w.pictureErr = photoGivenUp, err
+		w.photo = photoGivenUp
+		w.pictureErr = err
 	}
 	return done, err
 }

@@ -53,26 +53,32 @@ func settings(ctx context.Context, v *Visit) (Outcome, error) {
 // choice returns the settings with the request's choice among them. In private, an
 // empty language or zone leaves it to each game's group.
 func choice(v *Visit, s table.Settings) (table.Settings, table.Refusal) {
-	valid, unchosen := true, v.Value == "" && !v.InGroup()
+	leftToGroups := v.Value == "" && !v.InGroup()
+	valid := true
 	switch v.Verb {
 	case input.SettingsCommand:
-		if name, known := zone.Parse(v.Value); known {
-			s.Zone = name
-		} else if v.Value != "" {
+		if v.Value == "" {
+			break
+		}
+		s.Zone, valid = zone.Parse(v.Value)
+		if !valid {
 			return s, screen.UnknownZone
 		}
 	case input.ChooseZone:
 		s.Zone, valid = zone.Parse(v.Value)
-		valid = valid || unchosen
+		valid = valid || leftToGroups
 	case input.ChooseLanguage:
-		s.Language, valid = v.Value, unchosen || slices.Contains(words.Languages(), words.Language(v.Value))
+		s.Language = v.Value
+		valid = slices.Contains(words.Languages(), words.Language(v.Value)) || leftToGroups
 	case input.ChoosePace:
 		if !v.InGroup() {
 			return s, screen.PaceInGroup
 		}
-		s.Pace, valid = table.Pace(v.Value), table.Pace(v.Value).Valid()
+		s.Pace = table.Pace(v.Value)
+		valid = s.Pace.Valid()
 	case input.ChooseGoal:
-		s.Goal, valid = int(v.Number), slices.Contains(table.Goals, int(v.Number))
+		s.Goal = int(v.Number)
+		valid = slices.Contains(table.Goals, s.Goal)
 	case input.ChooseStories:
 		s.NoStories = v.Number == 0
 	}

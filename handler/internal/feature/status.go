@@ -25,7 +25,8 @@ func census(ctx context.Context, stored Records) *screen.Census {
 	if openErr != nil || asideErr != nil || dealsErr != nil {
 		return nil
 	}
-	games, people := 0, map[string]bool{}
+	games := 0
+	people := map[string]bool{}
 	for _, deal := range deals {
 		if stored.Now().Sub(deal.At).Abs() < records.CensusTime {
 			games++

@@ -16,7 +16,11 @@ func leaveCommand(ctx context.Context, v *Visit) (Outcome, error) {
 		}
 		return o
 	}
-	return choose(ctx, v, input.AskLeave, ask, playedBy(v.From.ID), seating(v.From.ID))
+	return gameCommand{
+		prefer: []tableTest{playedBy(v.From.ID), seating(v.From.ID)},
+		run:    ask,
+		answer: input.AskLeave,
+	}.serve(ctx, v)
 }
 
 func chooseToLeave(_ context.Context, v *Visit) (Outcome, error) {
@@ -42,17 +46,22 @@ func stopCommand(ctx context.Context, v *Visit) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	plays := func(t *table.Table) bool { return t.Plays(v.From.ID) }
+	plays := playedBy(v.From.ID)
 	if len(tables) > 0 && len(filter(tables, plays)) == 0 {
-		refusal, left := needAdmin(v, screen.NotYourGame), filter(tables, seating(v.From.ID))
-		if refusal == screen.NotYourGame && len(left) > 0 {
+		refusal := needAdmin(v, screen.NotYourGame)
+		left := filter(tables, seating(v.From.ID))
+		if refusal == screen.NotYourGame && len(left) > 0 { // so they are offered the way back
 			return reply(screen.HandIsPrivate(v.Reader, left[len(left)-1])), nil
 		}
 		if refusal != table.Accepted {
 			return refuse(v, refusal), nil
 		}
 	}
-	return choose(ctx, v, input.AskStop, func(t *table.Table) Outcome { return reply(screen.AskStop(v.Reader, t)) }, plays, every)
+	return gameCommand{
+		prefer: []tableTest{plays, every},
+		run:    func(t *table.Table) Outcome { return reply(screen.AskStop(v.Reader, t)) },
+		answer: input.AskStop,
+	}.serve(ctx, v)
 }
 
 func chooseToStop(_ context.Context, v *Visit) (Outcome, error) {

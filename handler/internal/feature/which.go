@@ -12,7 +12,9 @@ import (
 // maxHands is how many hands one /hand posts.
 const maxHands = 10
 
-func filter(tables []*table.Table, keep func(*table.Table) bool) []*table.Table {
+type tableTest func(*table.Table) bool
+
+func filter(tables []*table.Table, keep tableTest) []*table.Table {
 	return slices.DeleteFunc(slices.Clone(tables), func(t *table.Table) bool { return !keep(t) })
 }
 
@@ -44,18 +46,28 @@ func noGame(v *Visit) Outcome {
 	return reply(screen.NothingToShow(v.Reader))
 }
 
-// choose runs a command on the game that it means, or asks which. That is among the
-// candidates that the first test to accept any accepts.
-func choose(ctx context.Context, v *Visit, then input.Verb, do func(*table.Table) Outcome, tests ...func(*table.Table) bool) (Outcome, error) {
+// gameCommand is a command that needs one game.
+type gameCommand struct {
+	// prefer has tests of which games it means, the likeliest first. The first test that any game passes decides.
+	prefer []tableTest
+	// run serves it when that leaves one game.
+	run func(*table.Table) Outcome
+	// answer is the verb of the buttons that ask which, when it leaves several.
+	answer input.Verb
+}
+
+func (c gameCommand) serve(ctx context.Context, v *Visit) (Outcome, error) {
 	tables, err := candidates(ctx, v)
 	if err != nil {
 		return Outcome{}, err
 	}
-	for _, test := range tests {
-		if meant := filter(tables, test); len(meant) == 1 {
-			return do(meant[0]), nil
-		} else if len(meant) > 1 {
-			return reply(screen.AskWhich(v.Reader, v.Verb, then, meant)), nil
+	for _, test := range c.prefer {
+		meant := filter(tables, test)
+		if len(meant) == 1 {
+			return c.run(meant[0]), nil
+		}
+		if len(meant) > 1 {
+			return reply(screen.AskWhich(v.Reader, v.Verb, c.answer, meant)), nil
 		}
 	}
 	if v.From.ID == 0 && len(tables) > 0 {
@@ -64,18 +76,22 @@ func choose(ctx context.Context, v *Visit, then input.Verb, do func(*table.Table
 	return noGame(v), nil
 }
 
-// playedBy and seating are tests of a table: that a person is in it, and that they have or had a seat.
-func playedBy(id int64) func(*table.Table) bool {
+// playedBy tests that a person is in a game, and has not left it.
+func playedBy(id int64) tableTest {
 	return func(t *table.Table) bool { return t.Plays(id) }
 }
 
-func seating(id int64) func(*table.Table) bool {
+// seating tests that a person has a seat in a game, even one that they have left.
+func seating(id int64) tableTest {
 	return func(t *table.Table) bool { return t.Seat(id) != nil }
 }
 
 func tableCommand(ctx context.Context, v *Visit) (Outcome, error) {
-	show := func(t *table.Table) Outcome { return apply(v, t, table.ShowTable{Thread: v.Thread}) }
-	return choose(ctx, v, input.ShowTable, show, playedBy(v.From.ID), every)
+	return gameCommand{
+		prefer: []tableTest{playedBy(v.From.ID), every},
+		run:    func(t *table.Table) Outcome { return apply(v, t, table.ShowTable{Thread: v.Thread}) },
+		answer: input.ShowTable,
+	}.serve(ctx, v)
 }
 
 func chooseTable(_ context.Context, v *Visit) (Outcome, error) {
@@ -83,7 +99,11 @@ func chooseTable(_ context.Context, v *Visit) (Outcome, error) {
 }
 
 func handCommand(ctx context.Context, v *Visit) (Outcome, error) {
-	return choose(ctx, v, input.ShowHand, func(t *table.Table) Outcome { return pointToHand(v, t) }, seating(v.From.ID))
+	return gameCommand{
+		prefer: []tableTest{seating(v.From.ID)},
+		run:    func(t *table.Table) Outcome { return pointToHand(v, t) },
+		answer: input.ShowHand,
+	}.serve(ctx, v)
 }
 
 // pointToHand posts a hand anew, and says in the group where to find it.
@@ -121,8 +141,9 @@ func showHands(ctx context.Context, v *Visit) (Outcome, error) {
 	if err != nil || len(tables) == 0 {
 		return noGame(v), err
 	}
-	awaits := func(t *table.Table) bool { return t.Awaits(v.From.ID) }
-	tables = append(filter(tables, func(t *table.Table) bool { return !awaits(t) }), filter(tables, awaits)...)
+	waiting := filter(tables, func(t *table.Table) bool { return t.Awaits(v.From.ID) })
+	others := filter(tables, func(t *table.Table) bool { return !t.Awaits(v.From.ID) })
+	tables = slices.Concat(others, waiting)
 	tooMany := max(0, len(tables)-maxHands)
 	o := tell(v, tables[tooMany:], table.ShowHand{})
 	o.InOrder = true

@@ -27,7 +27,9 @@ func person(user *models.User) table.Person {
 	if user == nil || user.ID <= 0 || user.IsBot || slices.Contains(standIns, user.ID) {
 		return table.Person{}
 	}
-	first, last, username := clean(user.FirstName, maxName), clean(user.LastName, maxName), clean(user.Username, maxName)
+	first := clean(user.FirstName, maxName)
+	last := clean(user.LastName, maxName)
+	username := clean(user.Username, maxName)
 	if first == "" {
 		return table.Person{ID: user.ID, Name: cmp.Or(last, username)}
 	}

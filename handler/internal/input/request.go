@@ -81,12 +81,14 @@ func (r *Request) readTap(tap *models.CallbackQuery) {
 	r.Intent, r.Shown = ParseData(tap.Data)
 	if m := tap.Message.Message; m != nil {
 		r.readPlace(m)
-		r.Message, r.IsPhoto = m.ID, len(m.Photo) > 0
+		r.Message = m.ID
+		r.IsPhoto = len(m.Photo) > 0
 		if m.From != nil {
 			r.Bot = m.From.Username
 		}
 	} else if m := tap.Message.InaccessibleMessage; m != nil {
-		r.Chat, r.Message = m.Chat.ID, m.MessageID
+		r.Chat = m.Chat.ID
+		r.Message = m.MessageID
 	}
 	if r.Chat == 0 || r.From.ID == 0 {
 		r.Intent = Intent{} // nothing to do but answer
@@ -94,7 +96,8 @@ func (r *Request) readTap(tap *models.CallbackQuery) {
 }
 
 func (r *Request) readPlace(m *models.Message) {
-	r.Chat, r.Title = m.Chat.ID, clean(m.Chat.Title, maxName)
+	r.Chat = m.Chat.ID
+	r.Title = clean(m.Chat.Title, maxName)
 	// A mere chain of replies has a thread id too. A direct reply shows which this is;
 	// a reply to a reply does not, and is answered in its thread to be safe.
 	switch root := m.ReplyToMessage; {
@@ -111,19 +114,23 @@ func (r *Request) readMessage(m *models.Message) {
 	r.readPlace(m)
 	if m.SenderChat != nil {
 		r.AnonymousAdmin = m.SenderChat.ID == m.Chat.ID
-	} else if r.From = person(m.From); r.From.ID != 0 {
+	} else if sender := person(m.From); sender.ID != 0 {
+		r.From = sender
 		r.Speaks = m.From.LanguageCode
 	}
 	switch {
 	case m.MigrateToChatID != 0:
 		r.Intent = Intent{Verb: Migrated, Number: m.MigrateToChatID}
 	case m.MigrateFromChatID != 0:
-		r.Chat, r.Intent = m.MigrateFromChatID, Intent{Verb: Migrated, Number: m.Chat.ID}
+		r.Chat = m.MigrateFromChatID
+		r.Intent = Intent{Verb: Migrated, Number: m.Chat.ID}
 	case m.LeftChatMember != nil && !m.LeftChatMember.IsBot:
 		// Whoever threw them out has done nothing in their games.
-		r.From, r.Intent = table.Person{}, Intent{Verb: MemberGone, Number: m.LeftChatMember.ID}
+		r.From = table.Person{}
+		r.Intent = Intent{Verb: MemberGone, Number: m.LeftChatMember.ID}
 	case m.ForumTopicReopened != nil, m.GeneralForumTopicUnhidden != nil:
-		r.From, r.Verb = table.Person{}, Reachable
+		r.From = table.Person{}
+		r.Verb = Reachable
 	case r.Chat == 0, m.Chat.IsDirectMessages:
 		// A channel's direct messages are no place for a game.
 	case r.From.ID != 0 || m.SenderChat != nil && r.InGroup():

@@ -46,7 +46,8 @@ func formatOf(r Record) int { return len(r.upgrades()) + 1 }
 // counts until the store drops it: a clock that is wrong for a moment must erase nothing.
 func decode(item persistence.Item, into Record) error {
 	h := into.head()
-	h.key, h.revision = item.Key, item.Revision
+	h.key = item.Key
+	h.revision = item.Revision
 	if len(item.Data) == 0 {
 		return nil
 	}
@@ -74,7 +75,13 @@ func encode(r Record, now time.Time) (persistence.Item, error) {
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false) // or a name of angle brackets would grow sixfold
 	err := encoder.Encode(r)
-	return persistence.Item{Key: h.key, Revision: h.revision, Data: bytes.TrimSpace(data.Bytes()), Due: h.Due, Expires: r.expiry(now)}, err
+	return persistence.Item{
+		Key:      h.key,
+		Revision: h.revision,
+		Data:     bytes.TrimSpace(data.Bytes()),
+		Due:      h.Due,
+		Expires:  r.expiry(now),
+	}, err
 }
 
 // Rewrite returns a game's item after a change, outside any store. It reports false

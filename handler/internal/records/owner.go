@@ -49,7 +49,10 @@ func (tx *Tx) Told(ctx context.Context, topic string) (*Told, error) {
 // has an alarm. An ended one is there only while it owes a message, and then is due
 // soon, so only such games are read. An unreadable one counts as open.
 func (tx *Tx) CountOpenGames(ctx context.Context) (open int, _ error) {
-	const soon, lastAlarm = 15 * time.Minute, 60 * day
+	const (
+		soon      = 15 * time.Minute
+		lastAlarm = 60 * day // no open game's next alarm is further off
+	)
 	ended := map[persistence.Key]bool{}
 	for key, err := range tx.store.Due(ctx, tx.now.Add(soon)) {
 		if err == nil && IsGame(key) {

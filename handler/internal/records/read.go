@@ -78,7 +78,8 @@ func (tx *Tx) Group(ctx context.Context, chat int64) (*Group, error) {
 func (tx *Tx) GroupAt(ctx context.Context, chat int64) (*Group, error) {
 	g, err := load[Group](ctx, tx, groupKey(chat))
 	if err == nil && g.ID == 0 {
-		g.ID, g.Chat = chat, chat
+		g.ID = chat
+		g.Chat = chat
 	}
 	return g, err
 }

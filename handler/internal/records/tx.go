@@ -123,7 +123,8 @@ func (tx *Tx) Aside(ctx context.Context, key persistence.Key) (persistence.Item,
 
 // SetAside writes both back. The record's data is not looked at.
 func (tx *Tx) SetAside(item persistence.Item, note *Aside) {
-	note.Record, tx.raw = item.Partition, append(tx.raw, item)
+	note.Record = item.Partition
+	tx.raw = append(tx.raw, item)
 	tx.Put(note)
 }
 

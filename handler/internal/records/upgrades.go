@@ -3,9 +3,6 @@ package records
 import (
 	"bytes"
 	"encoding/json"
-	"strings"
-
-	"finaltouch/game"
 )
 
 // An upgrade turns a record's JSON from one format into the next. It works on plain
@@ -37,7 +34,8 @@ func (o object) list(name string) []object {
 // number returns 0 for a missing one.
 func (o object) number(name string) int64 {
 	written, _ := o[name].(json.Number)
-	return numberOf(written)
+	value, _ := written.Int64()
+	return value
 }
 
 func upgraded(data []byte, steps []upgrade) ([]byte, error) {
@@ -86,72 +84,5 @@ func gameTo3(record object) error {
 	clockTo3(stored)
 	lobbyTo3(stored)
 	invitationsTo3(record.at("delivery"))
-	return nil
-}
-
-func gameTo2(record object) error {
-	table := record.at("table")
-	record["updates"], table["goal"], table["handed"] = table["updates"], game.Goal, table["turn_began"]
-	if table["hidden"] == true {
-		table["retry"] = object{"at": table["touched"]}
-	}
-	ledgerTo2(record.at("delivery"))
-
-	position, dealt := table["game"].(string)
-	if !dealt {
-		return nil
-	}
-	state, err := game.Parse(position)
-	if err != nil {
-		return err
-	}
-	// Only the last 16 moves were kept. They are all of a game that has had no more.
-	var moves []string
-	for _, event := range state.History() {
-		moves = append(moves, event.Cards.String())
-	}
-	late, _ := table["late"].(json.Number)
-	for ago, bits := 0, numberOf(late); ago < len(moves); ago++ {
-		if n := len(moves) - 1 - ago; bits>>ago&1 == 1 {
-			moves[n] = strings.ToUpper(moves[n])
-		}
-	}
-	table["moves"], table["told"] = strings.Join(moves, " "), state.Played().Count()
-
-	// When someone left was not kept, so they are credited with what their seat has now.
-	seats, _ := table["seats"].([]any)
-	for n, entry := range seats[:min(len(seats), game.MaxPlayers)] {
-		if seat, _ := entry.(map[string]any); seat["away"] == "left" {
-			seat["took"] = object{"money": state.Money[n], "finished": state.Finished[n], "ruined": state.Ruined[n]}
-		}
-	}
-	return nil
-}
-
-func numberOf(n json.Number) int64 {
-	value, _ := n.Int64() // a missing one is 0
-	return value
-}
-
-func ledgerTo2(ledger object) {
-	for name := range ledger.at("shown") {
-		switch shown := ledger.at("shown").at(name); {
-		case shown["redo"] != nil && shown["sum"] == nil:
-			shown["doubt"] = "overwritten"
-		case shown["redo"] != nil:
-			shown["doubt"] = "threatened"
-		}
-	}
-	for chat := range ledger.at("holds") {
-		wait := ledger.at("holds").at(chat)
-		if wait["why"] = "flood"; wait["fails"] != nil {
-			wait["why"], wait["since"] = "failure", wait["until"]
-		}
-	}
-}
-
-// personTo2 lets the unstamped «Да, стереть» that may be in their chat work, once.
-func personTo2(record object) error {
-	record["erase_stamp"] = 1
 	return nil
 }

@@ -176,7 +176,12 @@ func (c Content) markup() models.ReplyMarkup {
 	for _, row := range c.Keyboard {
 		var buttons []models.InlineKeyboardButton
 		for _, b := range row {
-			buttons = append(buttons, models.InlineKeyboardButton{Text: b.Text, CallbackData: b.Data + b.Stamp, URL: b.URL + b.URLEnd, Style: b.Style})
+			buttons = append(buttons, models.InlineKeyboardButton{
+				Text:         b.Text,
+				CallbackData: b.Data + b.Stamp,
+				URL:          b.URL + b.URLEnd,
+				Style:        b.Style,
+			})
 		}
 		if buttons != nil {
 			rows = append(rows, buttons)
