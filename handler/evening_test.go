@@ -51,7 +51,7 @@ func TestAnEveningOfSixEndsWithAChampion(t *testing.T) {
 	w.deliver(second.winningTap())
 	w.wantText(group.Last(), name(one)+" — "+name(other), "[Финал]", "До $12")
 
-	w.wantPopUp(w.tapOn(watcher, group, "Финал"), "для тех, кто играл")
+	w.wantPopUp(w.tapOn(watcher, group, "Финал"), "придержаны")
 	w.wantText(popUp(w.press(watcher, group, "👍 "+name(one))), name(one))
 	w.wantNone(watcher.Private, "[Финал]")
 	w.press(one, group, "Финал")
@@ -169,4 +169,12 @@ func TestAnAnsweredQuestionDoesNotLingerInTheGroup(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheButtonsOfAnEarlierReleasesFullLobbyDoWhatTheySaid(t *testing.T) {
+	m := newWorld(t).gathering(5)
+	sasha, lobby := m.players[0], m.chat.Last()
+	m.wantText(popUp(m.deliver(sasha.Tap(lobby, "start:"+m.id+":0:"))), "Условия")
+	m.deliver(sasha.Tap(lobby, "split:"+m.id+":0:"))
+	m.wantCount(m.chat, "[Мои карты]", 2)
 }

@@ -63,7 +63,7 @@ func TestStartingARematchWithoutSomeoneIsADeliberateStep(t *testing.T) {
 	m.wantText(m.chat.Last(), "!Ждём")
 	m.press(zhenya, m.chat, "Начать")
 	m.table()
-	m.wantNone(m.players[2].Private, "[Присоединиться]")
+	m.wantText(m.players[2].Private.Last(), "обычным набором")
 }
 
 func TestARematchInvitesItsPlayersInPrivate(t *testing.T) {
@@ -105,9 +105,9 @@ func TestARematchAndANewLobbyLeaveEachOtherAlone(t *testing.T) {
 	sasha, zhenya, olya := m.players[0], m.players[1], m.watcher("Оля")
 	m.win()
 	m.press(olya, m.chat, "Позвать")
-	m.wantPopUp(m.tapOn(olya, m.chat, "Реванш"), "для тех, кто играл")
+	m.wantPopUp(m.tapOn(olya, m.chat, "Реванш"), "придержаны")
 	m.press(sasha, m.chat, "Реванш")
-	m.wantPopUp(m.tapOn(olya, m.chat, "Присоединиться"), "для тех, кто играл")
+	m.wantPopUp(m.tapOn(olya, m.chat, "Присоединиться"), "придержаны")
 	m.wantNone(olya.Private, "[Присоединиться]")
 
 	m.wantText(m.ask(m.watcher("Петя"), m.chat, "/new"), "1 из 8")
@@ -127,4 +127,16 @@ func TestAnInvitedPlayerCanDecline(t *testing.T) {
 	for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
 		m.wantText(chat.Last(), "Реванша не будет")
 	}
+}
+
+func TestTheSamePeopleGatherOneRematchFromWhicheverResult(t *testing.T) {
+	m := newWorld(t).game(2)
+	sasha, zhenya := m.players[0], m.players[1]
+	m.win()
+	older, again := m.find(m.chat, "Реванш")
+	m.pass(time.Minute)
+	m.lobby(m.chat, m.players...).begin().win()
+	m.press(sasha, m.chat, "Реванш")
+	m.deliver(zhenya.Tap(older, again.Data))
+	m.wantText(m.table(), "№3")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
@@ -35,9 +36,10 @@ func newLobby(ctx context.Context, v *Visit) (Outcome, error) {
 	return openAndJoin(ctx, v, place, v.group.InForce(), table.Invite{Guests: called})
 }
 
-// hasRoom reports whether one more game can begin beside these. A paused one takes up no place.
+// hasRoom reports whether one more game can begin beside these. A paused one takes up no
+// place, and nor does a rematch or a final that is only waiting for its people.
 func hasRoom(tables []*table.Table) bool {
-	return len(filter(tables, (*table.Table).Active)) < maxGames
+	return len(filter(tables, func(t *table.Table) bool { return t.Active() && !t.Reserved })) < maxGames
 }
 
 // whoAskedToBeCalled returns those on the group's waiting list who are still in the group.
@@ -99,10 +101,12 @@ func changeLobby(_ context.Context, v *Visit) (Outcome, error) {
 	return o.saying(screen.LobbyChanged(v.Reader, o.after(v.table))), nil
 }
 
-// quit takes away a call that is turned down, which would otherwise stay in its chat.
+// quit takes away an invitation that is turned down, which would otherwise stay in its chat.
 func quit(ctx context.Context, v *Visit) (Outcome, error) {
 	o, err := changeLobby(ctx, v)
-	if !v.InGroup() && v.table.Invites(v.From.ID) {
+	seat := v.table.Seat(v.From.ID)
+	wasInvited := v.table.Invites(v.From.ID) || seat != nil && seat.Held
+	if wasInvited && !v.InGroup() && o.Refusal == table.Accepted {
 		o.Reply.Remove = v.Tapped()
 	}
 	return o, err
@@ -111,6 +115,10 @@ func quit(ctx context.Context, v *Visit) (Outcome, error) {
 func startGame(ctx context.Context, v *Visit) (Outcome, error) {
 	if seat := v.table.Seat(v.From.ID); seat != nil && seat.Unreachable {
 		return join(ctx, v) // they must open the private chat first
+	}
+	// An earlier release's «Начать» names no terms, but was never for two tables.
+	if v.Verb == input.Start && v.Value == "" && v.table.InLobby() && v.table.TwoTables() {
+		return apply(v, v.table, table.ShowTable{}).saying(screen.Refuse(v.Reader, table.OtherTerms)), nil
 	}
 	return act(ctx, v)
 }

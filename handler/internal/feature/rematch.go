@@ -26,31 +26,50 @@ func rematch(ctx context.Context, v *Visit) (Outcome, error) {
 		return refuse(v, screen.NotInGroup), nil
 	}
 
-	tables, err := tablesBeside(ctx, v, earlier)
+	beside, err := tablesBeside(ctx, v, earlier)
 	if err != nil {
 		return Outcome{}, err
 	}
-	for _, t := range tables {
+	for _, t := range beside {
 		switch {
-		case t.RematchOf != earlier.ID:
-		case t.InLobby():
+		case t.InLobby() && (t.RematchOf == earlier.ID || holdsSeatsFor(t, earlier)):
 			return joinTable(ctx, v, t)
-		default:
+		case t.RematchOf == earlier.ID:
 			return refuseAt(v, t, table.Started), nil
 		}
 	}
-	if !hasRoom(tables) {
+	if earlier.Kind == table.ByLink {
+		beside = filter(beside, seating(v.From.ID))
+	}
+	if !hasRoom(beside) {
 		return refuse(v, screen.TooManyGames), nil
 	}
-	return openRematch(ctx, v, *earlier, tables)
+	return openRematch(ctx, v, *earlier, beside)
 }
 
-// tablesBeside returns the open games that share a limit with a rematch: its topic's, or the sender's other games by link.
+// holdsSeatsFor reports whether a lobby is a rematch for the very people of a game, as when they tap two different results.
+func holdsSeatsFor(lobby, earlier *table.Table) bool {
+	isOutsider := func(s table.Seat) bool { return !s.Computer() && earlier.Seat(s.ID) == nil }
+	samePeople := len(lobby.Seats) == len(earlier.Seats) && !slices.ContainsFunc(lobby.Seats, isOutsider)
+	return lobby.Reserved && !lobby.Evening.Final && samePeople
+}
+
+// tablesBeside returns the open games among which a game's rematch would be: its topic's, or its people's games by link.
 func tablesBeside(ctx context.Context, v *Visit, earlier *table.Table) ([]*table.Table, error) {
 	if earlier.Kind == table.InGroup {
 		return v.records.TopicTables(ctx, earlier.Group, earlier.Topic)
 	}
-	return ownTables(ctx, v, earlier.Kind)
+	var ids []string
+	for _, seat := range earlier.Seats {
+		person, err := v.records.Person(ctx, seat.ID)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, person.Games...)
+	}
+	slices.Sort(ids)
+	tables, err := v.records.OpenTables(ctx, slices.Compact(ids))
+	return filter(tables, func(t *table.Table) bool { return t.Kind == table.ByLink }), err
 }
 
 func openRematch(ctx context.Context, v *Visit, earlier table.Table, beside []*table.Table) (Outcome, error) {

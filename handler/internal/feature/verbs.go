@@ -60,7 +60,7 @@ var verbs = map[input.Verb]verb{
 
 	// A lobby's buttons.
 	input.Join:        {game: join, private: lobbyGone, quiet: true, irreversible: true},
-	input.Quit:        {game: quit, private: lobbyGone, action: always(table.Quit{}), quiet: true},
+	input.Quit:        {game: quit, private: lobbyGone, action: always(table.Quit{}), quiet: true, irreversible: true},
 	input.Start:       {game: startGame, action: startOnTerms, quiet: true, irreversible: true},
 	input.Split:       {game: startGame, action: startOnTerms, quiet: true, irreversible: true},
 	input.StopWaiting: {game: changeLobby, action: always(table.StopWaiting{}), quiet: true},

@@ -138,7 +138,7 @@ func stamped(button telegram.Button, now time.Time) string {
 
 func TestWhatCannotBeUndoneIgnoresATapInItsFirstMoment(t *testing.T) {
 	irreversible := []input.Verb{
-		input.Move, input.Hint, input.Start, input.Split, input.Join, input.Solo, input.Rematch, input.Erase, input.Resign,
+		input.Quit, input.Move, input.Hint, input.Start, input.Split, input.Join, input.Solo, input.Rematch, input.Erase, input.Resign,
 		input.Leave, input.CallOff, input.Claim, input.TakeWin, input.Agree, input.AgreePace, input.Replace,
 		input.PuzzleMove, input.PuzzleSolution,
 	}

@@ -71,7 +71,7 @@ func fullTable() table.Table {
 
 func fullLobby() table.Table {
 	t := fullTable()
-	t.WarnedIn, t.Reserved, t.Altered = longCount, true, true
+	t.WarnedIn = longCount
 	for n := range table.MaxSeats - len(t.Seats) {
 		t.Seats = append(t.Seats, table.Seat{Person: longPerson(10 + n), Preferences: longPreferences, Acted: now, Posts: longCount})
 	}
@@ -115,7 +115,7 @@ func emptiedGame(position game.State) table.Table {
 		t.Seats[n].RingAt = now
 	}
 	t.Seats[0].Level, t.Seats[0].RunWins, t.Kind, t.Evening = ai.Apprentice, 99, table.Solo, table.Evening{Final: true}
-	t.Seats[0].Held = true
+	t.Seats[0].Held, t.Reserved, t.Altered, t.HeldUntil = true, true, true, longTime // as in a lobby with few seats
 	t.Tip = table.Tip{Move: position.Pile, Other: position.Pile, Reason: coach.OtherLoses, Cards: position.Pile, Figure: [...]int{100, 100}}
 	return t
 }

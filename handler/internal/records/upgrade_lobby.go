@@ -15,12 +15,20 @@ func lobbyTo3(stored object) {
 	seats := append(stored.list("seats"), stored.list("bench")...)
 	lineup := stored.list("lineup")
 	isOutsider := func(seat object) bool { return seat["level"] == nil && indexOfID(lineup, seat) < 0 }
-	isReserved := len(lineup) > 0 && !slices.ContainsFunc(seats, isOutsider)
+	isReserved := len(lineup) >= 2 && !slices.ContainsFunc(seats, isOutsider)
 	if isReserved {
 		seats = withHeldSeats(seats, lineup, stored.list("invited"))
 		stored["reserved"] = true
 		stored["altered"] = stored["shrunk"]
+		// A watcher who was called to it keeps the message, as anyone does whose lobby begins without them.
 		delete(stored, "invited")
+	}
+	// Computers give way to people before a second table is begun.
+	const oneTable = 4
+	for n := len(seats) - 1; n >= 0 && len(seats) > oneTable; n-- {
+		if seats[n]["level"] != nil {
+			seats = slices.Delete(seats, n, n+1)
+		}
 	}
 	if len(seats) > 0 {
 		stored["seats"] = seats
@@ -29,7 +37,6 @@ func lobbyTo3(stored object) {
 
 // withHeldSeats adds a seat for each person of a lineup who has none, and puts all in its order.
 func withHeldSeats(seats, lineup, invited []object) []object {
-	const mostSeats = 4
 	for _, person := range lineup {
 		if person.number("id") < 0 || indexOfID(seats, person) >= 0 {
 			continue
@@ -40,12 +47,6 @@ func withHeldSeats(seats, lineup, invited []object) []object {
 			maps.Copy(held, invited[n]) // which has their language and zone
 		}
 		seats = append(seats, held)
-	}
-	// Computers that were added meanwhile give way, as they would have.
-	for n := len(seats) - 1; n >= 0 && len(seats) > mostSeats; n-- {
-		if seats[n]["level"] != nil {
-			seats = slices.Delete(seats, n, n+1)
-		}
 	}
 	slices.SortStableFunc(seats, func(a, b object) int { return indexOfID(lineup, a) - indexOfID(lineup, b) })
 	return seats
@@ -60,6 +61,7 @@ func invitationsTo3(ledger object) {
 	shown := ledger.at("shown")
 	for _, name := range slices.Collect(maps.Keys(shown)) {
 		if person, isInvitation := strings.CutPrefix(name, "invite/"); isInvitation && shown["hand/"+person] == nil {
+			shown.at(name)["keep"] = true
 			shown["hand/"+person] = shown[name]
 			delete(shown, name)
 		}

@@ -51,6 +51,13 @@ func TestAStoredRematchHoldsItsSeatsUnlessOthersHaveCome(t *testing.T) {
 	}
 }
 
+func TestAStoredDuelsRematchThatOneHasQuitIsAnOpenLobby(t *testing.T) {
+	others := `,{"id":5000000002,"name":"Женя","surname":"<Белая>"},{"id":5000000003,"name":"Валя"},{"id":-1}]`
+	if released(t, "game/crematchof", others, "]").(*Game).Table.Reserved {
+		t.Error("it holds seats for no one, and lets no one in")
+	}
+}
+
 func TestAStoredKeptSeatBecomesACall(t *testing.T) {
 	called := released(t, "waiting/-4000000001").(*Waiting).Called
 	if len(called) != 2 || called[1].Person != (table.Person{ID: 5000000005}) {

@@ -121,12 +121,13 @@ func everyStage(t *testing.T, l words.Language) (stages []table.Table) {
 	byLink.Place = table.Place{Kind: table.ByLink, Number: 2}
 	final := apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{})
 	final.Evening.Final = true
+	final.HeldUntil = now
 	return []table.Table{
 		crowdedLobby(t, l, 0, 0), lobby, apply(t, lobby, me, table.CallOff{}), playing, paused, deserted, expired, solo, hinted,
 		apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{}),
 		apply(t, playing, nobody, table.Unreachable{Chat: group}), apply(t, playing, me, table.Resign{}), apply(t, hinted, me, table.Resign{}),
 		apply(t, deserted, me, table.Claim{Win: true}), apply(t, deserted, me, table.CallOff{}), apply(t, solo, me, table.Leave{}),
-		byLink, apply(t, byLink, me, table.Quit{}), apply(t, byLink, me, table.Start{}), final, apply(t, final, me, table.StopWaiting{}),
+		byLink, apply(t, byLink, me, table.Quit{}), apply(t, byLink, me, table.Start{}), final, apply(t, final, me, table.CallOff{}),
 	}
 }
 

@@ -107,7 +107,7 @@ func (p *public) lobbyButtons() keyboard {
 		hire := input.Intent{Verb: input.Hire, Number: int64(p.Hired + 1)}
 		rows = append(rows, row{p.button(p.say("button.hire"), hire)})
 	}
-	last := row{steady(p.startButton()), p.does("button.quit", input.Quit)}
+	last := row{steady(p.startButton()), steady(p.does("button.quit", input.Quit))}
 	return append(rows, p.teamsButton(), p.termsButtons(), p.stopWaitingButton(), last)
 }
 
@@ -150,7 +150,7 @@ func following[T comparable](choices []T, current T) T {
 }
 
 func (p *public) stopWaitingButton() row {
-	if len(p.Awaited()) == 0 {
+	if len(p.Awaited()) == 0 || p.Evening.Final {
 		return nil
 	}
 	return row{p.does("button.stop_waiting", input.StopWaiting)}

@@ -36,7 +36,7 @@ func (s *studio) position(p *public) *deliver.Picture {
 		scene.RoundEnded = p.RoundEnded
 		scene.Rounds = p.Rounds
 		draw := s.draw
-		if p.Evening.Final && p.Board.Over() {
+		if p.hasChampion() {
 			draw = p.drawChampion
 		}
 		s.drawn[p.language] = p.pictureOf(scene, draw)

@@ -23,7 +23,7 @@ func (p *public) groupResult() telegram.Content {
 	head := lines(dotted(p.outcome(), p.number()), p.untold(), p.winningMove(), remark, secret)
 	foot := lines(p.leavers(), meetings, p.newLeaders(), newPaintings, p.backers(), p.lastMonth(), p.finalAhead())
 	return telegram.Content{
-		Text:     withinCaption(lines(head, foot), newPaintings, secret, remark, meetings),
+		Text:     withinCaption(lines(head, foot), newPaintings, secret, remark, meetings, p.backers()),
 		Plain:    lines(head, p.score(p.Board.Money), foot),
 		Keyboard: keyboard{{p.rematchButton(), newGameButton(p.language)}, {callMeButton(p.language)}},
 	}
@@ -67,13 +67,18 @@ func (p *public) rematchButton() telegram.Button {
 
 func (p *public) winner() (side int) { return slices.Index(p.Board.Won[:], true) }
 
+// hasChampion reports whether this is a final that a person has won.
+func (p *public) hasChampion() bool {
+	return p.Evening.Final && slices.Max(p.winsBySide(p.winsNow)) > 0
+}
+
 func (p *public) outcome() string {
 	if !p.Board.Over() {
 		return p.say("result.ending." + string(p.Ending))
 	}
 	names, winners := p.namesOf(func(seat int) bool { return p.Board.Won[seat] })
 	headline := p.say("result.winner", "Names", names, "Count", winners)
-	if p.Evening.Final {
+	if p.hasChampion() {
 		headline = p.say("result.champion", "Names", names, "Count", winners)
 	}
 	if p.Ending != table.Won {

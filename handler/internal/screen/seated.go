@@ -34,7 +34,7 @@ func (p *private) seated() telegram.Content {
 	case !p.Evening.Final:
 		rows = append(rows, row{p.startButton()})
 	}
-	if p.RematchOf == "" && !p.Evening.Final {
+	if !p.Reserved {
 		text = paragraphs(text, p.say("rules.short"))
 	}
 	return telegram.Content{Text: text, Keyboard: append(rows, append(p.groupButton(), rulesButton(p.language)))}
@@ -51,7 +51,11 @@ func (p *private) heldSeat() telegram.Content {
 
 // invitation calls someone who has asked to hear of the group's next lobby. It stays in their chat afterwards.
 func (p *public) invitation() telegram.Content {
-	return telegram.Content{Text: p.say("lobby.called", "Game", p.label()), Keyboard: p.invitationButtons()}
+	why := "lobby.called"
+	if p.RematchOf != "" { // they were of a rematch that has stopped waiting for them
+		why = "lobby.open"
+	}
+	return telegram.Content{Text: p.say(why, "Game", p.label()), Keyboard: p.invitationButtons()}
 }
 
 func (p *public) invitationButtons() keyboard {

@@ -165,6 +165,7 @@ func (p *private) handSlot(to telegram.Address, studio *studio) deliver.Slot {
 	switch {
 	case p.InLobby():
 		hand.Content = p.inLobby()
+		hand.Keepsake = p.me.Held // like any invitation, it stays if the game begins without them
 	case !p.Dealt():
 		hand.Content = p.closedNotice()
 	case !p.Open():

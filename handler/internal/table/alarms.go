@@ -135,7 +135,7 @@ func (a Tick) metOutage(t *Table, limit, now time.Time) bool {
 
 func (t *Table) expire(c Cause) {
 	if t.InLobby() && t.Evening.Final {
-		t.playFinalOrClose(Expired, c)
+		t.playFinalOrClose(c)
 	} else {
 		t.end(Expired, c)
 	}

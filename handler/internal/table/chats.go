@@ -87,6 +87,8 @@ func (a Unreachable) apply(t *Table, c Cause) Refusal {
 	case a.Chat == t.Chat && t.Shown():
 		wait := min(time.Minute<<min(max(t.Retry.Count, 0), 10), longestWait)
 		t.Unreachable, t.Retry = true, Retry{At: c.Now.Add(wait), Count: t.Retry.Count + 1}
+	case seat != nil && t.InLobby() && t.Kind == ByLink:
+		t.unseat(seat.ID, c) // no group could call them back
 	case seat != nil && !seat.Computer() && !seat.Unreachable:
 		seat.Unreachable = true
 	case t.Invites(a.Chat):
@@ -156,6 +158,8 @@ func (a MemberGone) apply(t *Table, c Cause) Refusal {
 		t.unseat(a.Person, c)
 	case t.Playing() && t.Plays(a.Person) && seat.Away != OutOfGroup:
 		seat.Away = OutOfGroup
+	case t.Open() && slices.ContainsFunc(t.Evening.Finalists, hasID(a.Person)):
+		t.Evening.Finalists = slices.DeleteFunc(slices.Clone(t.Evening.Finalists), hasID(a.Person))
 	default:
 		return Unchanged
 	}

@@ -51,7 +51,7 @@ func (t *Table) clockRuns() bool { return t.hasTurn() && !t.Handed.IsZero() }
 func (t *Table) closingTime() time.Time {
 	switch {
 	case t.InLobby() && t.Evening.Final:
-		return t.finalClosing()
+		return t.HeldUntil
 	case t.InLobby():
 		return t.Touched.Add(lobbyPatience)
 	case t.Playing():
@@ -93,6 +93,10 @@ func (t *Table) restartTurn(c Cause) {
 // restartClocks gives everyone their whole time again, after an outage.
 func (t *Table) restartClocks(c Cause) {
 	t.Touched = c.Now
+	if t.InLobby() && t.Evening.Final {
+		t.HeldUntil = later(t.HeldUntil, c.Now.Add(lastStretch)) // even if all have come, and one cannot be reached
+		t.holdSeats(c)
+	}
 	if !t.hasTurn() {
 		return
 	}
@@ -148,6 +152,9 @@ func (t *Table) forgetTheFuture(now time.Time) {
 	t.Offer = Offer{}
 	for n := range t.Seats {
 		t.Seats[n].RingAt = time.Time{}
+	}
+	if !t.HeldUntil.IsZero() {
+		t.HeldUntil = now.Add(lobbyPatience)
 	}
 	if t.Dealt() {
 		t.TurnEndsAt = time.Time{}

@@ -132,19 +132,29 @@ func (a holdFinal) apply(t *Table, c Cause) Refusal {
 	}
 	if len(a.tables) < 2 {
 		t.end(Abandoned, c)
+	} else {
+		t.holdSeats(c)
 	}
 	return Accepted
 }
 
-// finalClosing returns when a final stops waiting for its people, which is sooner at a faster pace.
-func (t *Table) finalClosing() time.Time {
-	zone := t.Location(Preferences{})
-	switch t.Pace {
-	case Blitz:
-		return afterWaking(t.Touched, 15*time.Minute, zone)
-	case Hourly:
-		return afterWaking(t.Touched, time.Hour, zone)
-	default:
-		return t.Touched.Add(lobbyPatience)
+// holdSeats gives a final's people their time to come, which is shorter at a faster pace.
+// For someone who is asleep, it counts from the morning's call.
+func (t *Table) holdSeats(c Cause) {
+	for n := range t.Seats {
+		seat := &t.Seats[n]
+		if !seat.Held {
+			continue
+		}
+		t.ringLaterIfAsleep(seat, c)
+		called := later(c.Now, seat.RingAt)
+		until := called.Add(lobbyPatience)
+		switch zone := t.Location(seat.Preferences); t.Pace {
+		case Blitz:
+			until = afterWaking(called, 15*time.Minute, zone)
+		case Hourly:
+			until = afterWaking(called, time.Hour, zone)
+		}
+		t.HeldUntil = later(t.HeldUntil, until)
 	}
 }

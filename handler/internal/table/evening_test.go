@@ -130,11 +130,42 @@ func TestAFinalistWhoDoesNotComeLeavesNoOneWaiting(t *testing.T) {
 	expect(t, "ending", declined.Ending, Abandoned)
 }
 
-func TestAFinalThatOpensAtNightWaitsForTheMorning(t *testing.T) {
-	final, _, _ := finalOf(t, 6)
-	final.now = moscow("03-01 23:30")
-	final.do(final.Seats[0].Person, Join{})
+func TestAFinalThatOpensAtNightRingsInTheMorningAndKeepsItsTime(t *testing.T) {
+	first, second := twoTables(t, 6)
+	first.loseFirstSeat()
+	second.do(nobody, OtherTableEnded{first.Winners()})
+	second.now = moscow("03-01 23:30")
+	final := second.loseFirstSeat()
+
+	final.do(nobody, Reconfigure{Settings{Preferences: Preferences{Zone: "Europe/Berlin"}}})
+	final.do(nobody, Reconfigure{})
+	final.happensAt(moscow("03-02 09:00"), "the morning's call", func() bool { return final.Seats[0].Posts > 0 })
+	final.do(final.Seats[0].Person, ShowHand{})
 	final.closesAt(moscow("03-02 09:15"))
+}
+
+func TestNoFinalistCanCutTheOthersTimeShort(t *testing.T) {
+	final, _, _ := finalOf(t, 7)
+	final.do(final.Seats[0].Person, Join{})
+	final.do(final.Seats[2].Person, Join{})
+	final.refuses(Unchanged, final.Seats[0].Person, StopWaiting{})
+	final.refuses(StillAwaited, final.Seats[0].Person, Start{})
+}
+
+func TestAWinnerWhoLeavesTheGroupGetsNoSeatInTheFinal(t *testing.T) {
+	first, second := twoTables(t, 6)
+	first.loseFirstSeat()
+	second.do(nobody, OtherTableEnded{first.Winners()}, MemberGone{first.Winners()[0].ID})
+	expect(t, "the final's ending", second.loseFirstSeat().Ending, Abandoned)
+}
+
+func TestWhoeverBlocksTheBotLeavesALobbyByLink(t *testing.T) {
+	s := lobby(t, 3)
+	s.Place = Place{Kind: ByLink}
+	s.do(nobody, Unreachable{zhenya.ID})
+	expect(t, "seats", s.seatIDs(), []int64{1, 3})
+	s.do(nobody, Unreachable{sasha.ID})
+	expect(t, "ending once the host has", s.Ending, CalledOff)
 }
 
 func TestAWatcherStaysWithTheFinalistWhomTheyBacked(t *testing.T) {

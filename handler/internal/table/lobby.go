@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"finaltouch/game"
 )
@@ -14,6 +15,8 @@ type Lobby struct {
 	Altered bool `json:"altered,omitempty"`
 	// Invited have asked to be called to the group's next lobby, and have not come yet. They have no claim to a seat.
 	Invited []Guest `json:"invited,omitempty"`
+	// HeldUntil is when a final stops waiting. It is stored so that no change of zone can bring it nearer.
+	HeldUntil time.Time `json:"held_until,omitzero"`
 	// WarnedIn is the post of the table that said that the lobby could start, and would close.
 	WarnedIn int `json:"warned_in,omitempty"`
 }
@@ -143,11 +146,8 @@ func (Quit) apply(t *Table, c Cause) Refusal {
 		return Started
 	case t.Seat(c.By.ID) == nil && !t.Invites(c.By.ID):
 		return NotSeated
-	case t.Host() == c.By.ID:
-		t.end(CalledOff, c)
-	default:
-		t.unseat(c.By.ID, c)
 	}
+	t.unseat(c.By.ID, c)
 	return Accepted
 }
 
@@ -155,6 +155,10 @@ func (Quit) apply(t *Table, c Cause) Refusal {
 func (t *Table) unseat(id int64, c Cause) {
 	t.Invited = slices.DeleteFunc(t.Invited, hasID(id))
 	if t.Seat(id) == nil {
+		return
+	}
+	if t.Host() == id {
+		t.end(CalledOff, c)
 		return
 	}
 	t.removeSeats(func(s Seat) bool { return s.ID == id })

@@ -47,6 +47,9 @@ func (t *Table) ringAgain(seat *Seat, c Cause) {
 	if t.Awaits(seat.ID) {
 		t.startClock(c)
 	}
+	if t.Evening.Final && seat.Held {
+		t.holdSeats(c)
+	}
 }
 
 // daytime returns the time itself or, if that is at night, the next morning.

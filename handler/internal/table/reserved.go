@@ -85,20 +85,21 @@ func (t *Table) dealIfAllCame(c Cause) {
 	}
 }
 
-// StopWaiting gives up the seats that are held. A rematch becomes an ordinary lobby,
-// and a final is played by those who have come.
+// StopWaiting makes a rematch an ordinary lobby, to which the people who have not come stay invited.
+// A final has no such step, since its seats are promised until a time.
 type StopWaiting struct{}
 
 func (StopWaiting) apply(t *Table, c Cause) Refusal {
 	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
-	if len(t.Awaited()) == 0 {
+	if len(t.Awaited()) == 0 || t.Evening.Final {
 		return Unchanged
 	}
-	if t.Evening.Final {
-		t.playFinalOrClose(Abandoned, c)
-		return Accepted
+	for _, seat := range t.Seats {
+		if seat.Held && !seat.Unreachable {
+			t.Invited = append(t.Invited, Guest{Person{ID: seat.ID}, seat.Preferences})
+		}
 	}
 	t.removeSeats(func(s Seat) bool { return s.Held })
 	t.Reserved = false
@@ -107,7 +108,7 @@ func (StopWaiting) apply(t *Table, c Cause) Refusal {
 }
 
 // playFinalOrClose ends the wait for a final's people.
-func (t *Table) playFinalOrClose(why Ending, c Cause) {
+func (t *Table) playFinalOrClose(c Cause) {
 	came := 0
 	for _, seat := range t.Seats {
 		if seat.Present() {
@@ -117,6 +118,6 @@ func (t *Table) playFinalOrClose(why Ending, c Cause) {
 	if came >= game.MinPlayers {
 		t.deal(c)
 	} else {
-		t.end(why, c)
+		t.end(Expired, c)
 	}
 }

@@ -47,7 +47,7 @@ func TestARematchIsForItsOwnPeople(t *testing.T) {
 	s.refuses(Unchanged, valya, StopWaiting{})
 	s.do(petya, Join{})
 	expect(t, "seats once no one is waited for", s.seatIDs(), []int64{3, -1, 5})
-	expect(t, "dealt", s.Dealt(), false)
+	expect(t, "still invited", guestIDs(s.Invited), []int64{1, 2})
 }
 
 func TestADuelsRematchClosesWhenItIsDeclined(t *testing.T) {

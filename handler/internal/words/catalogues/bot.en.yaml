@@ -118,6 +118,7 @@ lobby:
   you_left: "{{.Game}}: you have left the lobby."
   you_are_seated: <b>You are at the easel</b> · {{.Game}}
   called: "🔔 You asked me to call: a lobby is open, {{.Game}}."
+  open: "🔔 The rematch is now an open lobby, and you can still take a seat: {{.Game}}."
   called_to_rematch: 🎨 <b>You are wanted for a rematch!</b> {{.Game}}
 
 board:
@@ -433,7 +434,7 @@ standing:
 
 refusal:
   lobby_gone: That lobby has closed. You can open a new one in the group with /new.
-  seats_held: These seats are for those who played. Open your own game with “New game” or /new{{.At}}.
+  seats_held: These seats are held for others. Open your own game with “New game” or /new{{.At}}.
   not_host: Whoever sent the link sets this game up and starts it.
   no_computers: A computer only fills a free seat at one table in a group.
   unchanged: Already done.
