@@ -93,7 +93,7 @@ func (h *Handler) inboxHolds(t *table.Table) bool {
 	if h.inbox == nil {
 		return false
 	}
-	if t.InLobby() && h.inbox.Waiting(t.Chat) {
+	if t.InLobby() && h.inbox.Waiting(t.Place.Chat) {
 		return true
 	}
 	return slices.ContainsFunc(t.Seats, func(s table.Seat) bool { return !s.Computer() && h.inbox.Waiting(s.ID) })

@@ -53,7 +53,7 @@ func (h *Handler) writeChats(ctx context.Context, r records.Live, from origin) d
 			wanted[n].Content = feature.Stamp(slot.Content, now)
 		}
 	}
-	outdated := screen.Epitaph(h.live(r).language())
+	outdated := screen.OutdatedNote(h.live(r).language())
 	return h.courier.Run(ctx, r.Ledger(), wanted, outdated, now)
 }
 

@@ -28,7 +28,7 @@ func (h *Handler) mindHand(ctx context.Context, tx *records.Tx, request input.Re
 		return nil
 	}
 	g, err := tx.Game(ctx, request.GameID)
-	if err != nil || g.Table.Seat(request.From.ID) == nil {
+	if err != nil || g.Table.Seats.Of(request.From.ID) == nil {
 		return err
 	}
 	if isLeftoverHand(g, request) {
@@ -57,7 +57,7 @@ func (h *Handler) wantedHand(g *records.Game, request input.Request) (deliver.Sl
 func isLeftoverHand(g *records.Game, request input.Request) bool {
 	turnIsOver := request.Move().Turn < g.Table.Game.Turn || !g.Table.Open()
 	isOlder := request.Message < shownHand(g, request).ID
-	return turnIsOver && isOlder && !slices.Contains(g.Delivery.Litter, request.Tapped())
+	return turnIsOver && isOlder && !slices.Contains(g.Delivery.PendingDeletes, request.Tapped())
 }
 
 // isStalePick reports whether a pick on the live hand is for a turn that is over. It may be the

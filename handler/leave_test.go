@@ -13,7 +13,7 @@ func TestLeaving(t *testing.T) {
 	leave := func(u *botsim.User) {
 		m.pass(time.Minute)
 		m.say(u, m.chat, "/leave")
-		if !m.state().Plays(u.ID) {
+		if !m.state().Seats.Plays(u.ID) {
 			t.Error("/leave did not wait to be confirmed")
 		}
 		m.press(u, m.chat, "Да, выйти")

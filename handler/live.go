@@ -43,7 +43,7 @@ type liveGame struct {
 
 func (g liveGame) wanted(now time.Time) []deliver.Slot { return screen.Wanted(&g.Table, now, g.h.draw) }
 
-func (g liveGame) language() words.Language { return words.Language(g.Table.Language) }
+func (g liveGame) language() words.Language { return words.Language(g.Table.Settings.Language) }
 
 func (g liveGame) nextAlarm() time.Time { return g.Table.NextAlarm() }
 
@@ -80,8 +80,8 @@ func (g liveGame) beforeCommit(ctx context.Context, tx *records.Tx, now time.Tim
 func (g liveGame) heed(ctx context.Context, tx *records.Tx, finding deliver.Finding) error {
 	var news table.Action
 	switch finding.Kind {
-	case telegram.Unreachable:
-		news = table.Unreachable{Chat: finding.Chat}
+	case telegram.Forbidden:
+		news = table.ChatClosed{Chat: finding.Chat}
 	case telegram.Migrated:
 		news = table.Migrated{To: finding.MigratedTo}
 	case telegram.NoPhotos:

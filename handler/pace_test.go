@@ -130,8 +130,8 @@ func TestStartDealsOnlyTheTermsThatItWasShownWith(t *testing.T) {
 	stale := m.tapOn(sasha, m.chat, "Начать")
 	m.wantText(popUp(m.press(zhenya, m.chat, "темп")), "час на ход")
 	m.wantPopUp(stale, "Условия", "час на ход")
-	if m.begin().state().Pace != table.Hourly {
-		t.Errorf("dealt at pace %s", m.state().Pace)
+	if m.begin().state().Settings.Pace != table.Hourly {
+		t.Errorf("dealt at pace %s", m.state().Settings.Pace)
 	}
 }
 
@@ -167,7 +167,7 @@ func TestEveryPaintingOfTwoFastGamesIsTold(t *testing.T) {
 	minutes := int(w.config.Now().Sub(began).Minutes())
 	w.wait(time.Minute)
 	for _, m := range games {
-		told := showing(group, fmt.Sprint("№", m.state().Number))
+		told := showing(group, fmt.Sprint("№", m.state().Place.Number))
 		paintings := 0
 		for _, message := range told {
 			paintings += strings.Count(message.Text, "💰") + strings.Count(message.Text, "💥")

@@ -200,7 +200,7 @@ func (m *match) set(position string) *match {
 	var err error
 	g.Table.Game, err = game.Parse(position)
 	m.must(err)
-	g.Table.Fresh, g.Table.Told, g.Due = 0, g.Table.Game.Played().Count(), m.config.Now()
+	g.Table.Fresh, g.Table.Stories.Told, g.Due = 0, g.Table.Game.Played().Count(), m.config.Now()
 	tx.Put(g)
 	m.must(tx.Commit(m.t.Context()))
 	m.wait(0)

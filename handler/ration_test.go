@@ -109,7 +109,7 @@ func TestTheLastRequestOfARationReachesEveryGame(t *testing.T) {
 	w.say(sasha, sasha.Private, "/help")
 	w.wantText(sasha.Private.Last(), noticeText)
 	for _, m := range games {
-		if zone := m.state().Seat(sasha.ID).Zone; zone != "Europe/Berlin" {
+		if zone := m.state().Seats.Of(sasha.ID).Zone; zone != "Europe/Berlin" {
 			t.Errorf("a game has the zone %q", zone)
 		}
 	}

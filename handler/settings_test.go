@@ -36,8 +36,8 @@ func TestAGroupsSettings(t *testing.T) {
 
 	m.wantText(m.only(group, "[My cards]"), "CET")
 	m.wantText(m.hand(admin), "Your turn")
-	if g := m.state(); g.Pace != "relaxed" || g.Game.Goal() != 25 {
-		t.Errorf("the game under way is now %s, to $%d", g.Pace, g.Game.Goal())
+	if g := m.state(); g.Settings.Pace != "relaxed" || g.Game.Goal() != 25 {
+		t.Errorf("the game under way is now %s, to $%d", g.Settings.Pace, g.Game.Goal())
 	}
 	m.say(admin, group, "/new")
 	m.wantText(group.Last(), "[Join]", "2 minutes", "$12")

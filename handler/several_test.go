@@ -58,7 +58,7 @@ func TestCommandsTakeAGamesNumber(t *testing.T) {
 	w.press(sasha, group, "Да, выйти")
 	w.wantText(w.ask(sasha, sasha.Private, "/stop 1"), "№1")
 	w.press(sasha, sasha.Private, "Сдаться")
-	if games[0].state().Open() || games[1].state().Plays(sasha.ID) || !games[2].state().Plays(sasha.ID) || !games[2].state().Open() {
+	if games[0].state().Open() || games[1].state().Seats.Plays(sasha.ID) || !games[2].state().Seats.Plays(sasha.ID) || !games[2].state().Open() {
 		t.Error("want №1 resigned, №2 left, and №3 untouched")
 	}
 	w.wantText(w.ask(sasha, group, "/stop"), "№3", "[Сдаться]") // the one that Саша still plays
@@ -126,7 +126,7 @@ func TestNothingStopsAtTenGames(t *testing.T) {
 	w.wantNone(sasha.Private, "В руке")
 	w.handle(sasha.Block()...)
 	for n, m := range games {
-		if m.state().Seat(sasha.ID).Present() {
+		if m.state().Seats.Of(sasha.ID).Present() {
 			t.Errorf("game %d has not heard that Саша is gone", n)
 		}
 	}

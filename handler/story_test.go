@@ -46,7 +46,7 @@ func (m *match) resume(seed uint64, state game.State, moves []string) {
 	m.pass(time.Minute)
 	g, tx := m.record(), records.Begin(m.store.Store, m.config.Now())
 	g.Table.Seeds.Cards, g.Table.Game, g.Table.Moves = seed, state, strings.Join(moves, " ")
-	g.Table.Told, g.Due = state.Played().Count(), m.config.Now()
+	g.Table.Stories.Told, g.Due = state.Played().Count(), m.config.Now()
 	tx.Put(g)
 	m.must(tx.Commit(m.t.Context()))
 	m.wait(0)

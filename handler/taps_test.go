@@ -79,7 +79,7 @@ func (m *match) deeds(games []string) (done []string) {
 	for _, id := range games {
 		t := (&match{world: m.world, id: id}).state()
 		if t.Dealt() || t.Ending == table.CalledOff {
-			done = append(done, fmt.Sprint("№", t.Number, " turn ", t.Game.Turn, " ", t.Ending, " hinted ", t.Hinted, " agreed ", t.Agreed, " ", t.Pace))
+			done = append(done, fmt.Sprint("№", t.Place.Number, " turn ", t.Game.Turn, " ", t.Ending, " hinted ", t.Hinted, " agreed ", t.Offer.Agreed, " ", t.Settings.Pace))
 		}
 		for _, seat := range t.Seats {
 			if seat.Away == table.Left || seat.Away == table.Replaced {

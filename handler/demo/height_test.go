@@ -63,8 +63,8 @@ func TestEveryTurnAndTableFitsOneScreen(t *testing.T) {
 		}
 		for _, slot := range screen.Wanted(&s.Table, s.now, nil) {
 			switch {
-			case slot.Keepsake || slot.Picture == nil:
-			case slot.To.Chat == s.Chat:
+			case slot.Permanent || slot.Picture == nil:
+			case slot.To.Chat == s.Place.Chat:
 				r.add("table, "+kind, true, true, slot.Content)
 			case s.Awaits(slot.To.Chat):
 				r.add("turn, "+kind, false, true, slot.Content)

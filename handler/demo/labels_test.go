@@ -82,7 +82,7 @@ func (r *ruler) addReplies(inGroup bool, replies ...screen.Reply) {
 // addGame keeps a table's messages, and what it answers to its first player and to an admin.
 func (r *ruler) addGame(s *stage) {
 	for _, slot := range screen.Wanted(&s.Table, s.now, nil) {
-		r.addKeyboard(slot.To.Chat == s.Chat, slot.Content)
+		r.addKeyboard(slot.To.Chat == s.Place.Chat, slot.Content)
 	}
 	if !s.Open() {
 		return
@@ -92,7 +92,7 @@ func (r *ruler) addGame(s *stage) {
 			r.addKeyboard(false, screen.Picking(&s.Table, input.Select(s.Table.Game.Hands[s.Table.Game.Seat], move.Cards)))
 		}
 	}
-	reader := screen.Reader{ID: firstFriend, Language: words.Language(s.Language), InGroup: s.Kind == table.InGroup}
+	reader := screen.Reader{ID: firstFriend, Language: words.Language(s.Settings.Language), InGroup: s.Place.Kind == table.InGroup}
 	r.addReplies(reader.InGroup, screen.AskStop(reader, &s.Table), screen.AskLeave(reader, &s.Table), screen.AskPace(reader, &s.Table),
 		screen.HandIsPrivate(reader, &s.Table), screen.AskWhich(reader, input.Leave, input.Leave, []*table.Table{&s.Table}))
 	reader.InGroup = false

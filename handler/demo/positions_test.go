@@ -68,20 +68,20 @@ func (s *stage) step() {
 		s.dawdle()
 	case roll == 8:
 		s.do(anyone, table.OfferPace{Pace: table.Paces[s.random.IntN(len(table.Paces))]})
-		if s.OfferedPace != "" {
-			s.do(mover, table.PaceConsent{Pace: s.OfferedPace, Given: true})
+		if s.Offer.Pace != "" {
+			s.do(mover, table.PaceConsent{Pace: s.Offer.Pace, Given: true})
 		}
-	case roll == 9 && s.Opposed(anyone.ID):
+	case roll == 9 && s.Seats.Opposed(anyone.ID):
 		s.do(anyone, table.CallOff{})
 	case roll == 10:
 		s.do(anyone, table.Consent{})
-		s.do(anyone, table.PaceConsent{Pace: s.OfferedPace})
-	case roll == 11 && s.Accompanied(anyone.ID):
+		s.do(anyone, table.PaceConsent{Pace: s.Offer.Pace})
+	case roll == 11 && s.Seats.Accompanied(anyone.ID):
 		s.do(anyone, table.Leave{})
 	case roll == 12:
 		s.now = s.NextAlarm()
 		s.do(table.Person{}, table.Tick{HandledUntil: s.now, LastOutage: s.now})
-	case roll < 16 && s.Kind == table.Solo:
+	case roll < 16 && s.Place.Kind == table.Solo:
 		s.do(mover, table.Hint{Turn: s.Game.Turn})
 	default:
 		moves := s.Game.AppendMoves(nil)
@@ -91,7 +91,7 @@ func (s *stage) step() {
 
 // dawdle waits until the turn runs out or stalls.
 func (s *stage) dawdle() {
-	for turn := s.Game.Turn; s.Game.Turn == turn && !s.Stalled && s.NextAlarm().Sub(s.now) < 4*24*time.Hour; {
+	for turn := s.Game.Turn; s.Game.Turn == turn && !s.Turn.Stalled && s.NextAlarm().Sub(s.now) < 4*24*time.Hour; {
 		s.now = s.NextAlarm()
 		s.do(table.Person{}, table.Tick{HandledUntil: s.now})
 	}

@@ -116,7 +116,7 @@ func aboutAccess(ctx context.Context, config handler.Config, client *telegram.Cl
 	}
 	// Any question about their private chat shows whether the bot has one with them.
 	_, err := client.IsAdmin(ctx, config.Owner, config.Owner)
-	if telegram.KindOf(err) == telegram.Unreachable {
+	if telegram.KindOf(err) == telegram.Forbidden {
 		findings = append(findings, problem("The bot cannot write to FINALTOUCH_OWNER, who would hear of no fault. "+
 			"Check the number, and send the bot /start from that account."))
 	}

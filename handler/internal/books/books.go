@@ -27,7 +27,7 @@ func Enter(ctx context.Context, tx *records.Tx, g *records.Game, after table.Tab
 	tx.Put(g)
 
 	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, noteDeal, chooseJokes}
-	if after.Kind == table.InGroup {
+	if after.Place.Kind == table.InGroup {
 		rules = append(rules, numberGame, listInTopic, countNamesakes, stopSharing, spendCalls, rememberTerms)
 		rules = append(rules, followMigration, tellOtherTable, openSequel)
 	}

@@ -18,7 +18,7 @@ const (
 
 // ShareWrites lists a game as writing often to its group, and tells it how many games do.
 func ShareWrites(ctx context.Context, tx *records.Tx, g *records.Game) error {
-	busy, err := tx.Busy(ctx, g.Table.Group)
+	busy, err := tx.Busy(ctx, g.Table.Place.Group)
 	if err != nil {
 		return unlessUnreadable(err)
 	}
@@ -57,7 +57,7 @@ func BusyBeside(ctx context.Context, tx *records.Tx, g *records.Game) ([]string,
 	if g.Delivery.Sharers < 2 {
 		return nil, nil
 	}
-	busy, err := tx.Busy(ctx, g.Table.Group)
+	busy, err := tx.Busy(ctx, g.Table.Place.Group)
 	if err != nil {
 		return nil, unlessUnreadable(err)
 	}
@@ -69,7 +69,7 @@ func stopSharing(ctx context.Context, tx *records.Tx, c change) error {
 	if !c.ended() {
 		return nil
 	}
-	busy, err := tx.Busy(ctx, c.after.Group)
+	busy, err := tx.Busy(ctx, c.after.Place.Group)
 	if err != nil {
 		return err
 	}

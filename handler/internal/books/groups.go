@@ -16,7 +16,7 @@ func listInTopic(ctx context.Context, tx *records.Tx, c change) error {
 	if c.before.Open() == t.Open() {
 		return nil
 	}
-	topic, err := tx.Topic(ctx, t.Group, t.Topic)
+	topic, err := tx.Topic(ctx, t.Place.Group, t.Place.Topic)
 	if err != nil {
 		return err
 	}
@@ -35,36 +35,36 @@ func numberGame(ctx context.Context, tx *records.Tx, c change) error {
 	if !c.opened() {
 		return nil
 	}
-	count := ChangeGroup(c.after.Group, func(group *records.Group) {
+	count := ChangeGroup(c.after.Place.Group, func(group *records.Group) {
 		group.Opened++
-		c.after.Number = group.Opened
+		c.after.Place.Number = group.Opened
 	})
 	return count(ctx, tx)
 }
 
 // rememberTerms keeps the pace and goal of a group's latest game, for its next lobby.
 func rememberTerms(ctx context.Context, tx *records.Tx, c change) error {
-	paceChanged := c.before.Playing() && c.before.Pace != c.after.Pace
+	paceChanged := c.before.Playing() && c.before.Settings.Pace != c.after.Settings.Pace
 	if !c.dealt() && !paceChanged {
 		return nil
 	}
-	group, err := tx.Group(ctx, c.after.Group)
+	group, err := tx.Group(ctx, c.after.Place.Group)
 	if err != nil {
 		return err
 	}
-	if group.LastPace != c.after.Pace || group.LastGoal != c.after.Goal {
-		group.LastPace = c.after.Pace
-		group.LastGoal = c.after.Goal
+	if group.LastPace != c.after.Settings.Pace || group.LastGoal != c.after.Settings.Goal {
+		group.LastPace = c.after.Settings.Pace
+		group.LastGoal = c.after.Settings.Goal
 		tx.Put(group)
 	}
 	return nil
 }
 
 func followMigration(ctx context.Context, tx *records.Tx, c change) error {
-	if c.before.Chat == 0 || c.before.Chat == c.after.Chat {
+	if c.before.Place.Chat == 0 || c.before.Place.Chat == c.after.Place.Chat {
 		return nil
 	}
-	return Migrate(ctx, tx, c.after.Group, c.after.Chat)
+	return Migrate(ctx, tx, c.after.Place.Group, c.after.Place.Chat)
 }
 
 // Migrate gives a group its new chat id. Doing it again changes nothing.

@@ -22,7 +22,7 @@ func chooseJokes(ctx context.Context, tx *records.Tx, c change) error {
 			return err
 		}
 		next := heard.Heard(move)
-		t.Jokes = t.Jokes.With(move, next)
+		t.Stories.Jokes = t.Stories.Jokes.With(move, next)
 		*heard = heard.With(move, next+1)
 	}
 	return nil
@@ -30,8 +30,8 @@ func chooseJokes(ctx context.Context, tx *records.Tx, c change) error {
 
 // jokesHeard returns the counts of a table's audience, in a record that the commit will write.
 func jokesHeard(ctx context.Context, tx *records.Tx, t *table.Table) (*table.Jokes, error) {
-	if t.Group != 0 {
-		group, err := tx.Group(ctx, t.Group)
+	if t.Place.Group != 0 {
+		group, err := tx.Group(ctx, t.Place.Group)
 		if err != nil {
 			return nil, err
 		}

@@ -20,7 +20,7 @@ const GamesErased = 5
 // listForPeople keeps each person's list of open games. At the deal it looks at everyone
 // again, since a seat that an upgrade has made is on no list.
 func listForPeople(ctx context.Context, tx *records.Tx, c change) error {
-	sits := func(t *table.Table, id int64) bool { return t.Open() && t.Seat(id) != nil }
+	sits := func(t *table.Table, id int64) bool { return t.Open() && t.Seats.Of(id) != nil }
 	for _, seat := range slices.Concat(c.before.Seats, c.after.Seats) {
 		sitsNow := sits(c.after, seat.ID)
 		if seat.Computer() || sitsNow == sits(c.before, seat.ID) && !c.dealt() {
@@ -40,7 +40,7 @@ func listForPerson(ctx context.Context, tx *records.Tx, id int64, t *table.Table
 	}
 	p.Games = listed(p.Games, t.ID, sits)
 	tx.Put(p)
-	return NoteGroup(ctx, tx, id, t.Group)
+	return NoteGroup(ctx, tx, id, t.Place.Group)
 }
 
 // NoteGroup remembers a group that knows of a person, so that erasing finds it. Group 0 is none.
@@ -111,7 +111,7 @@ func countNamesakes(ctx context.Context, tx *records.Tx, c change) error {
 	if !c.dealt() {
 		return nil
 	}
-	rows, err := tx.Standings(ctx, t.Group)
+	rows, err := tx.Standings(ctx, t.Place.Group)
 	known := map[int64]table.Person{}
 	for _, row := range rows {
 		known[row.Person.ID] = row.Person

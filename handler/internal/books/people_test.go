@@ -49,7 +49,7 @@ func TestAGameIsCountedOnce(t *testing.T) {
 	o := newOffice(t)
 	ended := o.win(group, 1, 2)
 	o.do(ended.ID, 0, table.StoryTold{Round: 1})
-	o.do(ended.ID, 0, table.Unreachable{Chat: group})
+	o.do(ended.ID, 0, table.ChatClosed{Chat: group})
 	expect(t, "the leaderboard", o.board(group), map[int64]stats.Results{1: aWin, 2: aLoss})
 	expect(t, "the winner's score", o.person(1).Career.Score, stats.Score{Results: aWin, Money: 26, Finished: 1})
 	expect(t, "the recap", o.game(ended.ID).Table.Recap, ended.Recap)

@@ -42,10 +42,10 @@ func countResult(ctx context.Context, tx *records.Tx, c change) error {
 
 // leaderboard is empty for a game that has no group.
 func leaderboard(ctx context.Context, tx *records.Tx, t *table.Table) ([]stats.Standing, error) {
-	if t.Kind != table.InGroup {
+	if t.Place.Kind != table.InGroup {
 		return nil, nil
 	}
-	return tx.Standings(ctx, t.Group)
+	return tx.Standings(ctx, t.Place.Group)
 }
 
 // countSeat leaves the leaderboard alone if the person's own record is unreadable:
@@ -60,13 +60,13 @@ func countSeat(ctx context.Context, tx *records.Tx, t *table.Table, seat int) er
 	p.Career.Add(t, seat)
 	t.Recap.NewPaintings[seat] = p.Career.Gallery &^ had
 	tx.Put(p)
-	if t.Kind == table.Solo {
+	if t.Place.Kind == table.Solo {
 		t.Recap.NextOpponent = p.Career.NextOpponent()
 	}
-	if t.Kind != table.InGroup {
+	if t.Place.Kind != table.InGroup {
 		return nil
 	}
-	row, err := tx.Standing(ctx, t.Group, id)
+	row, err := tx.Standing(ctx, t.Place.Group, id)
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func newLeaders(before, after []stats.Standing) []int64 {
 
 // lastMonthsChampions is for a group's first result of a month.
 func lastMonthsChampions(t *table.Table, before []stats.Standing) table.Champions {
-	zone := t.Location(table.Preferences{})
+	zone := t.Settings.Location(table.Preferences{})
 	if len(stats.InMonth(before, stats.Month(t.EndedAt, zone))) > 0 {
 		return table.Champions{}
 	}

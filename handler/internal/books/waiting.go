@@ -15,10 +15,10 @@ const MaxCalled = 6
 // A rematch or a final is not the lobby that anyone asked to be called to.
 func spendCalls(ctx context.Context, tx *records.Tx, c change) error {
 	t := c.after
-	if !c.opened() || !t.InLobby() || t.Reserved {
+	if !c.opened() || !t.InLobby() || t.Lobby.Reserved {
 		return nil
 	}
-	return removeCalled(ctx, tx, t.Group, func(g table.Guest) bool { return t.Seat(g.ID) != nil || t.Invites(g.ID) })
+	return removeCalled(ctx, tx, t.Place.Group, func(g table.Guest) bool { return t.Seats.Of(g.ID) != nil || t.Lobby.Invites(g.ID) })
 }
 
 // Call puts a person on the list of those who are invited to a group's next lobby.

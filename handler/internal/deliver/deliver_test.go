@@ -34,15 +34,15 @@ func TestAMessageIsSentEditedReplacedAndRemovedOnlyAsNeeded(t *testing.T) {
 	hand.Text = "third"
 	d.settle(hand)
 	d.expect("third")
-	if d.settle(); len(d.chat.BotMessages())+len(d.Shown)+len(d.Litter) > 0 {
+	if d.settle(); len(d.chat.BotMessages())+len(d.Shown)+len(d.PendingDeletes) > 0 {
 		t.Errorf("left over: %q, %+v", d.chat.BotMessages(), d.Ledger)
 	}
 }
 
-func TestAKeepsakeStaysAndAMessageTooOldToDeleteGetsItsEpitaph(t *testing.T) {
+func TestAPermanentMessageStaysAndAMessageTooOldToDeleteIsMarkedOutdated(t *testing.T) {
 	d := newDesk(t)
 	story := d.slot("story", "sold")
-	story.Keepsake = true
+	story.Permanent = true
 	d.settle(story, d.slot("text", "words"), withPhoto(d.slot("photo", "caption")))
 	d.now = d.now.Add(49 * time.Hour)
 	d.settle()
@@ -81,7 +81,7 @@ func TestAnUnreachableChatIsReportedAndTriedAgainOnlyForANewGeneration(t *testin
 	d := newDesk(t)
 	hand := d.slot("hand", "cards")
 	d.user.Block()
-	if got := d.findings(hand); !slices.Equal(got, []telegram.Kind{telegram.Unreachable}) || d.Shows(hand) {
+	if got := d.findings(hand); !slices.Equal(got, []telegram.Kind{telegram.Forbidden}) || d.Shows(hand) {
 		t.Fatalf("found %v", got)
 	}
 	d.settle(hand)
@@ -125,16 +125,16 @@ func TestManyMessagesCanGoAtOnce(t *testing.T) {
 	d.expect("stays")
 }
 
-func TestLitterIsBoundedThroughAnOutage(t *testing.T) {
+func TestPendingDeletesAreBoundedThroughAnOutage(t *testing.T) {
 	d := newDesk(t)
 	d.fail("deleteMessage", botsim.Fault{Refuse: botsim.BadGateway()})
 	hand := d.slot("hand", "cards")
-	for hand.Generation = range 2 * MaxLitter {
+	for hand.Generation = range 2 * MaxPendingDeletes {
 		d.deliver(hand)
 		d.now = d.now.Add(longestWait)
 	}
-	if kept := len(d.Litter); kept != MaxLitter {
-		t.Errorf("the ledger holds %d old messages, want %d", kept, MaxLitter)
+	if kept := len(d.PendingDeletes); kept != MaxPendingDeletes {
+		t.Errorf("the ledger holds %d old messages, want %d", kept, MaxPendingDeletes)
 	}
 }
 

@@ -13,8 +13,8 @@ const (
 	// as a call of unknown outcome is believed able to land.
 	LeaseTime = 10 * time.Second
 
-	// MaxLitter keeps the ledger small through an outage. The oldest of those messages are left in their chats.
-	MaxLitter = 12
+	// MaxPendingDeletes keeps the ledger small through an outage. The oldest of those messages are left in their chats.
+	MaxPendingDeletes = 12
 
 	// clockSkew is how far ahead of a sound handler's time another's may be: each reads
 	// the clock when it begins, and can then be slow.
@@ -24,9 +24,9 @@ const (
 // Ledger is what the chats are known to show. The JSON names are a stored format.
 type Ledger struct {
 	Shown map[string]Shown `json:"shown,omitempty"`
-	// Litter are the messages that are still to be removed.
-	Litter []telegram.Ref `json:"litter,omitempty"`
-	Waits  map[int64]Wait `json:"holds,omitempty"`
+	// PendingDeletes are the messages that are still to be removed.
+	PendingDeletes []telegram.Ref `json:"litter,omitempty"`
+	Waits          map[int64]Wait `json:"holds,omitempty"`
 	Pace
 	Lease Lease `json:"lease,omitzero"`
 }
@@ -107,7 +107,7 @@ func (l *Ledger) forgetTheFuture(now time.Time) {
 	l.forgetFutureWaits(now)
 	for name, shown := range l.Shown {
 		if shown.Recheck > recheckTime(latest) {
-			l.Shown[name] = shown.threatened(now)
+			l.Shown[name] = shown.withRecheck(now)
 		}
 	}
 }
@@ -118,13 +118,13 @@ func (l *Ledger) forget(wanted []Slot, now time.Time) {
 		if _, ok := Find(wanted, name); ok {
 			continue
 		}
-		if !l.Shown[name].Keepsake {
+		if !l.Shown[name].Permanent {
 			l.discard(l.Shown[name].Ref)
 		}
 		delete(l.Shown, name)
 	}
-	if excess := len(l.Litter) - MaxLitter; excess > 0 {
-		l.Litter = l.Litter[excess:]
+	if excess := len(l.PendingDeletes) - MaxPendingDeletes; excess > 0 {
+		l.PendingDeletes = l.PendingDeletes[excess:]
 	}
 	// A wait that is still running stays, since its chat may be wanted again before it ends.
 	maps.DeleteFunc(l.Waits, func(chat int64, wait Wait) bool {
@@ -139,12 +139,12 @@ func (l *Ledger) owes(chat int64, wanted []Slot, now time.Time) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(l.Litter, func(m telegram.Ref) bool { return m.Chat == chat })
+	return slices.ContainsFunc(l.PendingDeletes, func(m telegram.Ref) bool { return m.Chat == chat })
 }
 
 func (l *Ledger) discard(message telegram.Ref) {
-	if message.ID != 0 && !slices.Contains(l.Litter, message) {
-		l.Litter = append(l.Litter, message)
+	if message.ID != 0 && !slices.Contains(l.PendingDeletes, message) {
+		l.PendingDeletes = append(l.PendingDeletes, message)
 	}
 }
 
@@ -156,7 +156,7 @@ func (l *Ledger) owed(wanted []Slot, now time.Time) []time.Time {
 			times = append(times, at)
 		}
 	}
-	for _, message := range l.Litter {
+	for _, message := range l.PendingDeletes {
 		times = append(times, l.Waits[message.Chat].Until)
 	}
 	return times
@@ -167,7 +167,7 @@ func (l *Ledger) writeTime(slot Slot, now time.Time) (at time.Time, owed bool) {
 	switch shown := l.Shown[slot.Name]; {
 	case !shown.upToDate(slot):
 		at = now
-	case shown.Doubt == Threatened:
+	case shown.Doubt == AwaitsRecheck:
 		at = time.Unix(shown.Recheck, 0).UTC()
 	default:
 		return time.Time{}, false
@@ -184,7 +184,7 @@ func (l *Ledger) Stray(slot Slot, err error, now time.Time) {
 		if l.Shown == nil {
 			l.Shown = map[string]Shown{}
 		}
-		l.Shown[slot.Name] = Shown{}.threatened(now)
+		l.Shown[slot.Name] = Shown{}.withRecheck(now)
 	}
 	l.waitAfter(slot.To.Chat, err, now)
 }

@@ -46,7 +46,7 @@ func (l *Ledger) Findings(r Report, wanted []Slot, now time.Time) []Finding {
 		}
 		finding := Finding{slot.To.Chat, *failure}
 		if wait := l.Waits[finding.Chat]; wait.Why == Rejection && now.Sub(wait.Since) >= rejectionPatience {
-			finding.Kind = telegram.Unreachable
+			finding.Kind = telegram.Forbidden
 		}
 		findings = append(findings, finding)
 	}
@@ -71,12 +71,12 @@ func (l *Ledger) Record(r Report, now time.Time) {
 		if !leaseKept || mayLand(w.err) {
 			l.doubt(w.slot.Name, Shown.overwritten, now)
 		} else if w.photo == photoMayLand {
-			l.doubt(w.slot.Name, Shown.threatened, now)
+			l.doubt(w.slot.Name, Shown.withRecheck, now)
 		}
 	}
 	for _, removal := range r.removals {
 		if reasonFor(removal.failure()) == "" {
-			l.Litter = slices.DeleteFunc(l.Litter, func(m telegram.Ref) bool { return m == removal.message })
+			l.PendingDeletes = slices.DeleteFunc(l.PendingDeletes, func(m telegram.Ref) bool { return m == removal.message })
 		}
 	}
 	for chat, err := range r.worstByChat() {
@@ -127,7 +127,7 @@ func (l *Ledger) enter(w *write) {
 	after := w.after
 	if current.Recheck != w.before.Recheck && current.Doubt != Certain {
 		// the stray edit may have been meant for the new message
-		after.Doubt = Threatened
+		after.Doubt = AwaitsRecheck
 		after.Recheck = current.Recheck
 	}
 	l.Shown[w.slot.Name] = after

@@ -36,7 +36,7 @@ func (c *Courier) Run(ctx context.Context, l *Ledger, wanted []Slot, outdated st
 	for _, w := range report.writes {
 		calls.Go(func() { w.run(ctx, r) })
 	}
-	for _, message := range l.Litter {
+	for _, message := range l.PendingDeletes {
 		if !l.Waits[message.Chat].Until.After(now) {
 			pending := &removal{message: message}
 			report.removals = append(report.removals, pending)

@@ -14,7 +14,7 @@ type Shown struct {
 	Content    string `json:"sum,omitempty"`     // a digest
 	Picture    string `json:"picture,omitempty"` // the key last dealt with, even if in vain
 	IsPhoto    bool   `json:"photo,omitempty"`
-	Keepsake   bool   `json:"keep,omitempty"`
+	Permanent  bool   `json:"keep,omitempty"`
 	Doubt      Doubt  `json:"doubt,omitempty"`
 	// Recheck is the Unix time after which no stray edit can land, for a message in doubt.
 	Recheck int64 `json:"redo,omitempty"`
@@ -29,13 +29,13 @@ const (
 	// Overwritten means that a stray edit may have landed, and that another still
 	// may. The message is edited now, and then waits for its recheck.
 	Overwritten Doubt = "overwritten"
-	// Threatened means that a stray edit may yet land. The message is edited once more after that.
-	Threatened Doubt = "threatened"
+	// AwaitsRecheck means that a stray edit may yet land. The message is edited once more after that.
+	AwaitsRecheck Doubt = "threatened"
 )
 
-// threatened returns the message with a stray edit on its way.
-func (s Shown) threatened(now time.Time) Shown {
-	s.Doubt = cmp.Or(s.Doubt, Threatened)
+// withRecheck returns the message with a stray edit on its way.
+func (s Shown) withRecheck(now time.Time) Shown {
+	s.Doubt = cmp.Or(s.Doubt, AwaitsRecheck)
 	s.Recheck = recheckTime(now)
 	return s
 }
@@ -48,7 +48,7 @@ func (s Shown) overwritten(now time.Time) Shown {
 	s.Doubt = Overwritten
 	s.Content = ""
 	s.Picture = ""
-	return s.threatened(now)
+	return s.withRecheck(now)
 }
 
 // fills reports whether the slot belongs in this message, not in a new one.

@@ -25,8 +25,8 @@ type Slot struct {
 	// Generation grows when the message must be sent anew rather than edited.
 	Generation int
 	Rank       Rank
-	// Keepsake leaves the message in its chat when the slot is no longer wanted.
-	Keepsake bool
+	// Permanent leaves the message in its chat when the slot is no longer wanted.
+	Permanent bool
 }
 
 // Picture is a photo that is drawn only if a chat needs it.

@@ -76,7 +76,7 @@ func TestARefusalInUnknownWordsIsRetriedUntilItPersists(t *testing.T) {
 	d := newDesk(t)
 	hand, began := d.slot("hand", "cards"), d.now
 	d.user.InvalidatePeer()
-	for !slices.Contains(d.findings(hand), telegram.Unreachable) {
+	for !slices.Contains(d.findings(hand), telegram.Forbidden) {
 		if _, d.now = d.Claim([]Slot{hand}, 1, d.now); d.now.Before(began) || d.now.Sub(began) > 3*time.Minute {
 			t.Fatalf("the next try is at %v", d.now)
 		}
@@ -163,8 +163,8 @@ func TestARemovalThatFailsIsLoggedAndTriedLessOftenUnlessItIsHopeless(t *testing
 		for due := d.now; !due.IsZero() && due.Before(end); due = d.deliver() {
 			d.now = due
 		}
-		if calls := len(d.sim.TakeCalls()); len(report.Errors()) != 1 || calls > 15 || (len(d.Litter) > 0) != retried {
-			t.Errorf("%s: the errors %v, %d calls, and the litter %v", refusal.Description, report.Errors(), calls, d.Litter)
+		if calls := len(d.sim.TakeCalls()); len(report.Errors()) != 1 || calls > 15 || (len(d.PendingDeletes) > 0) != retried {
+			t.Errorf("%s: the errors %v, %d calls, and the pending deletes %v", refusal.Description, report.Errors(), calls, d.PendingDeletes)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func newSignal() signal {
 func newWrite(slot Slot, before Shown, now time.Time) *write {
 	w := &write{slot: slot, before: before, written: newSignal(), uploaded: newSignal()}
 	w.after = Shown{
-		Ref: telegram.Ref{Chat: slot.To.Chat}, Generation: slot.Generation, Keepsake: slot.Keepsake,
+		Ref: telegram.Ref{Chat: slot.To.Chat}, Generation: slot.Generation, Permanent: slot.Permanent,
 		Content: Digest(slot.Content), Picture: slot.pictureKey(before.Picture),
 	}
 	if before.Chat == slot.To.Chat {
@@ -56,7 +56,7 @@ func newWrite(slot Slot, before Shown, now time.Time) *write {
 		w.after.IsPhoto = before.IsPhoto
 	}
 	if before.Recheck > now.Unix() {
-		w.after.Doubt = Threatened
+		w.after.Doubt = AwaitsRecheck
 		w.after.Recheck = before.Recheck
 	}
 	return w

@@ -37,8 +37,8 @@ func overdueGames(b *testing.B, sim *botsim.Sim, store persistence.Store, count 
 		tx := records.Begin(store, turnBegan)
 		g, err := tx.Game(b.Context(), m.id)
 		check(b, err)
-		g.Table.Pace = table.Blitz // whose clock runs at any hour
-		g.Table.TurnEndsAt = table.Blitz.TurnEnd(turnBegan, time.UTC)
+		g.Table.Settings.Pace = table.Blitz // whose clock runs at any hour
+		g.Table.Turn.EndsAt = table.Blitz.TurnEnd(turnBegan, time.UTC)
 		g.Due = g.Table.NextAlarm()
 		tx.Put(g)
 		check(b, tx.Commit(b.Context()))
@@ -50,7 +50,7 @@ func overdueGames(b *testing.B, sim *botsim.Sim, store persistence.Store, count 
 // restarted reports whether the first turn has been given its time anew, and its new hand is shown.
 func (m *match) restarted() bool {
 	t := m.stored().Table
-	return t.Game.Turn == 0 && t.Restarts > 0 && !t.Handed.IsZero()
+	return t.Game.Turn == 0 && t.Turn.Restarts > 0 && !t.Turn.Handed.IsZero()
 }
 
 // BenchmarkBacklog is the end of an outage in which every turn ran out. Each player must be given their time anew.

@@ -80,7 +80,7 @@ func (v *Visit) Decide(ctx context.Context) (Outcome, error) {
 // noteStarted remembers that the bot may write to a person. Whatever comes from their
 // private chat shows that, but for the news of its closing.
 func noteStarted(v *Visit, o Outcome) Outcome {
-	if v.person == nil || v.person.Started || v.Verb == input.Unreachable || o.Refusal != table.Accepted {
+	if v.person == nil || v.person.Started || v.Verb == input.BotBarred || o.Refusal != table.Accepted {
 		return o
 	}
 	o.Incidental = len(o.Changed)+len(o.Opened)+len(o.Entries) == 0
@@ -98,11 +98,11 @@ func findTable(ctx context.Context, v *Visit) error {
 	if err != nil || t == nil {
 		return err
 	}
-	seat := t.Seat(v.From.ID)
-	if seat == nil && t.Chat != v.Chat && !t.Invites(v.From.ID) {
+	seat := t.Seats.Of(v.From.ID)
+	if seat == nil && t.Place.Chat != v.Chat && !t.Lobby.Invites(v.From.ID) {
 		return nil
 	}
-	preferences := t.Preferences
+	preferences := t.Settings.Preferences
 	if seat != nil && !v.InGroup() {
 		preferences = seat.Or(preferences)
 	}
@@ -124,8 +124,8 @@ func findChat(ctx context.Context, v *Visit) (err error) {
 		return err
 	}
 	v.Reader.Language = words.Language(settingsOf(v).Language)
-	if v.table != nil && v.table.Kind == table.InGroup {
-		v.group, err = v.records.Group(ctx, v.table.Group)
+	if v.table != nil && v.table.Place.Kind == table.InGroup {
+		v.group, err = v.records.Group(ctx, v.table.Place.Group)
 	}
 	return err
 }

@@ -108,11 +108,11 @@ func tell(v *Visit, tables []*table.Table, news table.Action) Outcome {
 
 func cause(v *Visit, t *table.Table) table.Cause {
 	c := table.Cause{Now: v.records.Now(), By: v.From, Bot: v.Reader.Bot}
-	if v.Chat == t.Chat {
+	if v.Chat == t.Place.Chat {
 		c.Title = v.Title
 	}
 	// A command stays in its chat, and so does the greeting or result on which a game is asked for.
-	inItsPlace := v.Chat == t.Chat && v.Topic == t.Topic && v.Thread == t.Thread
+	inItsPlace := v.Chat == t.Place.Chat && v.Topic == t.Place.Topic && v.Thread == t.Place.Thread
 	if inItsPlace && (v.Typed || v.verb.opens && v.Tap != "") {
 		c.Anchor = v.Message
 	}

@@ -34,10 +34,10 @@ func followFriendsLink(ctx context.Context, v *Visit, id string) (Outcome, error
 	if err != nil {
 		return Outcome{}, err
 	}
-	if t == nil || t.Kind != table.ByLink {
+	if t == nil || t.Place.Kind != table.ByLink {
 		return reply(screen.DeadLink(v.Reader, nil)), nil
 	}
-	if t.Open() && t.Seat(v.From.ID) != nil {
+	if t.Open() && t.Seats.Of(v.From.ID) != nil {
 		return apply(v, t, table.ShowHand{}), nil
 	}
 	o := apply(v, t, table.Join{Preferences: v.person.Settings.Preferences})
@@ -50,14 +50,14 @@ func followFriendsLink(ctx context.Context, v *Visit, id string) (Outcome, error
 // ownTables reads the sender's open games of one kind, in their private chat.
 func ownTables(ctx context.Context, v *Visit, kind table.Kind) ([]*table.Table, error) {
 	tables, err := v.records.OpenTables(ctx, v.person.Games)
-	return filter(tables, func(t *table.Table) bool { return t.Kind == kind }), err
+	return filter(tables, func(t *table.Table) bool { return t.Place.Kind == kind }), err
 }
 
 // nextNumber numbers a game outside groups, so that it can be told from these.
 func nextNumber(tables []*table.Table) int {
 	highest := 0
 	for _, t := range tables {
-		highest = max(highest, t.Number)
+		highest = max(highest, t.Place.Number)
 	}
 	return highest + 1
 }

@@ -18,8 +18,8 @@ func joinTable(ctx context.Context, v *Visit, t *table.Table) (Outcome, error) {
 	}
 	o := apply(v, t, table.Join{Preferences: person.Settings.Preferences})
 	unreachable := !person.Started
-	if seat := t.Seat(v.From.ID); seat != nil {
-		unreachable = seat.Unreachable
+	if seat := t.Seats.Of(v.From.ID); seat != nil {
+		unreachable = seat.Blocked
 	}
 	switch {
 	case o.Refusal != table.Accepted:
@@ -35,7 +35,7 @@ func joinTable(ctx context.Context, v *Visit, t *table.Table) (Outcome, error) {
 
 // hasLeftGroupOf is for a link or a button in private, which can outlast its owner's place in a game's group.
 func hasLeftGroupOf(v *Visit, t *table.Table) bool {
-	return !v.InGroup() && t.Kind == table.InGroup && v.isGone(t.Chat, v.From.ID)
+	return !v.InGroup() && t.Place.Kind == table.InGroup && v.isGone(t.Place.Chat, v.From.ID)
 }
 
 func lead(v *Visit, game string) screen.Reply {

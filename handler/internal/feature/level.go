@@ -21,7 +21,7 @@ func chooseLevel(_ context.Context, v *Visit) (Outcome, error) {
 	if o.Refusal == table.Accepted {
 		o.Reply = screen.LevelChosen(v.Reader, v.Level())
 	}
-	if !v.table.InLobby() || v.table.Seat(v.From.ID) != nil {
+	if !v.table.InLobby() || v.table.Seats.Of(v.From.ID) != nil {
 		o.Reply.Remove = v.Tapped()
 	}
 	return o, nil

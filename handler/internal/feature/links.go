@@ -43,7 +43,7 @@ func followHandLink(ctx context.Context, v *Visit, id string) (Outcome, error) {
 		return Outcome{}, err
 	case t == nil || !t.Open():
 		return refuse(v, table.Ended), nil
-	case t.Seat(v.From.ID) == nil:
+	case t.Seats.Of(v.From.ID) == nil:
 		return refuse(v, table.Spectator), nil
 	}
 	return apply(v, t, table.ShowHand{}), nil
@@ -58,7 +58,7 @@ func followInvitation(ctx context.Context, v *Visit, id string) (Outcome, error)
 	if t == nil || !t.Open() {
 		return refuse(v, table.Ended), nil
 	}
-	if seat := t.Seat(v.From.ID); seat != nil && seat.Present() {
+	if seat := t.Seats.Of(v.From.ID); seat != nil && seat.Present() {
 		return apply(v, t, table.ShowHand{}), nil
 	}
 	return joinTable(ctx, v, t)

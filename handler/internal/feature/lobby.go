@@ -20,7 +20,7 @@ func newLobby(ctx context.Context, v *Visit) (Outcome, error) {
 		return Outcome{}, err
 	}
 	for _, t := range tables {
-		if t.InLobby() && !t.Reserved {
+		if t.InLobby() && !t.Lobby.Reserved {
 			return apply(v, t, table.ShowTable{Thread: v.Thread}), nil
 		}
 	}
@@ -39,7 +39,7 @@ func newLobby(ctx context.Context, v *Visit) (Outcome, error) {
 // hasRoom reports whether one more game can begin beside these. A paused one takes up no
 // place, and nor does a rematch or a final that is only waiting for its people.
 func hasRoom(tables []*table.Table) bool {
-	return len(filter(tables, func(t *table.Table) bool { return t.Active() && !t.Reserved })) < maxGames
+	return len(filter(tables, func(t *table.Table) bool { return t.Active() && !t.Lobby.Reserved })) < maxGames
 }
 
 // whoAskedToBeCalled returns those on the group's waiting list who are still in the group.
@@ -104,8 +104,8 @@ func changeLobby(_ context.Context, v *Visit) (Outcome, error) {
 // quit takes away an invitation that is turned down, which would otherwise stay in its chat.
 func quit(ctx context.Context, v *Visit) (Outcome, error) {
 	o, err := changeLobby(ctx, v)
-	seat := v.table.Seat(v.From.ID)
-	wasInvited := v.table.Invites(v.From.ID) || seat != nil && seat.Held
+	seat := v.table.Seats.Of(v.From.ID)
+	wasInvited := v.table.Lobby.Invites(v.From.ID) || seat != nil && seat.Held
 	if wasInvited && !v.InGroup() && o.Refusal == table.Accepted {
 		o.Reply.Remove = v.Tapped()
 	}
@@ -113,7 +113,7 @@ func quit(ctx context.Context, v *Visit) (Outcome, error) {
 }
 
 func startGame(ctx context.Context, v *Visit) (Outcome, error) {
-	if seat := v.table.Seat(v.From.ID); seat != nil && seat.Unreachable {
+	if seat := v.table.Seats.Of(v.From.ID); seat != nil && seat.Blocked {
 		return join(ctx, v) // they must open the private chat first
 	}
 	// An earlier release's «Начать» names no terms, but was never for two tables.

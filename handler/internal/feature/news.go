@@ -28,11 +28,11 @@ func added(ctx context.Context, v *Visit) (Outcome, error) {
 }
 
 func reachable(ctx context.Context, v *Visit) (Outcome, error) {
-	return tellAll(ctx, v, table.Reachable{Chat: v.Chat})
+	return tellAll(ctx, v, table.ChatOpened{Chat: v.Chat})
 }
 
 func unreachable(ctx context.Context, v *Visit) (Outcome, error) {
-	o, err := tellAll(ctx, v, table.Unreachable{Chat: v.Chat})
+	o, err := tellAll(ctx, v, table.ChatClosed{Chat: v.Chat})
 	switch {
 	case !v.InGroup() && v.person.Started:
 		o = o.entering(books.ChangePerson(v.Chat, func(p *records.Person) { p.Started = false }))

@@ -16,12 +16,12 @@ func rematch(ctx context.Context, v *Visit) (Outcome, error) {
 		return newLobby(ctx, v)
 	case earlier == nil:
 		return askOpponent(ctx, v)
-	case earlier.Open() || !earlier.Dealt() || earlier.Kind != table.InGroup && v.InGroup():
+	case earlier.Open() || !earlier.Dealt() || earlier.Place.Kind != table.InGroup && v.InGroup():
 		return refuseAt(v, earlier, table.Stale), nil
-	case earlier.Seat(v.From.ID) == nil:
+	case earlier.Seats.Of(v.From.ID) == nil:
 		return refuse(v, table.SeatsHeld), nil
-	case earlier.Kind == table.Solo:
-		return startSolo(ctx, v, earlier.Opponent(), earlier.Goal)
+	case earlier.Place.Kind == table.Solo:
+		return startSolo(ctx, v, earlier.Opponent(), earlier.Settings.Goal)
 	case hasLeftGroupOf(v, earlier):
 		return refuse(v, screen.NotInGroup), nil
 	}
@@ -38,7 +38,7 @@ func rematch(ctx context.Context, v *Visit) (Outcome, error) {
 			return refuseAt(v, t, table.Started), nil
 		}
 	}
-	if earlier.Kind == table.ByLink {
+	if earlier.Place.Kind == table.ByLink {
 		beside = filter(beside, seating(v.From.ID))
 	}
 	if !hasRoom(beside) {
@@ -49,15 +49,15 @@ func rematch(ctx context.Context, v *Visit) (Outcome, error) {
 
 // holdsSeatsFor reports whether a lobby is a rematch for the very people of a game, as when they tap two different results.
 func holdsSeatsFor(lobby, earlier *table.Table) bool {
-	isOutsider := func(s table.Seat) bool { return !s.Computer() && earlier.Seat(s.ID) == nil }
+	isOutsider := func(s table.Seat) bool { return !s.Computer() && earlier.Seats.Of(s.ID) == nil }
 	samePeople := len(lobby.Seats) == len(earlier.Seats) && !slices.ContainsFunc(lobby.Seats, isOutsider)
-	return lobby.Reserved && !lobby.Evening.Final && samePeople
+	return lobby.Lobby.Reserved && !lobby.Evening.Final && samePeople
 }
 
 // tablesBeside returns the open games among which a game's rematch would be: its topic's, or its people's games by link.
 func tablesBeside(ctx context.Context, v *Visit, earlier *table.Table) ([]*table.Table, error) {
-	if earlier.Kind == table.InGroup {
-		return v.records.TopicTables(ctx, earlier.Group, earlier.Topic)
+	if earlier.Place.Kind == table.InGroup {
+		return v.records.TopicTables(ctx, earlier.Place.Group, earlier.Place.Topic)
 	}
 	var ids []string
 	for _, seat := range earlier.Seats {
@@ -69,7 +69,7 @@ func tablesBeside(ctx context.Context, v *Visit, earlier *table.Table) ([]*table
 	}
 	slices.Sort(ids)
 	tables, err := v.records.OpenTables(ctx, slices.Compact(ids))
-	return filter(tables, func(t *table.Table) bool { return t.Kind == table.ByLink }), err
+	return filter(tables, func(t *table.Table) bool { return t.Place.Kind == table.ByLink }), err
 }
 
 func openRematch(ctx context.Context, v *Visit, earlier table.Table, beside []*table.Table) (Outcome, error) {
@@ -79,16 +79,16 @@ func openRematch(ctx context.Context, v *Visit, earlier table.Table, beside []*t
 			earlier.Seats[n].Preferences = presentPreferences(ctx, v, seat.ID, seat.Preferences)
 		}
 	}
-	if earlier.Kind == table.ByLink {
+	if earlier.Place.Kind == table.ByLink {
 		place := table.Place{Kind: table.ByLink, Number: nextNumber(append(beside, &earlier))}
 		return openAndJoin(ctx, v, place, earlier.Settings, table.Repeat{Earlier: earlier})
 	}
 	place := table.Place{
 		Group:  v.group.ID,
 		Chat:   v.group.Chat,
-		Topic:  earlier.Topic,
-		Thread: earlier.Thread,
-		Title:  cmp.Or(v.Title, earlier.Title),
+		Topic:  earlier.Place.Topic,
+		Thread: earlier.Place.Thread,
+		Title:  cmp.Or(v.Title, earlier.Place.Title),
 	}
 	return openAndJoin(ctx, v, place, v.group.Settings, table.Repeat{Earlier: earlier})
 }

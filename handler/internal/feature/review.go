@@ -11,7 +11,7 @@ import (
 // game's end it would be a hint that costs nothing.
 func review(_ context.Context, v *Visit) (Outcome, error) {
 	return inHand(v, func() Outcome {
-		if t := v.table; t.Open() || !t.Dealt() || t.Seat(v.From.ID) == nil {
+		if t := v.table; t.Open() || !t.Dealt() || t.Seats.Of(v.From.ID) == nil {
 			return refuseAt(v, t, table.Stale)
 		}
 		return reply(screen.Review(v.Reader, v.table, int(v.Number)))

@@ -43,7 +43,7 @@ func startSolo(ctx context.Context, v *Visit, level ai.Level, goal int) (Outcome
 	}
 	for _, t := range tables {
 		// A double tap is two updates, so the second is known by the game that the first began.
-		if t.Opponent() == level && t.Goal == goal && !t.HasMoved(v.From.ID) {
+		if t.Opponent() == level && t.Settings.Goal == goal && !t.HasMoved(v.From.ID) {
 			return refuse(v, screen.SoloUnderWay), nil
 		}
 	}

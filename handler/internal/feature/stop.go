@@ -34,7 +34,7 @@ func askLeave(v *Visit, t *table.Table) Outcome {
 		return apply(v, t, table.Quit{}).saying(screen.LeftLobby(v.Reader, t))
 	case refusal != table.Accepted:
 		return refuseAt(v, t, refusal)
-	case !t.Plays(v.From.ID):
+	case !t.Seats.Plays(v.From.ID):
 		return reply(screen.HandIsPrivate(v.Reader, t))
 	default:
 		return reply(screen.AskLeave(v.Reader, t))
@@ -105,7 +105,7 @@ func confirm(_ context.Context, v *Visit) (Outcome, error) { return settle(v, v.
 
 func callOff(_ context.Context, v *Visit) (Outcome, error) {
 	action := table.CallOff{LobbyOnly: v.Value == input.OfLobby}
-	if v.table.Open() && !v.table.Plays(v.From.ID) {
+	if v.table.Open() && !v.table.Seats.Plays(v.From.ID) {
 		if refusal := needAdmin(v, table.NeedsOpponent); refusal != table.Accepted {
 			return refuseAt(v, v.table, refusal), nil
 		}
@@ -141,7 +141,7 @@ func closeQuestion(v *Visit, reply, outcome screen.Reply) screen.Reply {
 // agree says so if the offer still waits for someone else.
 func agree(_ context.Context, v *Visit) (Outcome, error) {
 	o := apply(v, v.table, v.action())
-	if o.after(v.table).OfferedBy != 0 {
+	if o.after(v.table).Offer.By != 0 {
 		return o.saying(screen.Agreed(v.Reader.Language)), nil
 	}
 	return o, nil

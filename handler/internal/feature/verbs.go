@@ -52,11 +52,11 @@ var verbs = map[input.Verb]verb{
 	input.Text:            {private: notUnderstood},
 
 	// News.
-	input.Added:       {group: added, news: true},
-	input.Reachable:   {group: reachable, private: reachable, news: true},
-	input.Unreachable: {group: unreachable, private: unreachable, news: true, forAnyone: true},
-	input.MemberGone:  {group: memberGone, news: true, forAnyone: true},
-	input.Migrated:    {group: migrated, news: true},
+	input.Added:      {group: added, news: true},
+	input.BotAllowed: {group: reachable, private: reachable, news: true},
+	input.BotBarred:  {group: unreachable, private: unreachable, news: true, forAnyone: true},
+	input.MemberGone: {group: memberGone, news: true, forAnyone: true},
+	input.Migrated:   {group: migrated, news: true},
 
 	// A lobby's buttons.
 	input.Join:        {game: join, private: lobbyGone, quiet: true, irreversible: true},

@@ -36,7 +36,7 @@ func candidates(ctx context.Context, v *Visit) ([]*table.Table, error) {
 		return v.records.TopicTables(ctx, v.group.ID, v.Topic)
 	}
 	tables, err := allTables(ctx, v)
-	return filter(tables, func(t *table.Table) bool { return number == 0 || t.Number == number }), err
+	return filter(tables, func(t *table.Table) bool { return number == 0 || t.Place.Number == number }), err
 }
 
 func noGame(v *Visit) Outcome {
@@ -78,12 +78,12 @@ func (c gameCommand) serve(ctx context.Context, v *Visit) (Outcome, error) {
 
 // playedBy tests that a person is in a game, and has not left it.
 func playedBy(id int64) tableTest {
-	return func(t *table.Table) bool { return t.Plays(id) }
+	return func(t *table.Table) bool { return t.Seats.Plays(id) }
 }
 
 // seating tests that a person has a seat in a game, even one that they have left.
 func seating(id int64) tableTest {
-	return func(t *table.Table) bool { return t.Seat(id) != nil }
+	return func(t *table.Table) bool { return t.Seats.Of(id) != nil }
 }
 
 func tableCommand(ctx context.Context, v *Visit) (Outcome, error) {
@@ -108,7 +108,7 @@ func handCommand(ctx context.Context, v *Visit) (Outcome, error) {
 
 // pointToHand posts a hand anew, and says in the group where to find it.
 func pointToHand(v *Visit, t *table.Table) Outcome {
-	if t.Seat(v.From.ID).Unreachable {
+	if t.Seats.Of(v.From.ID).Blocked {
 		return reply(screen.HandIsPrivate(v.Reader, t))
 	}
 	return apply(v, t, table.ShowHand{}).saying(screen.HandIsPrivate(v.Reader, t))
@@ -118,7 +118,7 @@ func chooseHand(_ context.Context, v *Visit) (Outcome, error) {
 	switch t := v.table; {
 	case !t.Open():
 		return refuse(v, table.Ended), nil
-	case t.Seat(v.From.ID) == nil:
+	case t.Seats.Of(v.From.ID) == nil:
 		return refuse(v, table.Spectator), nil
 	case v.InGroup():
 		return inPlace(pointToHand(v, t)), nil

@@ -130,7 +130,7 @@ func (r *Request) readMessage(m *models.Message) {
 		r.Intent = Intent{Verb: MemberGone, Number: m.LeftChatMember.ID}
 	case m.ForumTopicReopened != nil, m.GeneralForumTopicUnhidden != nil:
 		r.From = table.Person{}
-		r.Verb = Reachable
+		r.Verb = BotAllowed
 	case r.Chat == 0, m.Chat.IsDirectMessages:
 		// A channel's direct messages are no place for a game.
 	case r.From.ID != 0 || m.SenderChat != nil && r.InGroup():
@@ -184,11 +184,11 @@ func (r *Request) readMembership(change *models.ChatMemberUpdated) {
 	r.From = person(&change.From)
 	switch {
 	case !canWrite(change.NewChatMember):
-		r.Verb = Unreachable
+		r.Verb = BotBarred
 	case !telegram.IsMember(change.OldChatMember) && r.InGroup():
 		r.Verb = Added
 	default: // perhaps only photos are allowed again
-		r.Verb = Reachable
+		r.Verb = BotAllowed
 	}
 }
 

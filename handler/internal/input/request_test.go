@@ -57,13 +57,13 @@ func TestWhatAMessageAsks(t *testing.T) {
 		inPrivate + `,"photo":[{}]`:                                                    Text,
 		inPrivate + `,"video":{}`:                                                      Text,
 		inPrivate + `,"text":"/status"`:                                                StatusCommand,
-		inGroup + `,"general_forum_topic_unhidden":{}`:                                 Reachable,
+		inGroup + `,"general_forum_topic_unhidden":{}`:                                 BotAllowed,
 		inPrivate + `,"write_access_allowed":{}`:                                       "",
 		inGroup + `,"caption":"/new"`:                                                  NewCommand,
 		inGroup + `,"text":"/stop","forward_origin":{"type":"hidden_user","date":1}`:   "",
 		inGroup + `,"text":"/stop","via_bot":{"id":9}`:                                 "",
 		inGroup + `,"text":"/new","is_automatic_forward":true,"sender_chat":{"id":-7}`: "",
-		inGroup + `,"forum_topic_reopened":{}`:                                         Reachable,
+		inGroup + `,"forum_topic_reopened":{}`:                                         BotAllowed,
 		inGroup + `,"left_chat_member":{"id":9,"is_bot":true}`:                         "",
 		`"chat":{"id":-1},"from":{"id":9,"is_bot":true},"text":"/new"`:                 "",
 		`"chat":{"id":-1,"is_direct_messages":true},"from":{"id":5},"text":"/new"`:     "",
@@ -111,8 +111,8 @@ func TestNewsOfAChat(t *testing.T) {
 		where, was, is string
 		want           Verb
 	}{
-		{inGroup, left, member, Added}, {inGroup, member, kicked, Unreachable}, {inGroup, member, muted, Unreachable},
-		{inGroup, muted, noPhotos, Reachable}, {inPrivate, kicked, member, Reachable}, {inPrivate, member, kicked, Unreachable},
+		{inGroup, left, member, Added}, {inGroup, member, kicked, BotBarred}, {inGroup, member, muted, BotBarred},
+		{inGroup, muted, noPhotos, BotAllowed}, {inPrivate, kicked, member, BotAllowed}, {inPrivate, member, kicked, BotBarred},
 		{`"chat":{"id":-7,"type":"channel"}`, left, member, ""}, {`"chat":{}`, left, member, ""},
 	} {
 		if r := parse(t, "my_chat_member", c.where, `,"old_chat_member":{"status":`, c.was, `},"new_chat_member":{"status":`, c.is, `}`); r.Verb != c.want {

@@ -24,11 +24,11 @@ const (
 
 // The news that service messages bring.
 const (
-	Added       Verb = "added"       // the bot, to a group
-	Reachable   Verb = "reachable"   // the bot may write to the chat again
-	Unreachable Verb = "unreachable" // it may not
-	MemberGone  Verb = "member-gone" // Number is who
-	Migrated    Verb = "migrated"    // Number is the chat's new id
+	Added      Verb = "added"       // the bot, to a group
+	BotAllowed Verb = "reachable"   // the bot may write to the chat again
+	BotBarred  Verb = "unreachable" // it may not
+	MemberGone Verb = "member-gone" // Number is who
+	Migrated   Verb = "migrated"    // Number is the chat's new id
 )
 
 // The buttons of a game. Sent buttons stay in chats for years, so a verb's text and

@@ -33,7 +33,7 @@ func (m *Monitor) SendAlerts(ctx context.Context) error {
 		}
 		failures = append(failures, fmt.Errorf("alert %q: %w", trouble.Kind, err))
 		// An owner who has blocked the bot, or has never written to it, would refuse every retry too.
-		if telegram.KindOf(err) != telegram.Unreachable {
+		if telegram.KindOf(err) != telegram.Forbidden {
 			m.watch.PutBack(trouble, m.config.Clock())
 		}
 	}

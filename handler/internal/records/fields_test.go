@@ -5,6 +5,8 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+
+	"finaltouch/handler/internal/table"
 )
 
 // unfilled returns the stored fields, as "table.Seat.Misses", that are empty in all of some records.
@@ -26,7 +28,7 @@ func unfilled(records ...Record) []string {
 			}
 		case reflect.Struct:
 			for field, value := range v.Fields() {
-				if name := v.Type().String() + "." + field.Name; (field.IsExported() || field.Anonymous) && field.Tag.Get("json") != "-" {
+				if name := v.Type().String() + "." + field.Name; (field.IsExported() || field.Anonymous) && (field.Tag.Get("json") != "-" || v.Type() == reflect.TypeFor[table.Facts]()) {
 					filled[name] = filled[name] || !value.IsZero()
 					walk(value)
 				}

@@ -58,10 +58,10 @@ func fullTable() table.Table {
 		ID: "abcdefgh23", Bot: longName[:32], RematchOf: "abcdefgh23", Hired: 9, Posts: longCount, PostedAt: longTime,
 		Place: table.Place{
 			Group: longChat, Chat: longChat, Topic: longMessage, Thread: longMessage, Title: longName, Number: longCount,
-			Anchor: longMessage, TextOnly: true, Unreachable: true, Retry: table.Retry{At: longTime, Count: longCount},
+			Anchor: longMessage, TextOnly: true, Closed: true, Retry: table.Retry{At: longTime, Count: longCount},
 		},
 		Settings: table.Settings{Preferences: longPreferences, Pace: table.Relaxed, Goal: game.Goal, NoStories: true},
-		Clock:    table.Clock{Touched: longTime},
+		Touched:  longTime,
 	}}
 	for n := range game.MaxPlayers {
 		t.Seats = append(t.Seats, table.Seat{Person: longPerson(n), Preferences: longPreferences, Acted: now, Posts: longCount, Topic: longMessage})
@@ -71,12 +71,12 @@ func fullTable() table.Table {
 
 func fullLobby() table.Table {
 	t := fullTable()
-	t.WarnedIn = longCount
+	t.Lobby.WarnedIn = longCount
 	for n := range table.MaxSeats - len(t.Seats) {
 		t.Seats = append(t.Seats, table.Seat{Person: longPerson(10 + n), Preferences: longPreferences, Acted: now, Posts: longCount})
 	}
 	for n := range mostInvited {
-		t.Invited = append(t.Invited, table.Guest{Person: table.Person{ID: longPerson(30 + n).ID}, Preferences: longPreferences})
+		t.Lobby.Invited = append(t.Lobby.Invited, table.Guest{Person: table.Person{ID: longPerson(30 + n).ID}, Preferences: longPreferences})
 	}
 	return t
 }
@@ -84,11 +84,11 @@ func fullLobby() table.Table {
 // fullGame has more than can happen at once. Its moves would play the whole deck, a card at a time.
 func fullGame(position game.State) table.Table {
 	t := fullTable()
-	t.Game, t.Fresh, t.Late, t.Hinted, t.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
-	t.Turn = table.Turn{Began: longTime, Handed: longTime, TurnEndsAt: longTime, Restarts: 99, Reminded: true, NudgedBy: longUser, Stalled: true, Advised: true}
-	t.Story, t.StoryAt = position.Played().Count(), longTime
-	t.Jokes = table.Jokes(strings.Repeat("2", 2*int(game.Masterpieces)))
-	t.Offer = table.Offer{OfferedBy: longUser, OfferedPace: table.Untimed, OfferEndsAt: longTime, Agreed: []int64{longUser + 1}}
+	t.Game, t.Fresh, t.Late, t.Hinted, t.Stories.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
+	t.Turn = table.Turn{Began: longTime, Handed: longTime, EndsAt: longTime, Restarts: 99, Reminded: true, NudgedBy: longUser, Stalled: true, Advised: true}
+	t.Stories.Latest, t.Stories.LatestAt = position.Played().Count(), longTime
+	t.Stories.Jokes = table.Jokes(strings.Repeat("2", 2*int(game.Masterpieces)))
+	t.Offer = table.Offer{By: longUser, Pace: table.Untimed, EndsAt: longTime, Agreed: []int64{longUser + 1}}
 	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
 	for m := range game.Masterpieces {
 		t.Moves += strings.Repeat("r ", m.Needs().Count()+game.RuinousSmears-1)
@@ -111,11 +111,11 @@ func fullGame(position game.State) table.Table {
 func emptiedGame(position game.State) table.Table {
 	t := fullGame(position)
 	for n := range t.Seats {
-		t.Seats[n].Took, t.Seats[n].Away, t.Seats[n].Unreachable = t.Earnings(n), table.Left, true
+		t.Seats[n].Took, t.Seats[n].Away, t.Seats[n].Blocked = t.Earnings(n), table.Left, true
 		t.Seats[n].RingAt = now
 	}
-	t.Seats[0].Level, t.Seats[0].RunWins, t.Kind, t.Evening = ai.Apprentice, 99, table.Solo, table.Evening{Final: true}
-	t.Seats[0].Held, t.Reserved, t.Altered, t.HeldUntil = true, true, true, longTime // as in a lobby with few seats
+	t.Seats[0].Level, t.Seats[0].RunWins, t.Place.Kind, t.Evening = ai.Apprentice, 99, table.Solo, table.Evening{Final: true}
+	t.Seats[0].Held, t.Lobby.Reserved, t.Lobby.Altered, t.Lobby.HeldUntil = true, true, true, longTime // as in a lobby with few seats
 	t.Tip = table.Tip{Move: position.Pile, Other: position.Pile, Reason: coach.OtherLoses, Cards: position.Pile, Figure: [...]int{100, 100}}
 	return t
 }
@@ -129,26 +129,26 @@ func fullResult(position game.State) table.Table {
 	return t
 }
 
-// withEveryFault gives a table all its messages, each in doubt and in a chat that fails, and the most litter.
+// withEveryFault gives a table all its messages, each in doubt and in a chat that fails, and the most pending deletes.
 func withEveryFault(t table.Table) *Game {
 	l := deliver.Ledger{
 		Shown: map[string]deliver.Shown{}, Waits: map[int64]deliver.Wait{},
 		Pace: deliver.Pace{Wrote: longTime, Booked: longTime, Sharers: 99}, Lease: deliver.Lease{Owner: 2e9, Until: longTime},
 	}
 	reachable := t
-	reachable.Place, reachable.NoStories = table.Place{Group: longChat, Chat: longChat}, false
+	reachable.Place, reachable.Settings.NoStories = table.Place{Group: longChat, Chat: longChat}, false
 	for _, slot := range append(screen.Wanted(&t, now, nil), screen.Wanted(&reachable, now, nil)...) {
 		shown := deliver.Shown{
 			Ref: telegram.Ref{Chat: slot.To.Chat, ID: longMessage}, Generation: slot.Generation, Content: deliver.Digest(1),
-			Keepsake: slot.Keepsake, Doubt: deliver.Threatened, Recheck: longTime.Unix(),
+			Permanent: slot.Permanent, Doubt: deliver.AwaitsRecheck, Recheck: longTime.Unix(),
 		}
 		if slot.Picture != nil {
 			shown.Picture, shown.IsPhoto = deliver.Digest(1), true
 		}
 		l.Shown[slot.Name], l.Waits[slot.To.Chat] = shown, deliver.Wait{Why: deliver.Rejection, Since: longTime, Until: longTime}
 	}
-	for range deliver.MaxLitter {
-		l.Litter = append(l.Litter, telegram.Ref{Chat: longChat, ID: longMessage})
+	for range deliver.MaxPendingDeletes {
+		l.PendingDeletes = append(l.PendingDeletes, telegram.Ref{Chat: longChat, ID: longMessage})
 	}
 	g := &Game{Table: t, Messages: Messages{Delivery: l}}
 	for update := range int64(100) {

@@ -28,8 +28,8 @@ func seating(tb *table.Table) string {
 
 func TestAStoredBenchSitsDownAndIsDealtASecondTable(t *testing.T) {
 	g := released(t, "game/bfulllobby").(*Game)
-	if got := seating(&g.Table); got != "Саша/false Женя/false Валя/false Оля/false Петя/false" || !g.Table.Invites(5000000006) {
-		t.Fatalf("the seats are %s, and the invited %v", got, g.Table.Invited)
+	if got := seating(&g.Table); got != "Саша/false Женя/false Валя/false Оля/false Петя/false" || !g.Table.Lobby.Invites(5000000006) {
+		t.Fatalf("the seats are %s, and the invited %v", got, g.Table.Lobby.Invited)
 	}
 	if g.Delivery.Shown["hand/5000000006"].ID != 105 {
 		t.Errorf("the invitation is lost: %v", g.Delivery.Shown)
@@ -42,18 +42,18 @@ func TestAStoredBenchSitsDownAndIsDealtASecondTable(t *testing.T) {
 
 func TestAStoredRematchHoldsItsSeatsUnlessOthersHaveCome(t *testing.T) {
 	own := released(t, "game/crematchof").(*Game).Table
-	if got := seating(&own); got != "Саша/false Женя/true Валя/true /false" || !own.Reserved || !own.Altered {
+	if got := seating(&own); got != "Саша/false Женя/true Валя/true /false" || !own.Lobby.Reserved || !own.Lobby.Altered {
 		t.Errorf("the seats are %s, in %+v", got, own.Lobby)
 	}
 	mixed := released(t, "game/crematchof", `{"id":-1,"level":"apprentice"}`, `{"id":9,"name":"Гость"}`).(*Game).Table
-	if got := seating(&mixed); got != "Гость/false Саша/false" || mixed.Reserved || len(mixed.Invited) != 2 {
+	if got := seating(&mixed); got != "Гость/false Саша/false" || mixed.Lobby.Reserved || len(mixed.Lobby.Invited) != 2 {
 		t.Errorf("with a guest the seats are %s, in %+v", got, mixed.Lobby)
 	}
 }
 
 func TestAStoredDuelsRematchThatOneHasQuitIsAnOpenLobby(t *testing.T) {
 	others := `,{"id":5000000002,"name":"Женя","surname":"<Белая>"},{"id":5000000003,"name":"Валя"},{"id":-1}]`
-	if released(t, "game/crematchof", others, "]").(*Game).Table.Reserved {
+	if released(t, "game/crematchof", others, "]").(*Game).Table.Lobby.Reserved {
 		t.Error("it holds seats for no one, and lets no one in")
 	}
 }

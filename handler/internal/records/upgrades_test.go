@@ -193,7 +193,7 @@ func TestFormat1KeepsWhoRanOutOfTimeWhatALeaverHadAndItsDoubts(t *testing.T) {
 		`"fresh":2`, `"late":5`, `"id":18`, `"id":18,"redo":1804062641`, `"name":"Валя"`, `"name":"Валя","away":"left"`,
 	).Replace(string(f.Data)))
 	r, _ := f.open(t)
-	if doubt := r.(*Game).Delivery.Shown["table"].Doubt; doubt != deliver.Threatened {
+	if doubt := r.(*Game).Delivery.Shown["table"].Doubt; doubt != deliver.AwaitsRecheck {
 		t.Errorf("a message that is to be checked again is %q", doubt)
 	}
 	tb := r.(*Game).Table
@@ -207,13 +207,13 @@ func TestFormat2KeepsItsDeadlineItsMorningCallAndItsOffer(t *testing.T) {
 	n := slices.IndexFunc(all, func(f fixture) bool { return f.format == 2 && f.Partition == "game/dunderwayx" })
 	r, _ := all[n].open(t)
 	tb := r.(*Game).Table
-	if want := tb.Began.Add(time.Hour); !tb.Deadline().Equal(want) {
+	if want := tb.Turn.Began.Add(time.Hour); !tb.Deadline().Equal(want) {
 		t.Errorf("the deadline is %v, and was shown as %v", tb.Deadline(), want)
 	}
-	if seat := tb.OnTurn(); seat.RingAt.IsZero() || !seat.NewPace || tb.Restarts != 1 {
-		t.Errorf("after %d restarts, the player on turn is %+v", tb.Restarts, seat)
+	if seat := tb.OnTurn(); seat.RingAt.IsZero() || !seat.NewPace || tb.Turn.Restarts != 1 {
+		t.Errorf("after %d restarts, the player on turn is %+v", tb.Turn.Restarts, seat)
 	}
-	if want := tb.Touched.Add(time.Hour); !tb.OfferEndsAt.Equal(want) {
-		t.Errorf("the offer lapses at %v, want %v", tb.OfferEndsAt, want)
+	if want := tb.Touched.Add(time.Hour); !tb.Offer.EndsAt.Equal(want) {
+		t.Errorf("the offer lapses at %v, want %v", tb.Offer.EndsAt, want)
 	}
 }

@@ -93,6 +93,6 @@ func (j job) stamped(content telegram.Content) telegram.Content {
 }
 
 func (j job) remove(ctx context.Context, message telegram.Ref) error {
-	_, err := j.Courier.API.Remove(ctx, message, screen.Epitaph(j.reader.Language))
+	_, err := j.Courier.API.Remove(ctx, message, screen.OutdatedNote(j.reader.Language))
 	return err
 }

@@ -79,7 +79,7 @@ func NotUnderstood(r Reader, waiting []*table.Table) Reply {
 // HandIsPrivate answers /hand in a group. Someone who is away is offered the way back.
 func HandIsPrivate(r Reader, t *table.Table) Reply {
 	p := r.see(t)
-	if t.Seat(r.ID).Away != "" {
+	if t.Seats.Of(r.ID).Away != "" {
 		return message(dotted(p.number(), p.say("hand.come_back")), row{styled(telegram.Primary, p.does("button.return", input.Join))})
 	}
 	return message(dotted(p.number(), p.say("hand.in_private")), row{p.handButton("button.open_private")})
@@ -87,7 +87,7 @@ func HandIsPrivate(r Reader, t *table.Table) Reply {
 
 // Peek shows a seated person their cards in a pop-up.
 func Peek(t *table.Table, person int64) Reply {
-	return note(newPrivate(t, t.Public(), t.SeatOf(person)).cards())
+	return note(newPrivate(t, t.Public(), t.Seats.Index(person)).cards())
 }
 
 // PickFirst answers the button under the cards while none is picked.

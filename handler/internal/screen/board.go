@@ -49,10 +49,10 @@ func (p *public) tableButtons() (rows keyboard, about string) {
 	if slices.ContainsFunc(p.Seats, func(s table.Seat) bool { return !s.Computer() && !s.Present() }) {
 		rows = append(rows, row{p.does("button.return", input.Join)})
 	}
-	if p.OfferedBy != 0 {
+	if p.Offer.By != 0 {
 		rows = append(rows, p.offerButtons())
 	}
-	if p.Stalled && len(rows) < 2 { // there is room for two of the three, and the waiting hands have this one
+	if p.Turn.Stalled && len(rows) < 2 { // there is room for two of the three, and the waiting hands have this one
 		rows = append(rows, row{p.replaceButton()})
 	}
 	// What is for watchers gives way to anything that is for the players.
@@ -88,7 +88,7 @@ func (p *public) sideButtons() row {
 		name = p.shortName
 	}
 	var buttons row
-	for side := range p.Sides() {
+	for side := range p.Seats.Sides() {
 		label := p.say("button.back_side", "Names", strings.Join(p.side(side, name), " + "))
 		buttons = append(buttons, p.button(label, input.Intent{Verb: input.Back, Number: int64(side)}))
 	}
@@ -146,7 +146,7 @@ func (p *public) whoseTurn() string {
 		return p.say("board.paused")
 	}
 	mover := mention(p.Seats[p.Board.Seat].ID, p.name(p.Board.Seat))
-	if p.Stalled {
+	if p.Turn.Stalled {
 		return p.say("board.stalled", "Name", mover)
 	}
 	return dotted(p.say("board.turn", "Name", mover), p.deadline(table.Preferences{}))
@@ -158,14 +158,14 @@ func (p *public) deadline(own table.Preferences) string {
 	}
 	format, layout := "wt", "02.01 15:04"
 	switch {
-	case p.Deadline.Sub(p.Began) > 12*time.Hour:
+	case p.Deadline.Sub(p.Turn.Began) > 12*time.Hour:
 		// It needs its day. At a quick pace, this is a turn that has kept its deadline from a slower one.
-	case p.Pace == table.Blitz:
+	case p.Settings.Pace == table.Blitz:
 		format, layout = "T", "15:04:05"
-	case p.Pace == table.Hourly:
+	case p.Settings.Pace == table.Hourly:
 		format, layout = "t", "15:04"
 	}
-	return p.say("board.deadline", "Time", timeTag(p.Deadline.In(p.Location(own)), format, layout))
+	return p.say("board.deadline", "Time", timeTag(p.Deadline.In(p.Settings.Location(own)), format, layout))
 }
 
 // timeTag is shown in each reader's own time by Telegram; the text inside it is for
@@ -187,19 +187,19 @@ func (p *public) absences() string {
 
 func (p *public) offer() string {
 	switch {
-	case p.OfferedBy == 0:
+	case p.Offer.By == 0:
 		return ""
-	case p.OfferedPace != "":
-		return p.say("offer.pace", "Name", p.nameOf(p.OfferedBy), "Pace", p.paceTerms(p.OfferedPace))
+	case p.Offer.Pace != "":
+		return p.say("offer.pace", "Name", p.nameOf(p.Offer.By), "Pace", p.paceTerms(p.Offer.Pace))
 	default:
-		return p.say("offer.call_off", "Name", p.nameOf(p.OfferedBy))
+		return p.say("offer.call_off", "Name", p.nameOf(p.Offer.By))
 	}
 }
 
 func (p *public) paceTerms(pace table.Pace) string { return p.say("terms." + string(pace)) }
 
 func (p *public) offerButtons() row {
-	if pace := string(p.OfferedPace); pace != "" {
+	if pace := string(p.Offer.Pace); pace != "" {
 		return row{
 			p.button(p.say("button.agree_pace"), input.Intent{Verb: input.AgreePace, Value: pace}),
 			p.button(p.say("button.keep_pace"), input.Intent{Verb: input.DeclinePace, Value: pace}),

@@ -41,7 +41,7 @@ func DailyPosts(b *daily.Board) []deliver.Slot {
 			Picture:    puzzlePicture(l, position),
 			Generation: post.Generation,
 			Rank:       deliver.Extra,
-			Keepsake:   true,
+			Permanent:  true,
 		})
 	}
 	return slots

@@ -43,11 +43,11 @@ func (p *private) waiting() telegram.Content {
 	previous := (p.reader + p.Board.Players - 1) % p.Board.Players
 	wait := p.say("hand.wait", "Name", p.name(previous))
 	var rows keyboard
-	if p.Stalled {
+	if p.Turn.Stalled {
 		wait, rows = p.say("board.stalled", "Name", p.name(p.Board.Seat)), keyboard{{p.replaceButton()}}
 	}
 	bottom := p.groupButton()
-	if p.Pace != table.Blitz { // whose turn is over before anyone may be hurried
+	if p.Settings.Pace != table.Blitz { // whose turn is over before anyone may be hurried
 		bottom = append(bottom, p.does("button.nudge", input.Nudge))
 	}
 	rows = append(rows, row{p.does("button.pace", input.AskPace)}, bottom)
@@ -59,23 +59,23 @@ func (p *private) newPace() string {
 	if !p.me.NewPace {
 		return ""
 	}
-	return p.say("offer.new_pace", "Pace", p.paceTerms(p.Pace))
+	return p.say("offer.new_pace", "Pace", p.paceTerms(p.Settings.Pace))
 }
 
 // groupButton leads back to the game's place in its group. Telegram has such a link only for a supergroup.
 func (p *public) groupButton() row {
 	const supergroups = -1_000_000_000_000 // a link counts their ids from here
-	target := cmp.Or(p.Anchor, p.Thread, p.Topic)
-	if !telegram.IsSupergroup(p.Chat) || target == 0 {
+	target := cmp.Or(p.Place.Anchor, p.Place.Thread, p.Place.Topic)
+	if !telegram.IsSupergroup(p.Place.Chat) || target == 0 {
 		return nil
 	}
 	button := telegram.Button{
 		Text:   p.say("button.to_group"),
-		URL:    fmt.Sprintf("https://t.me/c/%d/", supergroups-p.Chat),
+		URL:    fmt.Sprintf("https://t.me/c/%d/", supergroups-p.Place.Chat),
 		URLEnd: fmt.Sprint(target),
 	}
-	if p.Thread != 0 {
-		button.URLEnd += fmt.Sprint("?thread=", p.Thread) // or a channel's reader would not be shown the comment
+	if p.Place.Thread != 0 {
+		button.URLEnd += fmt.Sprint("?thread=", p.Place.Thread) // or a channel's reader would not be shown the comment
 	}
 	return row{button}
 }

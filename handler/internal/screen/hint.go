@@ -16,7 +16,7 @@ func (p *private) advisedCards() input.Selection {
 // hint gives one move and its reason, for as long as the turn lasts. Once other cards are
 // picked, the reason gives way to what those would do, if there is no room for both.
 func (p *private) hint(picked game.Move) string {
-	if !p.Advised || p.advice.Reason == "" {
+	if !p.Turn.Advised || p.advice.Reason == "" {
 		return ""
 	}
 	why := p.sayOfAdvice("why.", p.view, p.advice)

@@ -30,7 +30,7 @@ func soloGame(t *testing.T, l words.Language, level ai.Level, seed uint64) table
 // atLeisure applies an action long after the turn was shown.
 func atLeisure(t *testing.T, tb table.Table, action table.Action) table.Table {
 	t.Helper()
-	tb.Handed = now.Add(-time.Minute)
+	tb.Turn.Handed = now.Add(-time.Minute)
 	return apply(t, tb, sasha, action)
 }
 
@@ -181,7 +181,7 @@ func TestAStoredTipOfAnEarlierReleaseIsStillWorded(t *testing.T) {
 	}, withCards...) {
 		for _, l := range words.Languages() {
 			tb := soloAt(t, l, "rgggn painting=scream lacks=rrb next=mona")
-			tb.Hinted, tb.Advised = true, true
+			tb.Hinted, tb.Turn.Advised = true, true
 			tb.Tip = table.Tip{Move: game.Card(game.Red), Other: game.Card(game.Green), Reason: reason, Figure: [2]int{10, 40}}
 			if slices.Contains(withCards, reason) {
 				tb.Tip.Cards = game.Card(game.Green)

@@ -14,7 +14,7 @@ import (
 func TestEveryChatTellsTheJokeThatTheTableWasGiven(t *testing.T) {
 	tb := staged(t, scream+"lacks=r", "r")
 	last, _ := tb.Game.LastRound()
-	tb.Jokes = tb.Jokes.With(last, 1)
+	tb.Stories.Jokes = tb.Stories.Jokes.With(last, 1)
 	for _, name := range []string{"story/1", "hand/1", "hand/2"} {
 		says(t, slotOf(t, tb, name).Text, words.Default.Say("joke.scream.sold.2"))
 	}
@@ -27,7 +27,7 @@ func TestEachPlayerMeetsEveryPaintingsJokeInPrivate(t *testing.T) {
 		people := everyone[:1+seed%4]
 		tb := lobbyOf(t, people...)
 		tb.Seeds.Cards = seed
-		tb.Language = string(words.Languages()[seed/4%2])
+		tb.Settings.Language = string(words.Languages()[seed/4%2])
 		if len(people) == 1 {
 			tb.Place = table.Place{}
 			tb = apply(t, tb, sasha, table.Hire{Number: 1, Level: ai.Apprentice})
@@ -38,7 +38,7 @@ func TestEachPlayerMeetsEveryPaintingsJokeInPrivate(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		for tb.Open() {
 			moves := tb.Game.AppendMoves(nil)
-			tb.Handed = now.Add(-time.Minute)
+			tb.Turn.Handed = now.Add(-time.Minute)
 			tb = apply(t, tb, tb.OnTurn().Person, table.Move{Turn: tb.Game.Turn, Cards: moves[random.IntN(len(moves))].Cards})
 			for _, slot := range Wanted(&tb, now, nil) {
 				seen[slot.To.Chat] += slot.Text

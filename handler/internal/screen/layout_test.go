@@ -57,7 +57,7 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 	two, hire := lobbyOf(t, sasha, zhenya), table.Hire{Number: 1, Level: ai.Master}
 	rematch := apply(t, lobbyOf(t), sasha, table.Repeat{Earlier: staged(t, teams)}, table.Join{})
 	warned := two
-	warned.WarnedIn = 1
+	warned.Lobby.WarnedIn = 1
 	inGroup := func(tb table.Table) telegram.Content { return slotOf(t, tb, "table").Content }
 	const usual = "join / hire / pace goal / start quit"
 	checkShown(t, map[string]shownCase{
@@ -65,7 +65,7 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 		"one":         showing(inGroup(lobbyOf(t, sasha)), usual, "[Начать]"),
 		"short":       showing(inGroup(apply(t, two, sasha, table.SetGoal{Goal: 12}, table.SetPace{Pace: table.Hourly})), usual, "До $12", "один вечер"),
 		"warned":      showing(inGroup(warned), usual, "закрою набор"),
-		"unreachable": showing(inGroup(apply(t, two, nobody, table.Unreachable{Chat: 2})), usual, "Женя, нажмите", "[Начать]"),
+		"unreachable": showing(inGroup(apply(t, two, nobody, table.ChatClosed{Chat: 2})), usual, "Женя, нажмите", "[Начать]"),
 		"a computer":  showing(inGroup(apply(t, two, sasha, hire)), "join / ask-level fire / hire / pace goal / start quit", "🤖 Мастер", "[Начать]"),
 		"five": showing(inGroup(lobbyOf(t, sasha, zhenya, valya, olya, table.Person{ID: 5, Name: "Петя"})),
 			"join / pace goal / start quit", "5 из 8", "два стола, 3 и 2", "!команда"),
@@ -78,9 +78,9 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 func TestWhatATableShowsAndOffers(t *testing.T) {
 	const later = scream + "finished=ermine/ money=4/0 "
 	stalled, late := staged(t, later), staged(t, later, "r", "b")
-	stalled.Stalled, late.Late = true, 1
+	stalled.Turn.Stalled, late.Late = true, 1
 	untimed, noStories := staged(t, later), staged(t, teams+"lacks=r", "r")
-	untimed.Pace, noStories.NoStories = table.Untimed, true
+	untimed.Settings.Pace, noStories.Settings.NoStories = table.Untimed, true
 	for range 2 {
 		noStories = apply(t, noStories, noStories.OnTurn().Person, table.Move{Turn: noStories.Game.Turn, Cards: noStories.Game.AppendMoves(nil)[0].Cards})
 	}
@@ -109,8 +109,8 @@ func TestWhatAHandShowsAndOffers(t *testing.T) {
 	hinted := solo
 	hinted.Hinted = true
 	stalled, blitz := staged(t, scream), staged(t, scream)
-	stalled.Stalled, blitz.Pace, blitz.Restarts = true, table.Blitz, 1
-	blitz.TurnEndsAt = table.Blitz.TurnEnd(blitz.Began, nil)
+	stalled.Turn.Stalled, blitz.Settings.Pace, blitz.Turn.Restarts = true, table.Blitz, 1
+	blitz.Turn.EndsAt = table.Blitz.TurnEnd(blitz.Turn.Began, nil)
 	hand := func(tb table.Table, id int64) telegram.Content { return slotOf(t, tb, HandSlot(id)).Content }
 	picking := func(position string, colour game.Colour) telegram.Content {
 		tb := staged(t, scream+position)

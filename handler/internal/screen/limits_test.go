@@ -76,7 +76,7 @@ func slotsFit(t *testing.T, tb *table.Table) {
 	t.Helper()
 	for _, slot := range Wanted(tb, now, nil) {
 		fits(t, slot.Content, captionLimit)
-		if strings.Contains(slot.Text, "🏆") != (tb.Game.Over() && !slot.Keepsake) {
+		if strings.Contains(slot.Text, "🏆") != (tb.Game.Over() && !slot.Permanent) {
 			t.Fatalf("the cup is wrong in %s", slot.Text)
 		}
 	}
@@ -101,11 +101,11 @@ func TestEveryMessageOfAGameFitsACaption(t *testing.T) {
 func everyStage(t *testing.T, l words.Language) (stages []table.Table) {
 	me, opponents := namesake(0), []table.Person{namesake(1), namesake(3)}
 	lobby := crowdedLobby(t, l, 2*game.MaxPlayers, 1)
-	lobby.WarnedIn = 1
+	lobby.Lobby.WarnedIn = 1
 	playing := apply(t, crowdedLobby(t, l, game.MaxPlayers, 1), me, table.Start{})
 	paused, deserted := playing, playing
 	for _, seat := range playing.Seats {
-		lobby, paused = apply(t, lobby, nobody, table.Unreachable{Chat: seat.ID}), apply(t, paused, nobody, table.MemberGone{Person: seat.ID})
+		lobby, paused = apply(t, lobby, nobody, table.ChatClosed{Chat: seat.ID}), apply(t, paused, nobody, table.MemberGone{Person: seat.ID})
 	}
 	for _, p := range opponents {
 		deserted = apply(t, deserted, p, table.Leave{})
@@ -115,17 +115,17 @@ func everyStage(t *testing.T, l words.Language) (stages []table.Table) {
 	solo := crowdedLobby(t, l, 1, 3)
 	solo.Place = table.Place{Kind: table.Solo, Number: 2}
 	solo = apply(t, solo, me, table.Hire{Number: 1, Level: ai.Apprentice}, table.Start{})
-	solo.Began = now.Add(-time.Minute)
+	solo.Turn.Began = now.Add(-time.Minute)
 	hinted := apply(t, solo, me, table.Hint{Turn: solo.Game.Turn})
 	byLink := crowdedLobby(t, l, 3, 1)
 	byLink.Place = table.Place{Kind: table.ByLink, Number: 2}
 	final := apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{})
 	final.Evening.Final = true
-	final.HeldUntil = now
+	final.Lobby.HeldUntil = now
 	return []table.Table{
 		crowdedLobby(t, l, 0, 0), lobby, apply(t, lobby, me, table.CallOff{}), playing, paused, deserted, expired, solo, hinted,
 		apply(t, crowdedLobby(t, l, 0, 2), me, table.Repeat{Earlier: playing}, table.Join{}),
-		apply(t, playing, nobody, table.Unreachable{Chat: group}), apply(t, playing, me, table.Resign{}), apply(t, hinted, me, table.Resign{}),
+		apply(t, playing, nobody, table.ChatClosed{Chat: group}), apply(t, playing, me, table.Resign{}), apply(t, hinted, me, table.Resign{}),
 		apply(t, deserted, me, table.Claim{Win: true}), apply(t, deserted, me, table.CallOff{}), apply(t, solo, me, table.Leave{}),
 		byLink, apply(t, byLink, me, table.Quit{}), apply(t, byLink, me, table.Start{}), final, apply(t, final, me, table.CallOff{}),
 	}
@@ -219,7 +219,7 @@ func TestNoChatLearnsAnotherHand(t *testing.T) {
 		tb.Moves = "" // or the seed would be needed to recall the earlier rounds
 		wanted := Wanted(tb, now, nil)
 		for reader := -1; reader < len(tb.Seats); reader++ {
-			other, chat := *tb, tb.Chat
+			other, chat := *tb, tb.Place.Chat
 			other.Game.Pile, other.Game.Random, other.Seeds = game.Cards{}, 0, table.Seeds{}
 			for seat := range tb.Seats {
 				if seat == reader {

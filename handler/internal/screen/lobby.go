@@ -16,7 +16,7 @@ func (p *public) lobby() telegram.Content {
 		p.lineup(),
 		p.awaited(),
 		p.terms(),
-		p.sayOfNames("lobby.unreachable", p.peopleWho(func(s table.Seat) bool { return s.Unreachable })),
+		p.sayOfNames("lobby.unreachable", p.peopleWho(func(s table.Seat) bool { return s.Blocked })),
 		p.warning(),
 	)
 	if p.Evening.Final {
@@ -29,7 +29,7 @@ func (p *public) lobbyHeading() string {
 	switch {
 	case p.Evening.Final:
 		return p.say("lobby.final")
-	case p.Reserved:
+	case p.Lobby.Reserved:
 		return p.say("lobby.rematch")
 	case len(p.Seats) == p.Capacity():
 		return p.say("lobby.full", "Of", p.Capacity())
@@ -45,12 +45,12 @@ func (p *public) lineup() string {
 	switch {
 	case len(p.Seats) == 0:
 		return p.say("lobby.empty")
-	case p.Reserved && p.hasRun():
+	case p.Lobby.Reserved && p.hasRun():
 		return p.runScore()
-	case p.Reserved:
+	case p.Lobby.Reserved:
 		return p.versus()
 	case p.TwoTables():
-		ready := len(p.Ready())
+		ready := len(p.Seats.Ready())
 		return lines(seated, p.say("lobby.two_tables", "First", ready-ready/2, "Second", ready/2))
 	case len(p.Seats) == game.MaxPlayers:
 		return p.say("lobby.teams", "First", p.namesOfSide(0), "Second", p.namesOfSide(1))
@@ -61,7 +61,7 @@ func (p *public) lineup() string {
 
 func (p *public) awaited() string {
 	var names []string
-	for _, person := range p.Awaited() {
+	for _, person := range p.Seats.Awaited() {
 		names = append(names, mention(person.ID, p.nameOf(person.ID)))
 	}
 	return p.sayOfNames("lobby.awaited", enumerate(p.language, names))
@@ -70,11 +70,11 @@ func (p *public) awaited() string {
 // terms says what will be played, and about how long that takes.
 func (p *public) terms() string {
 	length := "long"
-	if p.Goal == game.ShortGoal {
+	if p.Settings.Goal == game.ShortGoal {
 		length = "short"
 	}
-	takes := p.say("length." + string(p.Pace) + "." + length)
-	terms := p.say("lobby.terms", "Goal", p.Goal, "Pace", p.paceTerms(p.Pace), "Length", takes)
+	takes := p.say("length." + string(p.Settings.Pace) + "." + length)
+	terms := p.say("lobby.terms", "Goal", p.Settings.Goal, "Pace", p.paceTerms(p.Settings.Pace), "Length", takes)
 	if p.reader < 0 {
 		terms += " " + p.say("lobby.cards_in_private")
 	}
@@ -83,11 +83,11 @@ func (p *public) terms() string {
 
 // warning says when a lobby will stop waiting: a final always, and another once it has been silent for long.
 func (p *public) warning() string {
-	closing := timeTag(p.Closing.In(p.Location(table.Preferences{})), "wt", "02.01 15:04")
+	closing := timeTag(p.Closing.In(p.Settings.Location(table.Preferences{})), "wt", "02.01 15:04")
 	switch {
 	case p.Evening.Final:
 		return p.say("lobby.final_closes", "Time", closing)
-	case p.WarnedIn != 0 && p.CouldStart():
+	case p.Lobby.WarnedIn != 0 && p.CouldStart():
 		return p.say("lobby.warning", "Time", closing)
 	default:
 		return ""
@@ -103,7 +103,7 @@ func (p *public) lobbyButtons() keyboard {
 			rows = append(rows, row{p.levelButton(seat), remove})
 		}
 	}
-	if len(p.Seats) < game.MaxPlayers && !p.Reserved {
+	if len(p.Seats) < game.MaxPlayers && !p.Lobby.Reserved {
 		hire := input.Intent{Verb: input.Hire, Number: int64(p.Hired + 1)}
 		rows = append(rows, row{p.button(p.say("button.hire"), hire)})
 	}
@@ -136,8 +136,8 @@ func (p *public) teamsButton() row {
 }
 
 func (p *public) termsButtons() row {
-	pace := following(table.Paces, p.Pace)
-	goal := following(table.Goals, p.Goal)
+	pace := following(table.Paces, p.Settings.Pace)
+	goal := following(table.Goals, p.Settings.Goal)
 	return row{
 		p.button(p.say("button.pace"), input.Intent{Verb: input.LobbyPace, Value: string(pace)}),
 		p.button(p.say("button.play_to", "Goal", goal), input.Intent{Verb: input.LobbyGoal, Number: int64(goal)}),
@@ -150,7 +150,7 @@ func following[T comparable](choices []T, current T) T {
 }
 
 func (p *public) stopWaitingButton() row {
-	if len(p.Awaited()) == 0 || p.Evening.Final {
+	if len(p.Seats.Awaited()) == 0 || p.Evening.Final {
 		return nil
 	}
 	return row{p.does("button.stop_waiting", input.StopWaiting)}
@@ -167,8 +167,8 @@ func (p *public) startButton() telegram.Button {
 
 // lobbyStanding says in a pop-up how a lobby stands.
 func (p *public) lobbyStanding() string {
-	taken := len(p.Seats) - len(p.Awaited())
-	return p.say("standing.lobby", "Taken", taken, "Of", p.Capacity(), "Goal", p.Goal, "Pace", p.paceTerms(p.Pace))
+	taken := len(p.Seats) - len(p.Seats.Awaited())
+	return p.say("standing.lobby", "Taken", taken, "Of", p.Capacity(), "Goal", p.Settings.Goal, "Pace", p.paceTerms(p.Settings.Pace))
 }
 
 // LobbyChanged confirms a tap in a lobby, and says how that stands now.
@@ -193,9 +193,9 @@ func (p *public) closedLobby() string {
 		return p.say("closed.rematch_expired")
 	case p.RematchOf != "":
 		return p.say("closed.rematch")
-	case p.Kind == table.ByLink && p.Ending == table.Expired:
+	case p.Place.Kind == table.ByLink && p.Ending == table.Expired:
 		return p.say("closed.link_expired")
-	case p.Kind == table.ByLink:
+	case p.Place.Kind == table.ByLink:
 		return p.say("closed.link")
 	default:
 		return p.say("result.lobby_closed")

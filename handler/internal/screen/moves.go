@@ -163,7 +163,7 @@ func (p *public) lastRound(moves int) string {
 	history := p.Board.History()
 	e, ended := p.Board.LastRound()
 	switch {
-	case !p.NoStories || !ended || slices.Contains(history[max(0, len(history)-moves):], e):
+	case !p.Settings.NoStories || !ended || slices.Contains(history[max(0, len(history)-moves):], e):
 		return ""
 	case e.Ruined():
 		names, _ := p.paidFor(e)

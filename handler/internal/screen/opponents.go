@@ -50,7 +50,7 @@ func (p *public) levelButton(computer table.Seat) telegram.Button {
 // so none is in the bottom row, where the lobby's «Начать» would slide under the finger.
 func AskLevel(r Reader, t *table.Table, computer int64) Reply {
 	p := r.see(t)
-	present := t.Seat(computer).Level
+	present := t.Seats.Of(computer).Level
 	var levels row
 	for _, level := range table.Levels {
 		choose := input.Intent{Verb: input.ChooseLevel, GameID: t.ID, Number: computer, Value: level.String()}
@@ -91,6 +91,6 @@ func (p *private) nextOpponentButton() row {
 	if next == 0 || next == played {
 		return nil
 	}
-	label := p.say(id, "Level", levelName(p.language, next), "Goal", p.Goal)
-	return row{styled(telegram.Success, soloButton(label, next, p.Goal))}
+	label := p.say(id, "Level", levelName(p.language, next), "Goal", p.Settings.Goal)
+	return row{styled(telegram.Success, soloButton(label, next, p.Settings.Goal))}
 }

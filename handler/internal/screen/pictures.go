@@ -45,7 +45,7 @@ func (s *studio) position(p *public) *deliver.Picture {
 }
 
 func (p *public) drawChampion(final picture.Scene) ([]byte, error) {
-	return picture.Champion(final, p.Title, p.EndedAt.In(p.Location(table.Preferences{})))
+	return picture.Champion(final, p.Place.Title, p.EndedAt.In(p.Settings.Location(table.Preferences{})))
 }
 
 // scene shows a board with this table's names.

@@ -14,7 +14,7 @@ import (
 // AskWhich asks which game a command means. Its bottom row is harmless, since that is
 // where the question that may follow has its confirmation.
 func AskWhich(r Reader, command, then input.Verb, tables []*table.Table) Reply {
-	text := r.Language.Say("which.ask", "Command", string(command)+r.at(), "Number", tables[0].Number)
+	text := r.Language.Say("which.ask", "Command", string(command)+r.at(), "Number", tables[0].Place.Number)
 	return message(text, append(r.gameButtons(then, tables), row{r.dismissButton("button.never_mind")})...)
 }
 
@@ -77,7 +77,7 @@ func AskStop(r Reader, t *table.Table) Reply {
 		// One row, so that the lobby's «Начать» does not slide under the finger when this is removed.
 		answers := row{r.dismissButton("button.never_mind"), r.answer(p, p.say("button.close_lobby"), input.CallOff, input.OfLobby)}
 		return message(dotted(r.which(p), p.say("stop.ask_lobby")), answers)
-	case !t.Plays(r.ID):
+	case !t.Seats.Plays(r.ID):
 		return r.ask(p, p.say("stop.ask_admin"), "button.never_mind", styled(telegram.Danger, callOff))
 	case t.Hinted:
 		return r.ask(p, said("stop.ask_hinted"), "button.play_on", resign, callOff)
@@ -87,11 +87,11 @@ func AskStop(r Reader, t *table.Table) Reply {
 	question := said("stop.ask_resign")
 	if len(t.Seats) == game.MaxPlayers {
 		const opposite = 2
-		partner := (t.SeatOf(r.ID) + opposite) % game.MaxPlayers
+		partner := (t.Seats.Index(r.ID) + opposite) % game.MaxPlayers
 		question = p.say("stop.ask_resign_team", "Name", p.nameOf(r.ID), "Partner", p.name(partner))
 	}
 	terms := "stop.call_off_freely"
-	if t.Opposed(r.ID) {
+	if t.Seats.Opposed(r.ID) {
 		terms = "stop.call_off_by_consent"
 	}
 	return r.ask(p, lines(question, p.say(terms)), "button.play_on", resign, callOff)
@@ -102,11 +102,11 @@ func AskPace(r Reader, t *table.Table) Reply {
 	p := r.see(t)
 	var paces row
 	for _, pace := range table.Paces {
-		if pace != t.Pace {
+		if pace != t.Settings.Pace {
 			paces = append(paces, r.answer(p, paceName(p.language, pace), input.OfferPace, string(pace)))
 		}
 	}
-	return message(lines(r.which(p), p.say("offer.ask_pace", "Pace", p.paceTerms(t.Pace))), paces)
+	return message(lines(r.which(p), p.say("offer.ask_pace", "Pace", p.paceTerms(t.Settings.Pace))), paces)
 }
 
 // Settled says how a game stands once a question about it has been answered, both as a pop-up and as an edit of the question.
@@ -118,9 +118,9 @@ func Settled(r Reader, t *table.Table) Reply {
 		how = "settled.lobby_closed"
 	case !t.Open():
 		how = "settled.over"
-	case t.OfferedBy != 0 && t.Plays(r.ID) && !t.Asked(*t.Seat(r.ID)):
+	case t.Offer.By != 0 && t.Seats.Plays(r.ID) && !t.Asked(*t.Seats.Of(r.ID)):
 		how = "settled.offered"
-	case t.Seat(r.ID) != nil && !t.Plays(r.ID):
+	case t.Seats.Of(r.ID) != nil && !t.Seats.Plays(r.ID):
 		how = "settled.left"
 	}
 	reply := briefNote(p.say(how))

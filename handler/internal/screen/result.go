@@ -60,7 +60,7 @@ func (p *public) wayOut() row {
 func (p *public) rematchButton() telegram.Button {
 	label := p.say("button.rematch")
 	if p.Opponent() != 0 { // a solo rematch deals at once, with no lobby to show its goal
-		label = p.say("opponent.rematch", "Goal", p.Goal)
+		label = p.say("opponent.rematch", "Goal", p.Settings.Goal)
 	}
 	return styled(telegram.Primary, p.button(label, input.Intent{Verb: input.Rematch}))
 }

@@ -18,7 +18,7 @@ func Review(r Reader, t *table.Table, page int) Reply {
 		return note(r.Language.Say("review.no_record"))
 	}
 	p := r.see(t)
-	p.reader = t.SeatOf(r.ID)
+	p.reader = t.Seats.Index(r.ID)
 	var reply Reply
 	if page == 0 {
 		reply = briefNote(p.say("review.begun"))

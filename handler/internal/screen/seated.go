@@ -34,7 +34,7 @@ func (p *private) seated() telegram.Content {
 	case !p.Evening.Final:
 		rows = append(rows, row{p.startButton()})
 	}
-	if !p.Reserved {
+	if !p.Lobby.Reserved {
 		text = paragraphs(text, p.say("rules.short"))
 	}
 	return telegram.Content{Text: text, Keyboard: append(rows, append(p.groupButton(), rulesButton(p.language)))}
@@ -68,7 +68,7 @@ func (p *public) invitationButtons() keyboard {
 // closedNotice tells a person that the game which they were waiting for is off.
 func (p *private) closedNotice() telegram.Content {
 	content := telegram.Content{Text: lines(p.label(), p.closedLobby())}
-	if p.Kind == table.ByLink {
+	if p.Place.Kind == table.ByLink {
 		content.Keyboard = keyboard{{inviteFriendButton(p.language)}}
 	}
 	return content

@@ -33,7 +33,7 @@ func TestAResultRevealsASecretAndNothingEarlierDoes(t *testing.T) {
 				t.Fatalf("turn %d has the secret %+v", tb.Game.Turn, tb.Public().Secret)
 			}
 			move := levels[tb.Game.Seat].Choose(tb.Game.View(tb.Game.Seat), uint64(tb.Game.Turn))
-			tb.Handed = now.Add(-time.Minute)
+			tb.Turn.Handed = now.Add(-time.Minute)
 			tb = apply(t, tb, tb.OnTurn().Person, table.Move{Turn: tb.Game.Turn, Cards: move.Cards})
 		}
 		secret := tb.Public().Secret

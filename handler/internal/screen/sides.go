@@ -10,7 +10,7 @@ import (
 
 // side returns the names of a side's seats.
 func (p *public) side(side int, name func(seat int) string) (names []string) {
-	for seat := side; seat < len(p.Seats); seat += p.Sides() {
+	for seat := side; seat < len(p.Seats); seat += p.Seats.Sides() {
 		names = append(names, name(seat))
 	}
 	return names
@@ -24,7 +24,7 @@ func (p *public) namesOfSide(side int) string {
 // versus names the sides: «Валя — Петя».
 func (p *public) versus() string {
 	var names []string
-	for side := range p.Sides() {
+	for side := range p.Seats.Sides() {
 		names = append(names, p.namesOfSide(side))
 	}
 	return strings.Join(names, " — ")
@@ -32,9 +32,9 @@ func (p *public) versus() string {
 
 // winsBySide returns each side's wins. Partners differ only if one has left a game, and then the other's count.
 func (p *public) winsBySide(winsOf func(seat int) int) []int {
-	wins := make([]int, p.Sides())
+	wins := make([]int, p.Seats.Sides())
 	for seat := range p.Seats {
-		side := seat % p.Sides()
+		side := seat % p.Seats.Sides()
 		wins[side] = max(wins[side], winsOf(seat))
 	}
 	return wins

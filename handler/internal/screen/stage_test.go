@@ -119,7 +119,7 @@ func eachPosition(t *testing.T, games int, check func(*table.Table)) {
 		for tb.Open() {
 			check(eventful(tb))
 			moves := tb.Game.AppendMoves(nil)
-			tb.Handed = now.Add(-time.Minute)
+			tb.Turn.Handed = now.Add(-time.Minute)
 			tb = apply(t, tb, tb.OnTurn().Person, table.Move{Turn: tb.Game.Turn, Cards: moves[random.IntN(len(moves))].Cards})
 		}
 		check(eventful(tb))
@@ -131,8 +131,8 @@ func eventful(tb table.Table) *table.Table {
 	first, second := tb.Seats[0].ID, tb.Seats[1].ID
 	tb.Late = 1 << max(tb.Fresh-1, 0)
 	if tb.Open() {
-		tb.Offer, tb.Declined = table.Offer{OfferedBy: first, OfferedPace: table.Pace([]string{"", "hourly"}[tb.Game.Turn%2])}, table.Declined{To: first, By: second}
-		tb.Restarts, tb.NudgedBy, tb.Stalled = 1, second, tb.Pace == table.Untimed
+		tb.Offer, tb.Declined = table.Offer{By: first, Pace: table.Pace([]string{"", "hourly"}[tb.Game.Turn%2])}, table.Declined{To: first, By: second}
+		tb.Turn.Restarts, tb.Turn.NudgedBy, tb.Turn.Stalled = 1, second, tb.Settings.Pace == table.Untimed
 		tb.Seats = slices.Clone(tb.Seats)
 		for n := range tb.Seats {
 			tb.Seats[n].NewPace = true

@@ -18,7 +18,7 @@ func (p *public) story(n int) telegram.Content {
 	if round.Ruined() {
 		news = lines(p.say("story.ruined", "Title", title, "Name", name), p.payout(round.Event))
 	}
-	earlier := p.briefly("story.earlier", p.Rounds[min(p.roundIndex(p.Told+1), n):n])
+	earlier := p.briefly("story.earlier", p.Rounds[min(p.roundIndex(p.Stories.Told+1), n):n])
 	footer := dotted(p.number(), p.score(round.Money))
 	return telegram.Content{Text: lines(news, p.joke(round.Event), earlier, p.comeback(n), footer)}
 }
@@ -29,7 +29,7 @@ func (p *public) joke(last game.Event) string {
 	if last.Ruined() {
 		fate = ".ruined."
 	}
-	number := strconv.Itoa(p.Jokes.Heard(last) + 1)
+	number := strconv.Itoa(p.Stories.Jokes.Heard(last) + 1)
 	return "<i>" + escape(p.say("joke."+last.Painting.String()+fate+number)) + "</i>"
 }
 
@@ -42,12 +42,12 @@ func (p *public) roundIndex(number int) int {
 
 // untold gives a result a line for each painting that no story tells.
 func (p *public) untold() string {
-	if p.NoStories {
+	if p.Settings.NoStories {
 		return ""
 	}
-	told := p.Told
+	told := p.Stories.Told
 	if p.StoryOwed() {
-		told = p.Story
+		told = p.Stories.Latest
 	}
 	rounds := p.Rounds[p.roundIndex(told+1):]
 	if len(rounds) > 0 && p.winningMove() != "" {

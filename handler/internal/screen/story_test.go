@@ -28,7 +28,7 @@ func TestAStoryTellsWhoDidItAndTheScore(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			story := slotOf(t, c.tb, "story/1")
-			if says(t, story.Text, c.parts...); !story.To.Silent || !story.Keepsake || story.Picture == nil || story.Keyboard != nil {
+			if says(t, story.Text, c.parts...); !story.To.Silent || !story.Permanent || story.Picture == nil || story.Keyboard != nil {
 				t.Errorf("got %+v", story)
 			}
 		})

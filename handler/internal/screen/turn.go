@@ -28,7 +28,7 @@ func (p *private) turn(ticked input.Selection) telegram.Content {
 	}
 	// Once a card is picked or a hint is given, the joke has been seen, and is the first to go.
 	jokeUntil := noJoke
-	if picked != noMove || p.Advised {
+	if picked != noMove || p.Turn.Advised {
 		jokeUntil = noRemarks
 	}
 	return p.live(privateBubble, p.turnButtons(ticked), func() (head, foot string) {
@@ -38,14 +38,14 @@ func (p *private) turn(ticked input.Selection) telegram.Content {
 
 func (p *private) turnHeading() string {
 	label := p.label()
-	if p.Advised {
+	if p.Turn.Advised {
 		label = p.unless(noRemarks, label) // whoever has just asked for a hint knows which game this is
 	}
 	heading := dotted(p.say("turn.heading"), label, p.deadline(p.me.Preferences))
 	if p.Hinted {
 		heading = dotted(heading, p.say("turn.uncounted"))
 	}
-	if p.Restarts > 0 && p.Pace != table.Untimed {
+	if p.Turn.Restarts > 0 && p.Settings.Pace != table.Untimed {
 		heading = lines(heading, p.say("turn.restarted"))
 	}
 	return heading
@@ -54,7 +54,7 @@ func (p *private) turnHeading() string {
 // prompt says what the picked cards would do or, with none, what matters most now.
 func (p *private) prompt(picked game.Move) string {
 	switch {
-	case p.Advised && (picked == noMove || picked == p.advice.Move):
+	case p.Turn.Advised && (picked == noMove || picked == p.advice.Move):
 		return "" // the hint says it
 	case picked.Smear && p.Board.Smeared == game.RuinousSmears-1:
 		return p.ruinWarning(picked)
@@ -93,7 +93,7 @@ func (p *private) ruinWarning(smear game.Move) string {
 func (p *private) turnButtons(ticked input.Selection) keyboard {
 	picked := moveOf(ticked.Cards(p.view.Hand), p.Board.Lacks)
 	var rows keyboard
-	if p.Kind == table.Solo && !p.Advised {
+	if p.Place.Kind == table.Solo && !p.Turn.Advised {
 		label := "button.hint"
 		if p.Hinted {
 			label = "button.hint_again"

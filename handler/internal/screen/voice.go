@@ -29,7 +29,7 @@ type public struct {
 
 // newPublic speaks to a reader with these preferences of their own, or with none to the group.
 func newPublic(t table.Public, own table.Preferences) *public {
-	l := words.Language(own.Or(t.Preferences).Language).OrDefault()
+	l := words.Language(own.Or(t.Settings.Preferences).Language).OrDefault()
 	return &public{Public: t, language: l, names: displayNames(l, &t.Facts), reader: -1}
 }
 
@@ -98,18 +98,18 @@ func (p *public) label() string { return escape(p.plainLabel()) }
 
 func (p *public) plainLabel() string {
 	switch {
-	case p.Kind == table.ByLink:
-		return p.say("game.in_group", "Title", shorten(p.friendsTitle()), "Number", p.Number)
-	case p.Kind == table.InGroup:
-		return p.say("game.in_group", "Title", shorten(p.Title), "Number", p.Number)
-	case p.Number > 1:
-		return p.say("game.another_solo", "Number", p.Number)
+	case p.Place.Kind == table.ByLink:
+		return p.say("game.in_group", "Title", shorten(p.friendsTitle()), "Number", p.Place.Number)
+	case p.Place.Kind == table.InGroup:
+		return p.say("game.in_group", "Title", shorten(p.Place.Title), "Number", p.Place.Number)
+	case p.Place.Number > 1:
+		return p.say("game.another_solo", "Number", p.Place.Number)
 	default:
 		return p.say("game.solo")
 	}
 }
 
-func (p *public) number() string { return p.say("game.number", "Number", p.Number) }
+func (p *public) number() string { return p.say("game.number", "Number", p.Place.Number) }
 
 func (p *public) title(m game.Masterpiece) string { return p.say("title." + m.String()) }
 

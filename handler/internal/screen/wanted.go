@@ -30,7 +30,7 @@ func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
 	var slots []deliver.Slot
 	for n := range t.Seats {
 		seat := (t.Game.Seat + n) % len(t.Seats)
-		if !t.Seats[seat].Computer() && !t.Seats[seat].Unreachable {
+		if !t.Seats[seat].Computer() && !t.Seats[seat].Blocked {
 			slots = append(slots, newPrivate(t, facts, seat).slots(now, studio)...)
 		}
 	}
@@ -41,11 +41,11 @@ func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
 		}
 		slots = append(slots, p.groupSlot(now, studio))
 	}
-	for _, guest := range t.Invited {
-		to := telegram.Address{Chat: guest.ID, Silent: t.Night(now, guest.Preferences)}
+	for _, guest := range t.Lobby.Invited {
+		to := telegram.Address{Chat: guest.ID, Silent: t.Settings.Night(now, guest.Preferences)}
 		invitation := newPublic(facts, guest.Preferences).invitation()
 		// If they come, this message becomes their hand. If not, it stays, since it is the call that they were promised.
-		slots = append(slots, deliver.Slot{Name: HandSlot(guest.ID), To: to, Content: invitation, Keepsake: true})
+		slots = append(slots, deliver.Slot{Name: HandSlot(guest.ID), To: to, Content: invitation, Permanent: true})
 	}
 	return slots
 }
@@ -64,21 +64,21 @@ func Receipts(t *table.Table, wanted []deliver.Slot, l *deliver.Ledger) (news []
 			news = append(news, table.StoryTold{Round: number, Message: story, Late: tableShown && story > l.Shown[tableSlot].ID})
 		case isStory && l.Crowded() && l.Lease == (deliver.Lease{}): // under a lease it may be on its way
 			news = append(news, table.NoRoomForStory{})
-		case isMovers && t.Handed.IsZero() && l.Shows(slot):
+		case isMovers && t.Turn.Handed.IsZero() && l.Shows(slot):
 			news = append(news, table.HandShown{})
 		}
 	}
-	if tableShown && t.Unreachable {
+	if tableShown && t.Place.Closed {
 		news = append(news, table.BackInGroup{})
 	}
 	return news
 }
 
-// Epitaph is what is left of a message that is too old to delete.
-func Epitaph(l words.Language) string { return l.Say("epitaph") }
+// OutdatedNote is what is left of a message that is too old to delete.
+func OutdatedNote(l words.Language) string { return l.Say("outdated") }
 
 func (p *public) inGroup(silent bool) telegram.Address {
-	return telegram.Address{Chat: p.Chat, Topic: p.Topic, Thread: p.Thread, Silent: silent}
+	return telegram.Address{Chat: p.Place.Chat, Topic: p.Place.Topic, Thread: p.Place.Thread, Silent: silent}
 }
 
 func (p *public) groupSlot(now time.Time, studio *studio) deliver.Slot {
@@ -91,12 +91,12 @@ func (p *public) groupSlot(now time.Time, studio *studio) deliver.Slot {
 	default:
 		slot.Content = p.groupResult()
 	}
-	if !p.TextOnly {
+	if !p.Place.TextOnly {
 		slot.Picture = studio.position(p)
 	}
 	// The bot is a quiet guest: only a lobby's opening, its one warning, and a winner ring.
-	news := p.InLobby() && (p.Posts == 0 || p.Posts == p.WarnedIn) || p.Board.Over()
-	slot.To = p.inGroup(!news || p.Night(now, table.Preferences{}))
+	news := p.InLobby() && (p.Posts == 0 || p.Posts == p.Lobby.WarnedIn) || p.Board.Over()
+	slot.To = p.inGroup(!news || p.Settings.Night(now, table.Preferences{}))
 	return slot
 }
 
@@ -114,15 +114,15 @@ func (p *public) rank() deliver.Rank {
 
 // storySlot is the story that the group is owed. It stays there once it has been told.
 func (p *public) storySlot() deliver.Slot {
-	n := p.roundIndex(p.Story)
+	n := p.roundIndex(p.Stories.Latest)
 	slot := deliver.Slot{
-		Name:     fmt.Sprint(storyPrefix, p.Story),
-		To:       p.inGroup(true),
-		Content:  p.story(n),
-		Rank:     p.rank(),
-		Keepsake: true,
+		Name:      fmt.Sprint(storyPrefix, p.Stories.Latest),
+		To:        p.inGroup(true),
+		Content:   p.story(n),
+		Rank:      p.rank(),
+		Permanent: true,
 	}
-	if !p.TextOnly {
+	if !p.Place.TextOnly {
 		slot.Picture = storyPicture(p.language, p.Rounds[n].Event)
 	}
 	return slot
@@ -130,23 +130,23 @@ func (p *public) storySlot() deliver.Slot {
 
 // slots returns what one person's private chat should show.
 func (p *private) slots(now time.Time, studio *studio) []deliver.Slot {
-	wasAwaited := p.RematchOf != "" || p.Evening.Final || p.Kind == table.ByLink
+	wasAwaited := p.RematchOf != "" || p.Evening.Final || p.Place.Kind == table.ByLink
 	if !p.Open() && !p.Dealt() && !wasAwaited {
 		return nil // an ordinary lobby's closing is told in its group
 	}
-	to := telegram.Address{Chat: p.me.ID, Topic: p.me.Topic, Silent: p.Asleep(now, p.me) || p.Ending == table.Expired || !p.me.Staying()}
+	to := telegram.Address{Chat: p.me.ID, Topic: p.me.Topic, Silent: p.Settings.Asleep(now, p.me) || p.Ending == table.Expired || !p.me.Staying()}
 	slots := []deliver.Slot{p.handSlot(to, studio)}
 	add := func(kind string, generation int, content telegram.Content) {
 		slots = append(slots, deliver.Slot{Name: fmt.Sprint(kind, "/", p.me.ID), To: to, Generation: generation, Content: content})
 	}
-	if p.NudgedBy != 0 && p.onTurn() {
-		add("nudge", p.Board.Turn, p.call(p.say("hand.nudged", "Name", p.nameOf(p.NudgedBy))))
+	if p.Turn.NudgedBy != 0 && p.onTurn() {
+		add("nudge", p.Board.Turn, p.call(p.say("hand.nudged", "Name", p.nameOf(p.Turn.NudgedBy))))
 	}
-	if p.Reminded && p.onTurn() {
+	if p.Turn.Reminded && p.onTurn() {
 		add("reminder", p.Board.Turn, p.call(p.say("hand.reminder")))
 	}
 	if p.Playing() && p.Asked(p.me) {
-		add("offer", slices.Index(table.Paces, p.OfferedPace)+1, telegram.Content{Text: lines(p.label(), p.offer()), Keyboard: rowsOf(1, p.offerButtons())})
+		add("offer", slices.Index(table.Paces, p.Offer.Pace)+1, telegram.Content{Text: lines(p.label(), p.offer()), Keyboard: rowsOf(1, p.offerButtons())})
 	}
 	if p.Declined.To == p.me.ID {
 		add("declined", 0, p.declined())
@@ -154,7 +154,7 @@ func (p *private) slots(now time.Time, studio *studio) []deliver.Slot {
 	if p.Deserted(p.me.ID) && !p.PlaysOn {
 		add("deserted", 0, p.deserted())
 	}
-	if p.Unreachable && p.Open() && p.me.Staying() {
+	if p.Place.Closed && p.Open() && p.me.Staying() {
 		add("hidden", 0, telegram.Content{Text: p.say("hand.hidden", "Game", p.label())})
 	}
 	return slots
@@ -165,7 +165,7 @@ func (p *private) handSlot(to telegram.Address, studio *studio) deliver.Slot {
 	switch {
 	case p.InLobby():
 		hand.Content = p.inLobby()
-		hand.Keepsake = p.me.Held // like any invitation, it stays if the game begins without them
+		hand.Permanent = p.me.Held // like any invitation, it stays if the game begins without them
 	case !p.Dealt():
 		hand.Content = p.closedNotice()
 	case !p.Open():

@@ -20,7 +20,7 @@ import (
 func TestWhichMessagesAreWantedAndWhichRing(t *testing.T) {
 	lobby, playing, sold := lobbyOf(t, sasha, zhenya), staged(t, scream), staged(t, scream+"lacks=r", "r")
 	noStories, reminded := sold, playing
-	noStories.NoStories, reminded.Reminded = true, true
+	noStories.Settings.NoStories, reminded.Turn.Reminded = true, true
 	// A star marks a message that rings if it is sent anew.
 	for name, c := range map[string]struct {
 		tb   table.Table
@@ -37,8 +37,8 @@ func TestWhichMessagesAreWantedAndWhichRing(t *testing.T) {
 		"declined":         {apply(t, apply(t, playing, sasha, table.CallOff{}), zhenya, table.Consent{}), "hand/1* declined/1* hand/2* table"},
 		"deserted":         {apply(t, playing, zhenya, table.Leave{}), "hand/1* deserted/1* hand/2 table"},
 		"playing on":       {apply(t, apply(t, playing, zhenya, table.Leave{}), sasha, table.Claim{}), "hand/1* hand/2 table"},
-		"someone blocks":   {apply(t, playing, nobody, table.Unreachable{Chat: zhenya.ID}), "hand/1* table"},
-		"no group":         {apply(t, sold, nobody, table.Unreachable{Chat: group}), "hand/2* hidden/2* hand/1* hidden/1*"},
+		"someone blocks":   {apply(t, playing, nobody, table.ChatClosed{Chat: zhenya.ID}), "hand/1* table"},
+		"no group":         {apply(t, sold, nobody, table.ChatClosed{Chat: group}), "hand/2* hidden/2* hand/1* hidden/1*"},
 		"no more reminder": {apply(t, reminded, sasha, table.Resign{}), "hand/1* hand/2* table*"},
 		"a result":         {apply(t, playing, sasha, table.Resign{}), "hand/1* hand/2* table*"},
 	} {
@@ -91,7 +91,7 @@ func TestTheCardThatIsTappedIsTheOneThatChanges(t *testing.T) {
 
 func TestATableHearsOfTheMoversHandAndOfStories(t *testing.T) {
 	tb := staged(t, scream+"lacks=r", "r")
-	tb.Reminded = true
+	tb.Turn.Reminded = true
 	for shown, want := range map[string][]table.Action{
 		"hand/1 reminder/2 table": nil,
 		"hand/2":                  {table.HandShown{}},
@@ -118,7 +118,7 @@ func TestATableHearsOfTheMoversHandAndOfStories(t *testing.T) {
 }
 
 func TestAGroupIsNotTakenForReachableUntilItShowsTheTable(t *testing.T) {
-	tb := apply(t, staged(t, scream), nobody, table.Unreachable{Chat: group}, table.ShowTable{})
+	tb := apply(t, staged(t, scream), nobody, table.ChatClosed{Chat: group}, table.ShowTable{})
 	if got := Receipts(&tb, Wanted(&tb, now, nil), &deliver.Ledger{}); got != nil {
 		t.Errorf("got %#v", got)
 	}

@@ -24,7 +24,7 @@ import (
 type messageLog struct {
 	postings map[telegram.Ref]*posting
 	hands    map[holding]time.Time // when each was given up
-	// What may excuse a chat for lacking a message or a picture.
+	// What may explain why a chat lacks a message or a picture.
 	everShut      map[int64]bool
 	callFailed    map[int64]time.Time
 	drawingFailed time.Time
@@ -185,7 +185,7 @@ var fairRefusals = []string{
 func (w *world) noteOutcome(c botsim.Call) *posting {
 	message := telegram.Ref{Chat: c.Chat, ID: c.Message}
 	if c.Error == nil {
-		if slices.Contains(epitaphs(), c.Text) {
+		if slices.Contains(outdatedNotes(), c.Text) {
 			w.posting(message).buttonsRemoved = true
 		}
 		if !strings.HasPrefix(c.Method, "send") {
@@ -203,7 +203,7 @@ func (w *world) noteOutcome(c botsim.Call) *posting {
 	}
 	// The bot has another way to try after each of the two refusals that are left out here.
 	deletionFailed := c.Method == "deleteMessage" && !says("can't be deleted")
-	blankingFailed := slices.Contains(epitaphs(), c.Text) && !says("no caption")
+	blankingFailed := slices.Contains(outdatedNotes(), c.Text) && !says("no caption")
 	if (deletionFailed || blankingFailed) && c.Error.Code <= http.StatusForbidden {
 		w.posting(message).undeletable = true
 	}
@@ -230,9 +230,9 @@ func (w *world) endCall(c *apiCall, heard bool) {
 // noteRecorded follows a game's commit.
 func (w *world) noteRecorded(p *process, h *history) {
 	p.read[h.item.Partition] = time.Now()
-	messages := slices.Clone(h.Delivery.Litter)
+	messages := slices.Clone(h.Delivery.PendingDeletes)
 	for _, shown := range h.Delivery.Shown {
-		if !shown.Keepsake {
+		if !shown.Permanent {
 			messages = append(messages, shown.Ref)
 		}
 	}
@@ -285,7 +285,7 @@ func (w *world) noteHands(before *table.Table) {
 func (w *world) holds(person int64, marks string) bool {
 	return slices.ContainsFunc(w.watched, func(h *history) bool {
 		t := &h.Table
-		seat := t.SeatOf(person)
+		seat := t.Seats.Index(person)
 		if seat < 0 {
 			return false
 		}
@@ -323,9 +323,9 @@ func inEveryLanguage(id string, pairs ...any) func() []string {
 }
 
 var (
-	handHeadings = inEveryLanguage("hand.cards", "Cards", "")
-	epitaphs     = inEveryLanguage("epitaph") // what replaces a message that is too old to delete
-	comeBacks    = inEveryLanguage("hand.come_back")
+	handHeadings  = inEveryLanguage("hand.cards", "Cards", "")
+	outdatedNotes = inEveryLanguage("outdated") // what replaces a message that is too old to delete
+	comeBacks     = inEveryLanguage("hand.come_back")
 )
 
 // ringReaders wakes the people who have something new to act on.

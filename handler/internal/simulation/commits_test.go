@@ -164,7 +164,7 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 	replay := before.Game
 	if !before.Dealt() && after.Dealt() {
 		w.games++
-		replay, _ = game.NewTo(after.Goal, len(after.Seats), after.Seeds.Cards) // a failure shows below
+		replay, _ = game.NewTo(after.Settings.Goal, len(after.Seats), after.Seeds.Cards) // a failure shows below
 	}
 	events := after.Game.History()
 	made := after.Game.Turn - replay.Turn
@@ -193,7 +193,7 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 		w.moves++
 	}
 	if e := p.event; e != nil && e.button.verb == "resign" && before.Open() && !after.Open() {
-		_ = replay.Resign(after.SeatOf(e.by.ID)) // a refusal shows below
+		_ = replay.Resign(after.Seats.Index(e.by.ID)) // a refusal shows below
 	}
 	if after.Ending == table.Forfeited {
 		for n, seat := range after.Seats {
@@ -244,7 +244,7 @@ func (w *world) keepScore(t *table.Table) {
 		if !t.Game.Over() && !left {
 			continue
 		}
-		for _, group := range slices.Compact([]int64{0, t.Group}) {
+		for _, group := range slices.Compact([]int64{0, t.Place.Group}) {
 			s := w.scores[scoreKey{seat.ID, group}]
 			s.games++
 			if left {

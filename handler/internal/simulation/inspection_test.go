@@ -97,7 +97,7 @@ func (w *world) inspectGame(h *history) {
 	w.inspectAbsences(&h.Table)
 	w.inspectStories(h)
 	w.inspectEvening(h)
-	if t := &h.Table; t.Playing() && !t.Paused() && t.Handed.IsZero() {
+	if t := &h.Table; t.Playing() && !t.Paused() && t.Turn.Handed.IsZero() {
 		w.fail(&w.stuck, "game %s owes nothing, but its clock has not started: %s", t.ID, h.item.Data)
 	}
 	var live []telegram.Ref
@@ -114,11 +114,11 @@ func (w *world) inspectGame(h *history) {
 
 // inspectAbsences checks that the bot gives up only on chats that were once shut to it.
 func (w *world) inspectAbsences(t *table.Table) {
-	if (t.Unreachable || t.TextOnly) && !w.everShut[t.Chat] {
+	if (t.Place.Closed || t.Place.TextOnly) && !w.everShut[t.Place.Chat] {
 		w.wrong("game %s has given up on a group that was always open", t.ID)
 	}
 	for _, seat := range t.Seats {
-		if seat.Unreachable && !w.everShut[seat.ID] {
+		if seat.Blocked && !w.everShut[seat.ID] {
 			w.wrong("game %s has given up on %d, who never blocked the bot", t.ID, seat.ID)
 		}
 	}
@@ -205,7 +205,7 @@ func (w *world) inspectLists(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		w.compareList(p.ID, person.Games, func(t *table.Table) bool { return t.Seat(p.ID) != nil })
+		w.compareList(p.ID, person.Games, func(t *table.Table) bool { return t.Seats.Of(p.ID) != nil })
 		w.compareScore(scoreKey{person: p.ID}, person.Career.Score)
 	}
 	for _, c := range w.clubs {
@@ -234,7 +234,7 @@ func (w *world) inspectClub(ctx context.Context, tx *records.Tx, c *club) error 
 		}
 		listed = append(listed, topic.Games...)
 	}
-	w.compareList(c.chat.ID, listed, func(t *table.Table) bool { return t.Chat == c.chat.ID || t.Group == group.ID })
+	w.compareList(c.chat.ID, listed, func(t *table.Table) bool { return t.Place.Chat == c.chat.ID || t.Place.Group == group.ID })
 
 	rows, err := tx.Standings(ctx, group.ID)
 	scores := map[int64]stats.Score{}

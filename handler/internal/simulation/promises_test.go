@@ -48,7 +48,7 @@ func (w *world) judgeWriter(c *apiCall) {
 // judgeTimeOut checks that no one loses a turn that they could not take.
 func (w *world) judgeTimeOut(p *process, h *history) {
 	t := &h.Table
-	limit, timed := turnTimes[t.Pace]
+	limit, timed := turnTimes[t.Settings.Pace]
 	shown := h.turnShown[t.Game.Turn]
 	switch {
 	case !timed || p.event != nil:
@@ -61,7 +61,7 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 	}
 	for _, e := range h.unhandled {
 		forThisTurn := e.button.number == t.Game.Turn && e.by.ID == t.OnTurn().ID
-		inTime := e.made.After(t.Handed) && e.made.Before(t.Handed.Add(limit))
+		inTime := e.made.After(t.Turn.Handed) && e.made.Before(t.Turn.Handed.Add(limit))
 		if forThisTurn && inTime && time.Since(e.made) < lastStretch {
 			w.fail(&w.lost, "time ran out in game %s, though a move made at %v had not been handled: %s",
 				t.ID, e.made, h.item.Data)
@@ -84,11 +84,11 @@ func (w *world) judgeClosing(p *process, before *table.Table) {
 // judgeSeating checks that a link seats no one who is out of the group, if Telegram would say so.
 func (w *world) judgeSeating(p *process, before, after *table.Table) {
 	e := p.event
-	if e == nil || e.outOf == nil || before.Seat(e.by.ID) != nil || after.Seat(e.by.ID) == nil || p.askedInVain {
+	if e == nil || e.outOf == nil || before.Seats.Of(e.by.ID) != nil || after.Seats.Of(e.by.ID) == nil || p.askedInVain {
 		return
 	}
 	for _, c := range e.outOf {
-		if c.chat.ID == after.Chat && c.left[e.by].Before(e.made) && !slices.Contains(c.members, e.by) {
+		if c.chat.ID == after.Place.Chat && c.left[e.by].Before(e.made) && !slices.Contains(c.members, e.by) {
 			w.wrong("%d got a seat in game %s by a link, though they are out of its group", e.by.ID, after.ID)
 		}
 	}
@@ -132,7 +132,7 @@ func (w *world) inspectEvening(h *history) {
 		return
 	}
 	for _, final := range w.histories {
-		if final.Table.Evening.Final && final.Table.Group == t.Group && final.Table.Number > t.Number {
+		if final.Table.Evening.Final && final.Table.Place.Group == t.Place.Group && final.Table.Place.Number > t.Place.Number {
 			return
 		}
 	}
@@ -142,10 +142,10 @@ func (w *world) inspectEvening(h *history) {
 // inspectStories checks that a game that owes nothing has told its latest round.
 func (w *world) inspectStories(h *history) {
 	t := &h.Table
-	if t.Kind != table.InGroup || t.NoStories || t.Unreachable {
+	if t.Place.Kind != table.InGroup || t.Settings.NoStories || t.Place.Closed {
 		return
 	}
-	if played := t.Game.Played().Count(); t.StoryOwed() || t.Told > played {
-		w.wrong("game %s owes nothing, but has told %d of its %d rounds", t.ID, t.Told, played)
+	if played := t.Game.Played().Count(); t.StoryOwed() || t.Stories.Told > played {
+		w.wrong("game %s owes nothing, but has told %d of its %d rounds", t.ID, t.Stories.Told, played)
 	}
 }

@@ -11,7 +11,7 @@ func TestTheNextOpponentIsUpAfterAWinAndDownAfterTwoLosses(t *testing.T) {
 	win := func(level ai.Level) *table.Table { return ended(1, -int64(level)) }
 	loss := func(level ai.Level) *table.Table { return ended(-int64(level), 1) }
 	inGroup := loss(ai.Master)
-	inGroup.Kind = table.InGroup
+	inGroup.Place.Kind = table.InGroup
 
 	var c Career
 	for n, step := range []struct {
@@ -32,7 +32,7 @@ func TestTheNextOpponentIsUpAfterAWinAndDownAfterTwoLosses(t *testing.T) {
 		{loss(ai.Master), ai.Master},
 		{loss(ai.Master), ai.Expert},
 	} {
-		c.Add(step.game, step.game.SeatOf(1))
+		c.Add(step.game, step.game.Seats.Index(1))
 		if got := c.NextOpponent(); got != step.want {
 			t.Errorf("after game %d it is %v, want %v", n, got, step.want)
 		}

@@ -24,7 +24,7 @@ func (s *Standing) Add(t *table.Table, seat int) {
 	if t.Evening.Final && t.Wins(seat) {
 		s.Finals++
 	}
-	s.Months = s.Months.with(Month(t.EndedAt, t.Location(table.Preferences{})), keptMonths, t, seat)
+	s.Months = s.Months.with(Month(t.EndedAt, t.Settings.Location(table.Preferences{})), keptMonths, t, seat)
 	s.Companies = s.Companies.with(Company(t), MaxCompanies, t, seat)
 }
 

@@ -94,7 +94,7 @@ func Company(t *table.Table) string {
 	slices.Sort(people)
 	name := fmt.Sprint(people)
 	for _, seat := range t.Seats {
-		isPartner := len(people) > 0 && seat.ID != people[0] && !t.Opponents(seat.ID, people[0])
+		isPartner := len(people) > 0 && seat.ID != people[0] && !t.Seats.Opponents(seat.ID, people[0])
 		if isPartner {
 			name += fmt.Sprint(" with ", max(seat.ID, 0)) // any computer is as good as another
 		}
@@ -116,11 +116,11 @@ type Career struct {
 // Add counts one seat's part in an ended game.
 func (c *Career) Add(t *table.Table, seat int) {
 	c.add(t, seat)
-	c.Months = c.Months.with(Month(t.EndedAt, t.Location(t.Seats[seat].Preferences)), keptMonths, t, seat)
+	c.Months = c.Months.with(Month(t.EndedAt, t.Settings.Location(t.Seats[seat].Preferences)), keptMonths, t, seat)
 	c.Gallery |= t.Earnings(seat).Finished
 	c.Ladder.add(t, seat)
 	for _, level := range table.Levels {
-		faced := func(s table.Seat) bool { return s.Level == level && t.Opponents(s.ID, t.Seats[seat].ID) }
+		faced := func(s table.Seat) bool { return s.Level == level && t.Seats.Opponents(s.ID, t.Seats[seat].ID) }
 		if !slices.ContainsFunc(t.Seats, faced) {
 			continue
 		}

@@ -82,16 +82,19 @@ func (t *Table) Apply(c Cause, actions ...Action) (Table, Refusal) {
 
 func (f *Facts) clone() Facts {
 	own := *f
-	own.Seats, own.Backers, own.Agreed = slices.Clone(f.Seats), slices.Clone(f.Backers), slices.Clone(f.Agreed)
-	own.Invited = slices.Clone(f.Invited)
+	own.Seats = slices.Clone(f.Seats)
+	own.Backers = slices.Clone(f.Backers)
+	own.Offer.Agreed = slices.Clone(f.Offer.Agreed)
+	own.Lobby.Invited = slices.Clone(f.Lobby.Invited)
 	return own
 }
 
 // note keeps what an update tells besides its action.
 func (t *Table) note(c Cause) {
-	t.Title, t.Bot = cmp.Or(c.Title, t.Title), cmp.Or(c.Bot, t.Bot)
-	t.Anchor = cmp.Or(c.Anchor, t.Anchor)
-	if seat := t.Seat(c.By.ID); seat != nil {
+	t.Place.Title = cmp.Or(c.Title, t.Place.Title)
+	t.Bot = cmp.Or(c.Bot, t.Bot)
+	t.Place.Anchor = cmp.Or(c.Anchor, t.Place.Anchor)
+	if seat := t.Seats.Of(c.By.ID); seat != nil {
 		if seat.Person != c.By {
 			seat.Namesakes = 0
 		}
@@ -109,7 +112,7 @@ func (t *Table) AtPlay(by Person) Refusal {
 		return Ended
 	case !t.Dealt():
 		return Stale
-	case t.Seat(by.ID) == nil:
+	case t.Seats.Of(by.ID) == nil:
 		return Spectator
 	}
 	return Accepted
@@ -118,7 +121,7 @@ func (t *Table) AtPlay(by Person) Refusal {
 // playing is [Table.AtPlay] that also refuses someone who has left.
 func (t *Table) playing(by Person) Refusal {
 	refusal := t.AtPlay(by)
-	if refusal == Accepted && !t.Plays(by.ID) {
+	if refusal == Accepted && !t.Seats.Plays(by.ID) {
 		return Spectator
 	}
 	return refusal

@@ -36,24 +36,24 @@ func earliest(alarms ...alarm) alarm {
 }
 
 // NextAlarm returns when [Tick] has something to do, or zero for never.
-func (t *Table) NextAlarm() time.Time { return earliest(t.nextNotice(), t.nextLimit()).at }
+func (t *Table) NextAlarm() time.Time { return earliest(nextNotice(t), nextLimit(t)).at }
 
 // TimeIsUp reports whether a turn or the table has reached its time limit.
 // Only then does [Tick] need to know of outages and waiting updates.
-func (t *Table) TimeIsUp(now time.Time) bool { return t.nextLimit().dueBy(now) }
+func (t *Table) TimeIsUp(now time.Time) bool { return nextLimit(t).dueBy(now) }
 
 // nextNotice returns the first of the alarms that cost no one anything, and so may ring at any time.
-func (t *Table) nextNotice() alarm {
+func nextNotice(t *Table) alarm {
 	if !t.Open() {
 		return alarm{}
 	}
-	notices := []alarm{{t.Retry.At, t.repost}, {t.OfferEndsAt, t.dropLapsedOffer}}
-	if t.InLobby() && t.WarnedIn == 0 && t.CouldStart() {
-		at := afterWaking(t.Touched, warnAfter, t.Location(Preferences{}))
+	notices := []alarm{{t.Place.Retry.At, t.repost}, {t.Offer.EndsAt, t.dropLapsedOffer}}
+	if t.InLobby() && t.Lobby.WarnedIn == 0 && t.CouldStart() {
+		at := afterWaking(t.Touched, warnAfter, t.Settings.Location(Preferences{}))
 		notices = append(notices, alarm{at, t.warn})
 	}
-	if t.clockRuns() && !t.Reminded {
-		at := t.Pace.reminder(t.Handed, t.Location(t.OnTurn().Preferences))
+	if t.clockRuns() && !t.Turn.Reminded {
+		at := t.Settings.Pace.reminder(t.Turn.Handed, t.Settings.Location(t.OnTurn().Preferences))
 		notices = append(notices, alarm{at, t.remind})
 	}
 	for n := range t.Seats {
@@ -65,20 +65,20 @@ func (t *Table) nextNotice() alarm {
 }
 
 // nextLimit returns the first of the alarms that take a turn or the table away.
-func (t *Table) nextLimit() alarm {
-	return earliest(alarm{t.closingTime(), t.expire}, t.turnLimit())
+func nextLimit(t *Table) alarm {
+	return earliest(alarm{t.closingTime(), t.expire}, turnLimit(t))
 }
 
-func (t *Table) turnLimit() alarm {
+func turnLimit(t *Table) alarm {
 	if !t.clockRuns() {
 		return alarm{}
 	}
 	// The moment that the hand took to arrive is not shown, but the player gets it too.
-	at := t.TurnEndsAt.Add(max(0, t.Handed.Sub(t.Began)))
+	at := t.Turn.EndsAt.Add(max(0, t.Turn.Handed.Sub(t.Turn.Began)))
 	switch {
-	case t.Pace != Untimed:
+	case t.Settings.Pace != Untimed:
 		return alarm{at, t.timeOut}
-	case !t.Stalled && t.Accompanied(t.OnTurn().ID):
+	case !t.Turn.Stalled && t.Seats.Accompanied(t.OnTurn().ID):
 		return alarm{at, t.stall}
 	default:
 		return alarm{}
@@ -97,12 +97,12 @@ type Tick struct {
 
 func (a Tick) apply(t *Table, c Cause) Refusal {
 	rang := false
-	for notice := t.nextNotice(); notice.dueBy(c.Now); notice = t.nextNotice() {
+	for notice := nextNotice(t); notice.dueBy(c.Now); notice = nextNotice(t) {
 		notice.ring(c)
 		rang = true
 	}
 
-	limit := t.nextLimit()
+	limit := nextLimit(t)
 	if !limit.dueBy(c.Now) {
 		return Accepted
 	}
@@ -122,7 +122,7 @@ func (a Tick) apply(t *Table, c Cause) Refusal {
 
 // metOutage reports whether the bot may have missed a tap that was made just before a time limit.
 func (a Tick) metOutage(t *Table, limit, now time.Time) bool {
-	if a.LastOutage.After(later(t.Began, limit.Add(-lastStretch))) {
+	if a.LastOutage.After(later(t.Turn.Began, limit.Add(-lastStretch))) {
 		return true
 	}
 	if now.Sub(limit) <= lateSweep {
@@ -130,7 +130,7 @@ func (a Tick) metOutage(t *Table, limit, now time.Time) bool {
 	}
 	// A late sweep may also be a wrong clock, which must never close a table.
 	closing := !now.Before(t.closingTime())
-	return closing || t.Restarts < maxLateRestarts
+	return closing || t.Turn.Restarts < maxLateRestarts
 }
 
 func (t *Table) expire(c Cause) {
@@ -143,15 +143,15 @@ func (t *Table) expire(c Cause) {
 
 func (t *Table) warn(c Cause) {
 	t.repost(c)
-	t.WarnedIn = t.Posts
-	if host := t.Seat(t.Host()); host != nil {
+	t.Lobby.WarnedIn = t.Posts
+	if host := t.Seats.Of(t.Host()); host != nil {
 		host.Posts++
 	}
 }
 
-func (t *Table) remind(Cause) { t.Reminded = true }
+func (t *Table) remind(Cause) { t.Turn.Reminded = true }
 
-func (t *Table) stall(Cause) { t.Stalled = true }
+func (t *Table) stall(Cause) { t.Turn.Stalled = true }
 
 func (t *Table) timeOut(c Cause) {
 	seat := t.OnTurn()

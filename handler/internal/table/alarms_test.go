@@ -88,7 +88,7 @@ func TestAReminderNeedsNoCheckAndALateOneRestartsNothing(t *testing.T) {
 	s.wait(45 * time.Minute)
 	expect(t, "time is up", s.TimeIsUp(s.now), false)
 	s.do(nobody, Tick{})
-	expect(t, "reminded", s.Reminded, true)
+	expect(t, "reminded", s.Turn.Reminded, true)
 	s.timesOutAt(noon.Add(time.Hour))
 }
 
@@ -107,7 +107,7 @@ func TestAnOutageDoesNotCountTowardsThreeSilentDays(t *testing.T) {
 	s := dealt(t, 2, Untimed)
 	s.wait(4 * day)
 	s.sweep()
-	s.happensAt(noon.Add(7*day), "stalling", func() bool { return s.Stalled })
+	s.happensAt(noon.Add(7*day), "stalling", func() bool { return s.Turn.Stalled })
 }
 
 func TestAClockThatJumpsAheadTakesNothingAway(t *testing.T) {

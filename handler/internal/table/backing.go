@@ -22,13 +22,12 @@ func (f *Facts) BackingOpen(board *game.Board) bool {
 
 // followBacked keeps each watcher with the people whom they chose, after some seats have
 // gone from a final's lobby. A watcher whose whole side has gone backs no one.
-func (t *Table) followBacked(before []Seat) {
-	sidesBefore := (&Facts{Seats: before}).Sides()
+func (t *Table) followBacked(before Seats) {
 	var kept []Backer
 	for _, backer := range t.Backers {
-		for n := backer.Side; n < len(before); n += sidesBefore {
-			if now := t.SeatOf(before[n].ID); now >= 0 {
-				kept = append(kept, Backer{backer.Person, now % t.Sides()})
+		for n := backer.Side; n < len(before); n += before.Sides() {
+			if now := t.Seats.Index(before[n].ID); now >= 0 {
+				kept = append(kept, Backer{backer.Person, now % t.Seats.Sides()})
 				break
 			}
 		}
@@ -44,11 +43,11 @@ func (a Back) apply(t *Table, c Cause) Refusal {
 	switch {
 	case !t.Open():
 		return Ended
-	case t.Seat(c.By.ID) != nil:
+	case t.Seats.Of(c.By.ID) != nil:
 		return NotAWatcher
 	case !t.BackingOpen(&t.Game.Board):
 		return BackingClosed
-	case a.Side < 0 || a.Side >= t.Sides(), n >= 0 && t.Backers[n].Side == a.Side:
+	case a.Side < 0 || a.Side >= t.Seats.Sides(), n >= 0 && t.Backers[n].Side == a.Side:
 		return Unchanged
 	case n >= 0:
 		t.Backers[n].Side = a.Side

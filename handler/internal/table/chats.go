@@ -19,10 +19,10 @@ type Place struct {
 	Anchor int `json:"anchor,omitempty"`
 	// TextOnly is set while the bot may not send photos there.
 	TextOnly bool `json:"text_only,omitempty"`
-	// Unreachable is set while the bot cannot write there. Telegram does not always
+	// Closed is set while the bot cannot write there. Telegram does not always
 	// say when that ends, so the table is tried again now and then.
-	Unreachable bool  `json:"hidden,omitempty"`
-	Retry       Retry `json:"retry,omitzero"`
+	Closed bool  `json:"hidden,omitempty"`
+	Retry  Retry `json:"retry,omitzero"`
 }
 
 // Retry is when to try an unreachable group again. It is zero while a try is under way.
@@ -33,11 +33,12 @@ type Retry struct {
 }
 
 // Shown reports whether the table should be in its group, or is being tried there.
-func (f *Facts) Shown() bool { return f.Kind == InGroup && f.Retry.At.IsZero() }
+func (f *Facts) Shown() bool { return f.Place.Kind == InGroup && f.Place.Retry.At.IsZero() }
 
 func (t *Table) repost(c Cause) {
 	t.Posts++
-	t.PostedAt, t.Retry.At = c.Now, time.Time{}
+	t.PostedAt = c.Now
+	t.Place.Retry.At = time.Time{}
 }
 
 // ShowTable posts the table anew at the end of its chat, or of a thread there, and
@@ -48,11 +49,11 @@ func (a ShowTable) apply(t *Table, c Cause) Refusal {
 	if !t.Open() {
 		return Ended
 	}
-	if a.Thread != 0 && a.Thread != t.Thread {
-		t.Thread = a.Thread
-		t.Anchor = 0 // it is under another post
+	if a.Thread != 0 && a.Thread != t.Place.Thread {
+		t.Place.Thread = a.Thread
+		t.Place.Anchor = 0 // it is under another post
 	}
-	t.TextOnly = false
+	t.Place.TextOnly = false
 	t.repost(c)
 	return Accepted
 }
@@ -61,11 +62,11 @@ func (a ShowTable) apply(t *Table, c Cause) Refusal {
 type ShowHand struct{}
 
 func (ShowHand) apply(t *Table, c Cause) Refusal {
-	seat := t.Seat(c.By.ID)
+	seat := t.Seats.Of(c.By.ID)
 	if seat == nil || !t.Open() {
 		return Unchanged
 	}
-	seat.Unreachable = false
+	seat.Blocked = false
 	seat.Posts++
 	t.noteTopic(c)
 	t.dealIfAllCame(c)
@@ -73,40 +74,41 @@ func (ShowHand) apply(t *Table, c Cause) Refusal {
 }
 
 func (t *Table) noteTopic(c Cause) {
-	if seat := t.Seat(c.By.ID); seat != nil && c.InPrivate {
+	if seat := t.Seats.Of(c.By.ID); seat != nil && c.InPrivate {
 		seat.Topic = c.Topic
 	}
 }
 
-// Unreachable is the news that the bot cannot write to the group's chat or a person's.
-type Unreachable struct{ Chat int64 }
+// ChatClosed is the news that the bot cannot write to the group's chat or a person's.
+type ChatClosed struct{ Chat int64 }
 
-func (a Unreachable) apply(t *Table, c Cause) Refusal {
+func (a ChatClosed) apply(t *Table, c Cause) Refusal {
 	const longestWait = 6 * time.Hour
-	switch seat := t.Seat(a.Chat); {
-	case a.Chat == t.Chat && t.Shown():
-		wait := min(time.Minute<<min(max(t.Retry.Count, 0), 10), longestWait)
-		t.Unreachable, t.Retry = true, Retry{At: c.Now.Add(wait), Count: t.Retry.Count + 1}
-	case seat != nil && t.InLobby() && t.Kind == ByLink:
+	switch seat := t.Seats.Of(a.Chat); {
+	case a.Chat == t.Place.Chat && t.Shown():
+		wait := min(time.Minute<<min(max(t.Place.Retry.Count, 0), 10), longestWait)
+		t.Place.Closed = true
+		t.Place.Retry = Retry{At: c.Now.Add(wait), Count: t.Place.Retry.Count + 1}
+	case seat != nil && t.InLobby() && t.Place.Kind == ByLink:
 		t.unseat(seat.ID, c) // no group could call them back
-	case seat != nil && !seat.Computer() && !seat.Unreachable:
-		seat.Unreachable = true
-	case t.Invites(a.Chat):
-		t.Invited = slices.DeleteFunc(t.Invited, hasID(a.Chat))
+	case seat != nil && !seat.Computer() && !seat.Blocked:
+		seat.Blocked = true
+	case t.Lobby.Invites(a.Chat):
+		t.Lobby.Invited = slices.DeleteFunc(t.Lobby.Invited, hasID(a.Chat))
 	default:
 		return Unchanged
 	}
 	return Accepted
 }
 
-// Reachable is the news that the bot may write to the group's chat or a person's again.
-type Reachable struct{ Chat int64 }
+// ChatOpened is the news that the bot may write to the group's chat or a person's again.
+type ChatOpened struct{ Chat int64 }
 
-func (a Reachable) apply(t *Table, c Cause) Refusal {
-	if a.Chat == t.Chat && (t.Unreachable || t.TextOnly) {
+func (a ChatOpened) apply(t *Table, c Cause) Refusal {
+	if a.Chat == t.Place.Chat && (t.Place.Closed || t.Place.TextOnly) {
 		return ShowTable{}.apply(t, c)
 	}
-	if seat := t.Seat(a.Chat); seat != nil && seat.Unreachable {
+	if seat := t.Seats.Of(a.Chat); seat != nil && seat.Blocked {
 		return ShowHand{}.apply(t, c)
 	}
 	return Unchanged
@@ -116,12 +118,12 @@ func (a Reachable) apply(t *Table, c Cause) Refusal {
 type BackInGroup struct{}
 
 func (BackInGroup) apply(t *Table, _ Cause) Refusal {
-	if !t.Unreachable {
+	if !t.Place.Closed {
 		return Unchanged
 	}
-	t.Unreachable = false
-	t.Retry = Retry{}
-	t.Story = 0 // it would come under the table, so it becomes a line of the next
+	t.Place.Closed = false
+	t.Place.Retry = Retry{}
+	t.Stories.Latest = 0 // it would come under the table, so it becomes a line of the next
 	return Accepted
 }
 
@@ -129,10 +131,10 @@ func (BackInGroup) apply(t *Table, _ Cause) Refusal {
 type NoPhotos struct{}
 
 func (NoPhotos) apply(t *Table, _ Cause) Refusal {
-	if t.TextOnly {
+	if t.Place.TextOnly {
 		return Unchanged
 	}
-	t.TextOnly = true
+	t.Place.TextOnly = true
 	return Accepted
 }
 
@@ -140,11 +142,11 @@ func (NoPhotos) apply(t *Table, _ Cause) Refusal {
 type Migrated struct{ To int64 }
 
 func (a Migrated) apply(t *Table, c Cause) Refusal {
-	if t.Kind != InGroup || t.Chat == a.To {
+	if t.Place.Kind != InGroup || t.Place.Chat == a.To {
 		return Unchanged
 	}
-	t.Chat = a.To
-	t.Anchor = 0 // a supergroup numbers its messages anew
+	t.Place.Chat = a.To
+	t.Place.Anchor = 0 // a supergroup numbers its messages anew
 	t.repost(c)
 	return Accepted
 }
@@ -153,10 +155,10 @@ func (a Migrated) apply(t *Table, c Cause) Refusal {
 type MemberGone struct{ Person int64 }
 
 func (a MemberGone) apply(t *Table, c Cause) Refusal {
-	switch seat := t.Seat(a.Person); {
-	case t.InLobby() && (seat != nil || t.Invites(a.Person)):
+	switch seat := t.Seats.Of(a.Person); {
+	case t.InLobby() && (seat != nil || t.Lobby.Invites(a.Person)):
 		t.unseat(a.Person, c)
-	case t.Playing() && t.Plays(a.Person) && seat.Away != OutOfGroup:
+	case t.Playing() && t.Seats.Plays(a.Person) && seat.Away != OutOfGroup:
 		seat.Away = OutOfGroup
 	case t.Open() && slices.ContainsFunc(t.Evening.Finalists, hasID(a.Person)):
 		t.Evening.Finalists = slices.DeleteFunc(slices.Clone(t.Evening.Finalists), hasID(a.Person))
@@ -176,7 +178,7 @@ func (Restored) apply(t *Table, c Cause) Refusal {
 	}
 	t.repostAll(c)
 	t.restartClocks(c)
-	t.Told = t.Game.Played().Count()
+	t.Stories.Told = t.Game.Played().Count()
 	return Accepted
 }
 

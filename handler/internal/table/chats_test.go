@@ -8,8 +8,8 @@ import (
 func TestAnUnreachableGroupIsTriedAgainLessAndLessOften(t *testing.T) {
 	s := dealt(t, 2, Untimed)
 	for _, minutes := range []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 360, 360} {
-		s.do(nobody, Unreachable{group})
-		s.refuses(Unchanged, nobody, Unreachable{group})
+		s.do(nobody, ChatClosed{group})
+		s.refuses(Unchanged, nobody, ChatClosed{group})
 		s.happensAt(s.now.Add(time.Duration(minutes)*time.Minute), "the next try", s.Shown)
 	}
 	s.do(nobody, BackInGroup{})
@@ -19,14 +19,14 @@ func TestAnUnreachableGroupIsTriedAgainLessAndLessOften(t *testing.T) {
 
 func TestAnUnreachableGroupIsTriedAtOnceWhenThereIsAReason(t *testing.T) {
 	for name, reason := range map[string]func(*sitting){
-		"news of it":  func(s *sitting) { s.do(nobody, Reachable{group}) },
+		"news of it":  func(s *sitting) { s.do(nobody, ChatOpened{group}) },
 		"a command":   func(s *sitting) { s.do(sasha, ShowTable{}) },
 		"a move":      (*sitting).move,
 		"a migration": func(s *sitting) { s.do(nobody, Migrated{-200}) },
 		"the result":  func(s *sitting) { s.do(sasha, Resign{}) },
 	} {
 		s := dealt(t, 2, Relaxed)
-		s.do(nobody, Unreachable{group})
+		s.do(nobody, ChatClosed{group})
 		reason(s)
 		expect(t, name+": shown, posts", []any{s.Shown(), s.Posts}, []any{true, 2})
 	}
@@ -35,12 +35,12 @@ func TestAnUnreachableGroupIsTriedAtOnceWhenThereIsAReason(t *testing.T) {
 func TestNewsThatIsNoNewsChangesNothing(t *testing.T) {
 	s := dealt(t, 2, Relaxed)
 	for _, news := range []Action{
-		Reachable{group}, Reachable{sasha.ID}, Unreachable{petya.ID}, Unreachable{-200}, Migrated{group}, MemberGone{petya.ID},
+		ChatOpened{group}, ChatOpened{sasha.ID}, ChatClosed{petya.ID}, ChatClosed{-200}, Migrated{group}, MemberGone{petya.ID},
 		StoryTold{}, Reconfigure{Settings{Pace: Blitz, Goal: 12}}, SetPreferences{}, ShowHand{},
 	} {
 		s.refuses(Unchanged, petya, news)
 	}
-	for _, news := range []Action{NoPhotos{}, Unreachable{zhenya.ID}, MemberGone{zhenya.ID}, Migrated{-200}, StoryTold{Round: 1}} {
+	for _, news := range []Action{NoPhotos{}, ChatClosed{zhenya.ID}, MemberGone{zhenya.ID}, Migrated{-200}, StoryTold{Round: 1}} {
 		s.do(nobody, news)
 		s.refuses(Unchanged, nobody, news)
 	}
@@ -56,9 +56,9 @@ func TestAskingForTheTableTriesPhotosAgainWhereItWasAskedFor(t *testing.T) {
 
 func TestTheComputerPlaysForSomeoneUnreachableUntilTheyAreBack(t *testing.T) {
 	s := dealt(t, 2, Relaxed)
-	s.do(nobody, Unreachable{sasha.ID})
+	s.do(nobody, ChatClosed{sasha.ID})
 	expect(t, "Женя on turn, and rung", []any{s.Awaits(zhenya.ID), s.Seats[1].Posts}, []any{true, 1})
-	s.do(sasha, Reachable{sasha.ID})
+	s.do(sasha, ChatOpened{sasha.ID})
 	s.move()
 	expect(t, "Саша on turn", s.Awaits(sasha.ID), true)
 }
@@ -72,5 +72,5 @@ func TestAGameFollowsItsGroupsSettingsButKeepsItsPaceAndGoal(t *testing.T) {
 func TestTheTableFollowsAStoryThatCameLate(t *testing.T) {
 	s := dealt(t, 2, Relaxed)
 	s.do(nobody, StoryTold{Round: 1}, StoryTold{Round: 2, Late: true})
-	expect(t, "told, and posts", []int{s.Told, s.Posts}, []int{2, 2})
+	expect(t, "told, and posts", []int{s.Stories.Told, s.Posts}, []int{2, 2})
 }

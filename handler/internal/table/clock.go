@@ -11,21 +11,14 @@ const (
 	promptly = 5 * time.Second
 )
 
-// Clock holds the times by which a table acts on its own.
-type Clock struct {
-	Touched time.Time `json:"touched"` // when a player last did anything
-	Turn
-	EndedAt time.Time `json:"ended_at,omitzero"`
-}
-
 // Turn is what is known of the present turn.
 type Turn struct {
 	Began time.Time `json:"turn_began,omitzero"` // when its clock was last started
 	// Handed is when the player got their hand after that. Until then no time runs out.
 	Handed time.Time `json:"handed,omitzero"`
-	// TurnEndsAt is when time runs out or, in a game with no clock, the turn stalls.
+	// EndsAt is when time runs out or, in a game with no clock, the turn stalls.
 	// It is stored so that no change of zone or pace can bring it nearer.
-	TurnEndsAt time.Time `json:"turn_ends_at,omitzero"`
+	EndsAt time.Time `json:"turn_ends_at,omitzero"`
 	// Restarts counts the times that a fault gave the player their whole time again.
 	Restarts int   `json:"restarts,omitempty"`
 	Reminded bool  `json:"reminded,omitempty"`
@@ -37,21 +30,21 @@ type Turn struct {
 
 // Deadline returns when the turn is shown to run out, or zero if it does not.
 func (t *Table) Deadline() time.Time {
-	if !t.hasTurn() || t.Pace == Untimed {
+	if !hasTurn(t) || t.Settings.Pace == Untimed {
 		return time.Time{}
 	}
-	return t.TurnEndsAt
+	return t.Turn.EndsAt
 }
 
 // hasTurn reports whether the game waits for a person's move.
-func (t *Table) hasTurn() bool { return t.Playing() && !t.Paused() }
+func hasTurn(t *Table) bool { return t.Playing() && !t.Paused() }
 
-func (t *Table) clockRuns() bool { return t.hasTurn() && !t.Handed.IsZero() }
+func (t *Table) clockRuns() bool { return hasTurn(t) && !t.Turn.Handed.IsZero() }
 
 func (t *Table) closingTime() time.Time {
 	switch {
 	case t.InLobby() && t.Evening.Final:
-		return t.HeldUntil
+		return t.Lobby.HeldUntil
 	case t.InLobby():
 		return t.Touched.Add(lobbyPatience)
 	case t.Playing():
@@ -71,22 +64,22 @@ func later(a, b time.Time) time.Time {
 // startClock gives the player on turn their whole time, counted from now or, if they
 // are asleep, from the morning. A deadline that is later than that stays.
 func (t *Table) startClock(c Cause) {
-	t.Began = c.Now
-	t.Handed = time.Time{}
-	if !t.hasTurn() {
+	t.Turn.Began = c.Now
+	t.Turn.Handed = time.Time{}
+	if !hasTurn(t) {
 		return
 	}
 	seat := t.OnTurn()
 	t.ringLaterIfAsleep(seat, c)
 	start := later(c.Now, seat.RingAt)
-	t.TurnEndsAt = later(t.TurnEndsAt, t.Pace.TurnEnd(start, t.Location(seat.Preferences)))
+	t.Turn.EndsAt = later(t.Turn.EndsAt, t.Settings.Pace.TurnEnd(start, t.Settings.Location(seat.Preferences)))
 }
 
 // restartTurn starts the clock again, and takes back the calls to hurry.
 func (t *Table) restartTurn(c Cause) {
-	t.Reminded = false
-	t.NudgedBy = 0
-	t.Stalled = false
+	t.Turn.Reminded = false
+	t.Turn.NudgedBy = 0
+	t.Turn.Stalled = false
 	t.startClock(c)
 }
 
@@ -94,14 +87,14 @@ func (t *Table) restartTurn(c Cause) {
 func (t *Table) restartClocks(c Cause) {
 	t.Touched = c.Now
 	if t.InLobby() && t.Evening.Final {
-		t.HeldUntil = later(t.HeldUntil, c.Now.Add(lastStretch)) // even if all have come, and one cannot be reached
+		t.Lobby.HeldUntil = later(t.Lobby.HeldUntil, c.Now.Add(lastStretch)) // even if all have come, and one cannot be reached
 		t.holdSeats(c)
 	}
-	if !t.hasTurn() {
+	if !hasTurn(t) {
 		return
 	}
-	t.Restarts++
-	if t.Pace == Untimed { // no deadline is shown, so there is nothing to tell
+	t.Turn.Restarts++
+	if t.Settings.Pace == Untimed { // no deadline is shown, so there is nothing to tell
 		t.startClock(c)
 		return
 	}
@@ -113,13 +106,13 @@ func (t *Table) restartClocks(c Cause) {
 type HandShown struct{}
 
 func (HandShown) apply(t *Table, c Cause) Refusal {
-	if !t.hasTurn() || t.clockRuns() {
+	if !hasTurn(t) || t.clockRuns() {
 		return Unchanged
 	}
-	if c.Now.Sub(t.Began) > promptly || t.Asleep(c.Now, *t.OnTurn()) {
+	if c.Now.Sub(t.Turn.Began) > promptly || t.Settings.Asleep(c.Now, *t.OnTurn()) {
 		t.startClock(c)
 	}
-	t.Handed = c.Now
+	t.Turn.Handed = c.Now
 	return Accepted
 }
 
@@ -128,36 +121,36 @@ func (HandShown) apply(t *Table, c Cause) Refusal {
 type HandFailed struct{ Person int64 }
 
 func (a HandFailed) apply(t *Table, c Cause) Refusal {
-	if !t.Awaits(a.Person) || !t.clockRuns() || t.Pace == Untimed {
+	if !t.Awaits(a.Person) || !t.clockRuns() || t.Settings.Pace == Untimed {
 		return Unchanged
 	}
-	if t.Restarts > 0 || t.TurnEndsAt.Sub(c.Now) > lastStretch {
+	if t.Turn.Restarts > 0 || t.Turn.EndsAt.Sub(c.Now) > lastStretch {
 		return Unchanged
 	}
-	t.Restarts++
+	t.Turn.Restarts++
 	t.restartTurn(c)
 	return Accepted
 }
 
 // forgetTheFuture starts the clocks anew if they were set while the machine's own was far ahead.
 func (t *Table) forgetTheFuture(now time.Time) {
-	if later(t.Touched, t.Began).Sub(now) <= day {
+	if later(t.Touched, t.Turn.Began).Sub(now) <= day {
 		return
 	}
 	t.Touched = now
 	t.PostedAt = now
-	if !t.Retry.At.IsZero() {
-		t.Retry.At = now
+	if !t.Place.Retry.At.IsZero() {
+		t.Place.Retry.At = now
 	}
 	t.Offer = Offer{}
 	for n := range t.Seats {
 		t.Seats[n].RingAt = time.Time{}
 	}
-	if !t.HeldUntil.IsZero() {
-		t.HeldUntil = now.Add(lobbyPatience)
+	if !t.Lobby.HeldUntil.IsZero() {
+		t.Lobby.HeldUntil = now.Add(lobbyPatience)
 	}
 	if t.Dealt() {
-		t.TurnEndsAt = time.Time{}
+		t.Turn.EndsAt = time.Time{}
 		t.startClock(Cause{Now: now})
 	}
 }
@@ -171,14 +164,14 @@ func (Nudge) apply(t *Table, c Cause) Refusal {
 	}
 	mover := t.OnTurn().Preferences
 	switch {
-	case t.NudgedBy != 0:
+	case t.Turn.NudgedBy != 0:
 		return NudgedAlready
-	case t.Night(c.Now, mover):
+	case t.Settings.Night(c.Now, mover):
 		return Sleeping
-	case !t.clockRuns() || c.Now.Before(afterWaking(t.Handed, nudgeAfter, t.Location(mover))):
+	case !t.clockRuns() || c.Now.Before(afterWaking(t.Turn.Handed, nudgeAfter, t.Settings.Location(mover))):
 		return TooSoon
 	}
-	t.NudgedBy = c.By.ID
+	t.Turn.NudgedBy = c.By.ID
 	return Accepted
 }
 
@@ -189,7 +182,7 @@ func (a Replace) apply(t *Table, c Cause) Refusal {
 	if refusal := t.waiting(c.By); refusal != Accepted {
 		return refusal
 	}
-	if a.Turn != t.Game.Turn || !t.Stalled {
+	if a.Turn != t.Game.Turn || !t.Turn.Stalled {
 		return NotStalled
 	}
 	t.takeSeat(t.OnTurn(), Replaced, c)
@@ -203,7 +196,7 @@ func (t *Table) waiting(by Person) Refusal {
 		return refusal
 	}
 	switch {
-	case !t.Seat(by.ID).Present():
+	case !t.Seats.Of(by.ID).Present():
 		return Stale
 	case t.OnTurn().ID == by.ID:
 		return OwnTurn

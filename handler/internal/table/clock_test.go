@@ -36,10 +36,10 @@ func TestWhenATurnIsRemindedOfAndRunsOut(t *testing.T) {
 			s := turnFrom(t, c.pace, c.zone, clockIn(c.zone, c.start))
 			expect(t, "the deadline shown", s.Deadline(), clockIn(c.zone, c.deadline))
 			if c.reminder != "" {
-				s.happensAt(clockIn(c.zone, c.reminder), "the reminder", func() bool { return s.Reminded })
+				s.happensAt(clockIn(c.zone, c.reminder), "the reminder", func() bool { return s.Turn.Reminded })
 			}
 			s.timesOutAt(clockIn(c.zone, c.deadline))
-			expect(t, "late, and reminded of the next turn", []any{s.Late, s.Reminded}, []any{uint16(1), false})
+			expect(t, "late, and reminded of the next turn", []any{s.Late, s.Turn.Reminded}, []any{uint16(1), false})
 		})
 	}
 }
@@ -51,7 +51,7 @@ func TestAtNightOnlyAReaderWhoHasJustActedIsRung(t *testing.T) {
 	s.wait(2 * time.Minute)
 	s.move()
 	asleep := func(at time.Time) []bool {
-		return []bool{s.Asleep(at, s.Seats[0]), s.Asleep(at, s.Seats[1]), s.Asleep(at, s.Seats[2])}
+		return []bool{s.Settings.Asleep(at, s.Seats[0]), s.Settings.Asleep(at, s.Seats[1]), s.Settings.Asleep(at, s.Seats[2])}
 	}
 	expect(t, "at 03:02", asleep(s.now), []bool{false, false, true})
 	expect(t, "at 03:11", asleep(moscow("03-02 03:11")), []bool{true, false, true})
@@ -164,23 +164,23 @@ func TestANudgeRingsOnceATurnByDayAndNotAtOnce(t *testing.T) {
 func TestWithNoClockTheOthersMayReplaceAPlayerAfterThreeDays(t *testing.T) {
 	s := dealt(t, 2, Untimed)
 	s.refuses(NotStalled, zhenya, Replace{})
-	s.happensAt(noon.Add(3*day), "stalling", func() bool { return s.Stalled })
+	s.happensAt(noon.Add(3*day), "stalling", func() bool { return s.Turn.Stalled })
 	s.runTo(noon.Add(10 * day))
 	expect(t, "moves made unasked", s.Game.Turn, 0)
 	s.refuses(OwnTurn, sasha, Replace{})
 	s.refuses(Spectator, petya, Replace{})
 	s.refuses(NotStalled, zhenya, Replace{Turn: 1})
 	s.do(zhenya, Replace{})
-	expect(t, "away, posts, moves, stalled", []any{s.Seats[0].Away, s.Seats[0].Posts, s.Game.Turn, s.Stalled}, []any{Replaced, 2, 1, false})
+	expect(t, "away, posts, moves, stalled", []any{s.Seats[0].Away, s.Seats[0].Posts, s.Game.Turn, s.Turn.Stalled}, []any{Replaced, 2, 1, false})
 
 	alone := solo(t)
 	alone.closesAt(noon.Add(30 * day))
-	expect(t, "a solo game stalled", alone.Stalled, false)
+	expect(t, "a solo game stalled", alone.Turn.Stalled, false)
 }
 
 func TestAPauseInTheMiddleOfATurnUsesUpNoneOfIt(t *testing.T) {
 	s := dealt(t, 2, Blitz)
-	s.do(nobody, Unreachable{zhenya.ID}, Unreachable{sasha.ID})
+	s.do(nobody, ChatClosed{zhenya.ID}, ChatClosed{sasha.ID})
 	s.wait(time.Minute)
 	s.do(sasha, Join{})
 	s.timesOutAt(s.now.Add(2 * time.Minute))

@@ -2,32 +2,28 @@ package table
 
 import (
 	"fmt"
-	"slices"
 
 	"finaltouch/game"
 )
 
-// Ready returns the seats that can be dealt to: all but the people to whom the bot cannot write.
-func (f *Facts) Ready() []Seat {
-	return slices.DeleteFunc(slices.Clone(f.Seats), func(s Seat) bool { return s.Unreachable })
+// CouldStart reports whether a lobby has enough people, and waits for no one.
+func (f *Facts) CouldStart() bool {
+	return len(f.Seats.Ready()) >= game.MinPlayers && len(f.Seats.Awaited()) == 0
 }
 
-// CouldStart reports whether a lobby has enough people, and waits for no one.
-func (f *Facts) CouldStart() bool { return len(f.Ready()) >= game.MinPlayers && len(f.Awaited()) == 0 }
-
 // TwoTables reports whether a lobby has too many people for one.
-func (f *Facts) TwoTables() bool { return len(f.Ready()) > game.MaxPlayers }
+func (f *Facts) TwoTables() bool { return len(f.Seats.Ready()) > game.MaxPlayers }
 
 // Terms names what a lobby would deal, for the button that starts it.
 func (f *Facts) Terms() string {
-	terms := fmt.Sprint(f.Pace, "-", f.Goal)
+	terms := fmt.Sprint(f.Settings.Pace, "-", f.Settings.Goal)
 	if f.TwoTables() {
 		terms += "-2"
 	}
 	return terms
 }
 
-// Start deals the game to the seats that are [Facts.Ready]. With five or more it deals to half
+// Start deals the game to the seats that are [Seats.Ready]. With five or more it deals to half
 // of them, drawn by lot, and the rest get the [Sequel].
 type Start struct {
 	// Terms are the [Facts.Terms] that were shown with the button. One sent by an earlier release has none.
@@ -35,7 +31,7 @@ type Start struct {
 }
 
 func (a Start) apply(t *Table, c Cause) Refusal {
-	seat := t.Seat(c.By.ID)
+	seat := t.Seats.Of(c.By.ID)
 	if t.Playing() && seat != nil {
 		return Unchanged
 	}
@@ -45,11 +41,11 @@ func (a Start) apply(t *Table, c Cause) Refusal {
 	switch {
 	case a.Terms != "" && a.Terms != t.Terms():
 		return OtherTerms
-	case len(t.Awaited()) > 0:
+	case len(t.Seats.Awaited()) > 0:
 		return StillAwaited
 	case len(t.Seats) < game.MinPlayers:
 		return Alone
-	case len(t.Ready()) < game.MinPlayers || seat.Unreachable:
+	case len(t.Seats.Ready()) < game.MinPlayers || seat.Blocked:
 		return NotReady
 	}
 	if t.TwoTables() {
@@ -61,9 +57,9 @@ func (a Start) apply(t *Table, c Cause) Refusal {
 
 // deal begins the game. Its callers have counted the seats.
 func (t *Table) deal(c Cause) {
-	t.removeSeats(func(s Seat) bool { return s.Unreachable || s.Held })
+	t.removeSeats(func(s Seat) bool { return s.Blocked || s.Held })
 	t.Lobby = Lobby{}
-	t.Game, _ = game.NewTo(t.Goal, len(t.Seats), t.Seeds.Cards)
-	t.Began = c.Now
+	t.Game, _ = game.NewTo(t.Settings.Goal, len(t.Seats), t.Seeds.Cards)
+	t.Turn.Began = c.Now
 	t.repost(c)
 }

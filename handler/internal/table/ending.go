@@ -81,17 +81,17 @@ func (t *Table) end(how Ending, c Cause) {
 
 	// A result is posted anew, where people are looking, unless they are looking at it already.
 	switch {
-	case t.Kind == Solo && how == Won:
+	case t.Place.Kind == Solo && how == Won:
 	case t.Dealt():
 		t.repostAll(c)
 	default:
-		t.announceClosing(c)
+		announceClosing(t, c)
 	}
 }
 
 // announceClosing posts a closed lobby anew only where it is news: in the group if it was
 // called off, and to those who had come and were waiting for the others.
-func (t *Table) announceClosing(c Cause) {
+func announceClosing(t *Table, c Cause) {
 	if t.Ending == CalledOff {
 		t.repost(c)
 	}
@@ -109,13 +109,13 @@ func (Leave) apply(t *Table, c Cause) Refusal {
 	if refusal := t.AtPlay(c.By); refusal != Accepted {
 		return refusal
 	}
-	n := t.SeatOf(c.By.ID)
+	n := t.Seats.Index(c.By.ID)
 	if t.Seats[n].Away == Left {
 		return Unchanged
 	}
 	t.Seats[n].Took = t.Earnings(n)
 	t.Seats[n].Away = Left
-	if !t.anySeat(Seat.Staying) {
+	if !t.Seats.any(Seat.Staying) {
 		t.end(Abandoned, c)
 	}
 	return Accepted
@@ -128,18 +128,18 @@ func (Resign) apply(t *Table, c Cause) Refusal {
 	if refusal := t.playing(c.By); refusal != Accepted {
 		return refusal
 	}
-	_ = t.Game.Resign(t.SeatOf(c.By.ID)) // any seat of a game under way may
-	t.passOverLeavers(c.By.ID)
+	_ = t.Game.Resign(t.Seats.Index(c.By.ID)) // any seat of a game under way may
+	passOverLeavers(t, c.By.ID)
 	t.Resigned = c.By.ID
 	t.end(Resigned, c)
 	return Accepted
 }
 
 // passOverLeavers gives a resigned game of three to the one who stayed, however rich the one who left was.
-func (t *Table) passOverLeavers(resigned int64) {
+func passOverLeavers(t *Table, resigned int64) {
 	var stayed []int
 	for n, seat := range t.Seats {
-		if t.Opponents(seat.ID, resigned) && seat.Away != Left {
+		if t.Seats.Opponents(seat.ID, resigned) && seat.Away != Left {
 			stayed = append(stayed, n)
 		}
 	}
@@ -151,7 +151,7 @@ func (t *Table) passOverLeavers(resigned int64) {
 
 // Deserted reports whether all of a player's opponents were people, and have left.
 func (f *Facts) Deserted(id int64) bool {
-	return f.Playing() && f.Plays(id) && !f.anySeat(func(s Seat) bool { return f.Opponents(s.ID, id) && s.Away != Left })
+	return f.Playing() && f.Seats.Plays(id) && !f.Seats.any(func(s Seat) bool { return f.Seats.Opponents(s.ID, id) && s.Away != Left })
 }
 
 // Claim is the choice of a [Facts.Deserted] player: to take the win, or to play on.
@@ -167,11 +167,11 @@ func (a Claim) apply(t *Table, c Cause) Refusal {
 		return Unchanged
 	case !a.Win:
 		t.PlaysOn = true
-		t.Seat(c.By.ID).Posts++ // as after answering an offer
+		t.Seats.Of(c.By.ID).Posts++ // as after answering an offer
 		return Accepted
 	}
 	for n, seat := range t.Seats {
-		t.Game.Won[n] = !t.Opponents(seat.ID, c.By.ID)
+		t.Game.Won[n] = !t.Seats.Opponents(seat.ID, c.By.ID)
 	}
 	t.end(Forfeited, c)
 	return Accepted

@@ -43,7 +43,7 @@ func TestALeaverNeverWinsAndEarnsNothingAfterwards(t *testing.T) {
 func TestSomeoneWhoReturnsOrNeverChoseToGoCanWin(t *testing.T) {
 	for name, absence := range map[string]func(*sitting){
 		"returned":         func(s *sitting) { s.do(zhenya, Leave{}, Join{}) },
-		"unreachable":      func(s *sitting) { s.do(nobody, Unreachable{zhenya.ID}) },
+		"unreachable":      func(s *sitting) { s.do(nobody, ChatClosed{zhenya.ID}) },
 		"out of the group": func(s *sitting) { s.do(nobody, MemberGone{zhenya.ID}) },
 	} {
 		s := dealt(t, 2, Relaxed)

@@ -25,11 +25,11 @@ type Evening struct {
 
 // keepHalfByLot leaves a lobby with the people of its first table, which is the larger.
 func (t *Table) keepHalfByLot() {
-	seats := t.Ready()
+	seats := t.Seats.Ready()
 	lot := rand.New(rand.NewPCG(t.Seeds.Computers, 0))
 	lot.Shuffle(len(seats), func(a, b int) { seats[a], seats[b] = seats[b], seats[a] })
 	t.Seats = seats[:(len(seats)+1)/2]
-	t.Evening.Other = t.sequelID("second")
+	t.Evening.Other = sequelID(t, "second")
 }
 
 // Sequel returns the game that a change to a table opens, if any: the second table when an
@@ -37,7 +37,7 @@ func (t *Table) keepHalfByLot() {
 func Sequel(before, after *Table, now time.Time) (Table, bool) {
 	switch {
 	case before.InLobby() && after.Dealt() && after.Evening.Other != "":
-		others := slices.DeleteFunc(before.Ready(), func(s Seat) bool { return after.Seat(s.ID) != nil })
+		others := slices.DeleteFunc(before.Seats.Ready(), func(s Seat) bool { return after.Seats.Of(s.ID) != nil })
 		return after.sequel("second", dealSecondTable{after.ID, others}, now), true
 	case before.Open() && !after.Open() && after.Evening.OtherEnded:
 		finalists := after.winnersByTable()
@@ -51,14 +51,17 @@ func Sequel(before, after *Table, now time.Time) (Table, bool) {
 func (t *Table) sequel(name string, setUp Action, now time.Time) Table {
 	random := rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, t.Seeds, name)))
 	seeds := Seeds{Cards: random.Uint64(), Computers: random.Uint64()}
-	place := Place{Group: t.Group, Chat: t.Chat, Topic: t.Topic, Thread: t.Thread, Title: t.Title, TextOnly: t.TextOnly}
-	blank := New(t.sequelID(name), t.Bot, place, t.Settings, seeds, now)
+	place := t.Place
+	place.Anchor = 0
+	place.Closed = false // the new table finds out for itself
+	place.Retry = Retry{}
+	blank := New(sequelID(t, name), t.Bot, place, t.Settings, seeds, now)
 	next, _ := blank.Apply(Cause{Now: now}, setUp) // neither way to set up refuses
 	return next
 }
 
 // sequelID has the length and the letters of any other game's id.
-func (t *Table) sequelID(name string) string {
+func sequelID(t *Table, name string) string {
 	sum := sha256.Sum256([]byte(t.ID + name))
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:]))[:len(t.ID)]
 }
@@ -121,7 +124,7 @@ type holdFinal struct{ tables [][]Seat }
 
 func (a holdFinal) apply(t *Table, c Cause) Refusal {
 	t.Evening.Final = true
-	t.Reserved = true
+	t.Lobby.Reserved = true
 	// The tables' winners sit alternately, so that two teams meet as teams.
 	for n := range game.MaxPlayers / 2 {
 		for _, winners := range a.tables {
@@ -149,12 +152,12 @@ func (t *Table) holdSeats(c Cause) {
 		t.ringLaterIfAsleep(seat, c)
 		called := later(c.Now, seat.RingAt)
 		until := called.Add(lobbyPatience)
-		switch zone := t.Location(seat.Preferences); t.Pace {
+		switch zone := t.Settings.Location(seat.Preferences); t.Settings.Pace {
 		case Blitz:
 			until = afterWaking(called, 15*time.Minute, zone)
 		case Hourly:
 			until = afterWaking(called, time.Hour, zone)
 		}
-		t.HeldUntil = later(t.HeldUntil, until)
+		t.Lobby.HeldUntil = later(t.Lobby.HeldUntil, until)
 	}
 }

@@ -23,7 +23,7 @@ func (s *sitting) sequelOf(by Person, action Action) *sitting {
 
 func twoTables(t *testing.T, friends int) (first, second *sitting) {
 	first = lobby(t, friends)
-	first.Pace = Blitz
+	first.Settings.Pace = Blitz
 	return first, first.sequelOf(petya, Start{})
 }
 
@@ -51,7 +51,7 @@ func TestFiveToEightAreDealtTwoTablesThatLeaveNoOneOut(t *testing.T) {
 		expect(t, "sizes", [2]int{first.Game.Players, second.Game.Players}, sizes)
 		expect(t, "people", slices.Sorted(slices.Values(append(first.seatIDs(), second.seatIDs()...))), lobby(t, friends).seatIDs())
 		expect(t, "each knows the other", [2]string{first.Evening.Other, second.Evening.Other}, [2]string{second.ID, first.ID})
-		expect(t, "the second's pace", second.Pace, Blitz)
+		expect(t, "the second's pace", second.Settings.Pace, Blitz)
 		expect(t, "the same cards", first.Seeds == second.Seeds, false)
 	}
 }
@@ -62,7 +62,7 @@ func TestTheTablesAreDrawnByLot(t *testing.T) {
 		s := lobby(t, 6)
 		s.Seeds.Computers = seed
 		s.do(sasha, Start{})
-		if (s.Seat(sasha.ID) != nil) == (s.Seat(zhenya.ID) != nil) {
+		if (s.Seats.Of(sasha.ID) != nil) == (s.Seats.Of(zhenya.ID) != nil) {
 			together++
 		}
 	}
@@ -88,14 +88,14 @@ func TestStartDealsOnlyTheTermsThatItNames(t *testing.T) {
 func TestTheFinalHoldsSeatsForBothTablesWinners(t *testing.T) {
 	for friends, finalists := range map[int]int{5: 2, 6: 2, 7: 3, 8: 4} {
 		final, first, second := finalOf(t, friends)
-		expect(t, "seats held", len(final.Awaited()), finalists)
+		expect(t, "seats held", len(final.Seats.Awaited()), finalists)
 		final.refuses(SeatsHeld, first.Seats[0].Person, Join{})
 		for _, winner := range append(first.Winners(), second.Winners()...) {
 			final.do(winner.Person, Join{})
 		}
 		expect(t, "under way", final.Playing(), true)
 		if friends == 8 {
-			expect(t, "partners are opponents", final.Opponents(first.Seats[1].ID, first.Seats[3].ID), false)
+			expect(t, "partners are opponents", final.Seats.Opponents(first.Seats[1].ID, first.Seats[3].ID), false)
 		}
 		expect(t, "a game opened by the final", final.loseFirstSeat() != nil, false)
 	}
@@ -162,9 +162,9 @@ func TestAWinnerWhoLeavesTheGroupGetsNoSeatInTheFinal(t *testing.T) {
 func TestWhoeverBlocksTheBotLeavesALobbyByLink(t *testing.T) {
 	s := lobby(t, 3)
 	s.Place = Place{Kind: ByLink}
-	s.do(nobody, Unreachable{zhenya.ID})
+	s.do(nobody, ChatClosed{zhenya.ID})
 	expect(t, "seats", s.seatIDs(), []int64{1, 3})
-	s.do(nobody, Unreachable{sasha.ID})
+	s.do(nobody, ChatClosed{sasha.ID})
 	expect(t, "ending once the host has", s.Ending, CalledOff)
 }
 
@@ -174,7 +174,7 @@ func TestAWatcherStaysWithTheFinalistWhomTheyBacked(t *testing.T) {
 	final.do(people[7], Back{Side: 0})
 	final.do(people[8], Back{Side: 2})
 	final.do(gone, Quit{})
-	expect(t, "backers", final.Backers, []Backer{{people[8], final.SeatOf(backed)}})
+	expect(t, "backers", final.Backers, []Backer{{people[8], final.Seats.Index(backed)}})
 	lobby(t, 2).refuses(BackingClosed, petya, Back{})
 }
 

@@ -22,13 +22,14 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 	switch refusal := t.ToMove(c.By, a.Turn); {
 	case refusal != Accepted:
 		return refusal
-	case t.Kind != Solo:
+	case t.Place.Kind != Solo:
 		return Stale
-	case t.Advised:
+	case t.Turn.Advised:
 		return Unchanged
 	}
 	advice := coach.Hint(t.Game.View(t.Game.Seat))
-	t.Hinted, t.Advised = true, true
+	t.Hinted = true
+	t.Turn.Advised = true
 	t.Tip = Tip{
 		Move: advice.Move.Cards, Other: advice.Other.Cards, Reason: advice.Reason,
 		Cards: advice.Cards, Figure: [2]int{advice.Figure.Move, advice.Figure.Other},

@@ -27,9 +27,9 @@ const MaxSeats = 2 * game.MaxPlayers
 // Capacity returns how many seats the lobby has.
 func (f *Facts) Capacity() int {
 	switch {
-	case f.Reserved:
+	case f.Lobby.Reserved:
 		return len(f.Seats)
-	case f.Kind == InGroup:
+	case f.Place.Kind == InGroup:
 		return MaxSeats
 	default:
 		return game.MaxPlayers
@@ -39,7 +39,7 @@ func (f *Facts) Capacity() int {
 // Host returns who alone may change and start a lobby, or 0 if all who sit there may.
 // Whoever holds the link can come to one by link, so that one is its opener's.
 func (f *Facts) Host() int64 {
-	if f.Kind != ByLink || f.Reserved || !f.InLobby() || len(f.Seats) == 0 {
+	if f.Place.Kind != ByLink || f.Lobby.Reserved || !f.InLobby() || len(f.Seats) == 0 {
 		return 0
 	}
 	return f.Seats[0].ID
@@ -47,7 +47,7 @@ func (f *Facts) Host() int64 {
 
 // mayChangeLobby refuses all but a person who has taken a seat in the lobby, and is its host if it has one.
 func (t *Table) mayChangeLobby(by Person) Refusal {
-	seat := t.Seat(by.ID)
+	seat := t.Seats.Of(by.ID)
 	switch {
 	case !t.Open():
 		return Ended
@@ -64,15 +64,15 @@ func (t *Table) mayChangeLobby(by Person) Refusal {
 func hasID(id int64) func(Guest) bool { return func(g Guest) bool { return g.ID == id } }
 
 // Invites reports whether a person has been called to the lobby, and has not come yet.
-func (f *Facts) Invites(id int64) bool { return slices.ContainsFunc(f.Invited, hasID(id)) }
+func (l *Lobby) Invites(id int64) bool { return slices.ContainsFunc(l.Invited, hasID(id)) }
 
 // Invite calls people to a lobby in private.
 type Invite struct{ Guests []Guest }
 
 func (a Invite) apply(t *Table, _ Cause) Refusal {
 	for _, guest := range a.Guests {
-		if t.Seat(guest.ID) == nil && !t.Invites(guest.ID) {
-			t.Invited = append(t.Invited, Guest{Person{ID: guest.ID}, guest.Preferences}) // an invitation shows no name
+		if t.Seats.Of(guest.ID) == nil && !t.Lobby.Invites(guest.ID) {
+			t.Lobby.Invited = append(t.Lobby.Invited, Guest{Person{ID: guest.ID}, guest.Preferences}) // an invitation shows no name
 		}
 	}
 	return Accepted
@@ -83,7 +83,7 @@ func (a Invite) apply(t *Table, _ Cause) Refusal {
 type Join struct{ Preferences }
 
 func (a Join) apply(t *Table, c Cause) Refusal {
-	seat := t.Seat(c.By.ID)
+	seat := t.Seats.Of(c.By.ID)
 	switch {
 	case !t.Open():
 		return Ended
@@ -92,23 +92,23 @@ func (a Join) apply(t *Table, c Cause) Refusal {
 	case seat != nil && seat.Present():
 		return Unchanged
 	case seat != nil:
-		t.returnTo(seat, a.Preferences)
+		returnTo(t, seat, a.Preferences)
 		t.noteTopic(c)
 		t.dealIfAllCame(c)
 		return Accepted
 	case t.Dealt():
 		return Spectator
-	case t.Reserved:
+	case t.Lobby.Reserved:
 		return SeatsHeld
 	case len(t.Seats) >= t.Capacity():
 		return Full
 	}
-	t.seatNewcomer(Seat{Person: c.By, Preferences: a.Preferences})
+	seatNewcomer(t, Seat{Person: c.By, Preferences: a.Preferences})
 	t.noteTopic(c)
 	return Accepted
 }
 
-func (t *Table) returnTo(seat *Seat, preferences Preferences) {
+func returnTo(t *Table, seat *Seat, preferences Preferences) {
 	if !seat.Held { // an invitation is edited where it stands
 		seat.Posts++
 	}
@@ -116,13 +116,13 @@ func (t *Table) returnTo(seat *Seat, preferences Preferences) {
 	seat.Held = false
 	seat.Away = ""
 	seat.Took = Earnings{}
-	seat.Unreachable = false
+	seat.Blocked = false
 	seat.Misses = 0
 	t.PlaysOn = false
 }
 
-func (t *Table) seatNewcomer(seat Seat) {
-	t.Invited = slices.DeleteFunc(t.Invited, hasID(seat.ID))
+func seatNewcomer(t *Table, seat Seat) {
+	t.Lobby.Invited = slices.DeleteFunc(t.Lobby.Invited, hasID(seat.ID))
 	if t.Host() != 0 {
 		t.Seats[0].Posts++ // no group shows the host that someone has come, and an edit would not ring
 	}
@@ -144,7 +144,7 @@ func (Quit) apply(t *Table, c Cause) Refusal {
 		return Ended
 	case t.Dealt():
 		return Started
-	case t.Seat(c.By.ID) == nil && !t.Invites(c.By.ID):
+	case t.Seats.Of(c.By.ID) == nil && !t.Lobby.Invites(c.By.ID):
 		return NotSeated
 	}
 	t.unseat(c.By.ID, c)
@@ -153,8 +153,8 @@ func (Quit) apply(t *Table, c Cause) Refusal {
 
 // unseat takes a person or a computer out of the lobby, and closes one that has no game left in it.
 func (t *Table) unseat(id int64, c Cause) {
-	t.Invited = slices.DeleteFunc(t.Invited, hasID(id))
-	if t.Seat(id) == nil {
+	t.Lobby.Invited = slices.DeleteFunc(t.Lobby.Invited, hasID(id))
+	if t.Seats.Of(id) == nil {
 		return
 	}
 	if t.Host() == id {
@@ -163,9 +163,9 @@ func (t *Table) unseat(id int64, c Cause) {
 	}
 	t.removeSeats(func(s Seat) bool { return s.ID == id })
 
-	noOneCame := !t.anySeat(func(s Seat) bool { return s.Staying() && !s.Held })
+	noOneCame := !t.Seats.any(func(s Seat) bool { return s.Staying() && !s.Held })
 	switch {
-	case t.Reserved && len(t.Seats) < game.MinPlayers:
+	case t.Lobby.Reserved && len(t.Seats) < game.MinPlayers:
 		t.end(Abandoned, c)
 	case t.Evening.Final:
 		t.dealIfAllCame(c)

@@ -88,7 +88,7 @@ func TestOneButtonGoesThroughEveryPairing(t *testing.T) {
 
 func TestNoOneIsDealtCardsThatCannotReachThem(t *testing.T) {
 	s := lobby(t, 2)
-	s.do(nobody, Unreachable{zhenya.ID})
+	s.do(nobody, ChatClosed{zhenya.ID})
 	s.refuses(NotReady, sasha, Start{})
 	s.do(valya, Join{})
 	s.refuses(NotReady, zhenya, Start{})
@@ -99,19 +99,19 @@ func TestNoOneIsDealtCardsThatCannotReachThem(t *testing.T) {
 func TestSomeoneIsInvitedOnceAndUntilTheyComeOrCannot(t *testing.T) {
 	s := lobby(t, 1)
 	s.do(nobody, Invite{Guests: []Guest{{Person: sasha}, {Person: zhenya}, {Person: zhenya}, {Person: valya}, {Person: olya}, {Person: petya}}})
-	expect(t, "the first invited", s.Invited[0].Person, Person{ID: zhenya.ID})
+	expect(t, "the first invited", s.Lobby.Invited[0].Person, Person{ID: zhenya.ID})
 	s.do(zhenya, Join{})
-	s.do(nobody, Unreachable{valya.ID}, MemberGone{olya.ID})
-	expect(t, "seated and invited", [][]int64{s.seatIDs(), guestIDs(s.Invited)}, [][]int64{{1, 2}, {5}})
+	s.do(nobody, ChatClosed{valya.ID}, MemberGone{olya.ID})
+	expect(t, "seated and invited", [][]int64{s.seatIDs(), guestIDs(s.Lobby.Invited)}, [][]int64{{1, 2}, {5}})
 	s.do(petya, Quit{})
-	expect(t, "invited once the last has declined", len(s.Invited), 0)
+	expect(t, "invited once the last has declined", len(s.Lobby.Invited), 0)
 }
 
 func TestALobbyThatCouldStartSaysSoOnceInTheDaytime(t *testing.T) {
 	s := lobby(t, 2)
 	s.now = moscow("03-01 15:00")
 	s.do(sasha, SetPace{Blitz})
-	s.happensAt(moscow("03-02 11:00"), "the warning", func() bool { return s.WarnedIn != 0 })
+	s.happensAt(moscow("03-02 11:00"), "the warning", func() bool { return s.Lobby.WarnedIn != 0 })
 	s.do(valya, Join{})
 	s.closesAt(moscow("03-03 11:00"))
 	expect(t, "posts", s.Posts, 1)

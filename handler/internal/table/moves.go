@@ -34,7 +34,8 @@ func (t *Table) write(move game.Move, byStandIn bool) {
 
 func (t *Table) byStandIn() (bits uint16) {
 	for written := range strings.FieldsSeq(t.Moves) {
-		if bits <<= 1; written != strings.ToLower(written) {
+		bits <<= 1
+		if written != strings.ToLower(written) {
 			bits |= 1
 		}
 	}
@@ -44,7 +45,7 @@ func (t *Table) byStandIn() (bits uint16) {
 // Replay plays the game again from its seed. It reports false if the moves do not
 // lead to the present position, as in a game that began when only the last few were kept.
 func (t *Table) Replay() (Record, bool) {
-	state, err := game.NewTo(t.Goal, t.Game.Players, t.Seeds.Cards)
+	state, err := game.NewTo(t.Settings.Goal, t.Game.Players, t.Seeds.Cards)
 	if err != nil {
 		return Record{}, false
 	}

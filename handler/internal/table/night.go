@@ -9,7 +9,9 @@ import (
 const (
 	day = 24 * time.Hour
 
-	nightBegins, nightEnds = 23, 9 // o'clock
+	// o'clock
+	nightBegins = 23
+	nightEnds = 9
 	wakingDay              = (nightBegins - nightEnds) * time.Hour
 
 	// stillAwake is how long after doing something a person may be rung at night.
@@ -17,25 +19,25 @@ const (
 )
 
 // Location returns a reader's own time zone if they have one, or else the game's.
-func (f *Facts) Location(own Preferences) *time.Location {
-	return zone.Location(own.Or(f.Preferences).Zone)
+func (s Settings) Location(own Preferences) *time.Location {
+	return zone.Location(own.Or(s.Preferences).Zone)
 }
 
 // Night reports whether it is night for a reader with these preferences of their own.
-func (f *Facts) Night(now time.Time, own Preferences) bool {
-	return daytime(now, f.Location(own)).After(now)
+func (s Settings) Night(now time.Time, own Preferences) bool {
+	return daytime(now, s.Location(own)).After(now)
 }
 
 // Asleep reports whether a message to a seat must come without a sound now.
-func (f *Facts) Asleep(now time.Time, s Seat) bool {
-	return f.Night(now, s.Preferences) && now.Sub(s.Acted).Abs() > stillAwake
+func (s Settings) Asleep(now time.Time, seat Seat) bool {
+	return s.Night(now, seat.Preferences) && now.Sub(seat.Acted).Abs() > stillAwake
 }
 
 // ringLaterIfAsleep goes with each call to a person. One that comes without a sound is
 // made again in the morning, unless they act before that.
 func (t *Table) ringLaterIfAsleep(seat *Seat, c Cause) {
-	if seat.ID != c.By.ID && t.Asleep(c.Now, *seat) {
-		seat.RingAt = daytime(c.Now, t.Location(seat.Preferences))
+	if seat.ID != c.By.ID && t.Settings.Asleep(c.Now, *seat) {
+		seat.RingAt = daytime(c.Now, t.Settings.Location(seat.Preferences))
 	}
 }
 

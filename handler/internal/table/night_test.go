@@ -17,12 +17,12 @@ func TestASilentTurnRingsOnceInTheMorningAndIsTimedFromThen(t *testing.T) {
 	morning := clockIn("Asia/Omsk", "03-03 09:00")
 	for pace, turn := range map[Pace]time.Duration{Blitz: 2 * time.Minute, Hourly: time.Hour, Relaxed: day, Untimed: 3 * day} {
 		s := turnFrom(t, pace, "Asia/Omsk", clockIn("Asia/Omsk", "03-02 23:30"))
-		expect(t, "the turn's end", s.TurnEndsAt, morning.Add(turn))
+		expect(t, "the turn's end", s.Turn.EndsAt, morning.Add(turn))
 		s.ringsAt(morning)
 		posts := s.Seats[1].Posts
 		s.runTo(morning.Add(turn - time.Second))
 		expect(t, "posts", s.Seats[1].Posts, posts)
-		s.happensAt(morning.Add(turn), "the turn's end", func() bool { return s.Stalled || s.Game.Turn > 1 })
+		s.happensAt(morning.Add(turn), "the turn's end", func() bool { return s.Turn.Stalled || s.Game.Turn > 1 })
 	}
 }
 
@@ -68,7 +68,7 @@ func TestAChangeOfZoneBringsNoDeadlineNearer(t *testing.T) {
 	s.do(sasha, Reconfigure{Settings{Preferences: Preferences{Zone: "Europe/Berlin"}}})
 	expect(t, "the deadline", s.Deadline(), moscow("03-03 09:10"))
 	s.runTo(moscow("03-03 09:09"))
-	expect(t, "restarts", s.Restarts, 0)
+	expect(t, "restarts", s.Turn.Restarts, 0)
 	s.timesOutAt(moscow("03-03 09:10"))
 }
 

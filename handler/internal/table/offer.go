@@ -10,10 +10,10 @@ const offerLife = time.Hour
 
 // Offer is a player's proposal to call the game off or, with a pace, to change to that.
 type Offer struct {
-	OfferedBy   int64     `json:"offered_by,omitempty"`
-	OfferedPace Pace      `json:"offered_pace,omitempty"`
-	OfferEndsAt time.Time `json:"offer_ends_at,omitzero"`
-	Agreed      []int64   `json:"agreed,omitempty"`
+	By     int64     `json:"offered_by,omitempty"`
+	Pace   Pace      `json:"offered_pace,omitempty"`
+	EndsAt time.Time `json:"offer_ends_at,omitzero"`
+	Agreed []int64   `json:"agreed,omitempty"`
 }
 
 // Declined tells whoever made the last offer that it has failed, until they move.
@@ -26,11 +26,11 @@ type Declined struct {
 // Asked reports whether the offer awaits this seat's answer. A pace concerns
 // everyone who is there; for calling off, one person answers for a side.
 func (f *Facts) Asked(s Seat) bool {
-	if f.OfferedPace != "" {
-		return s.Present() && s.ID != f.OfferedBy && !slices.Contains(f.Agreed, s.ID)
+	if f.Offer.Pace != "" {
+		return s.Present() && s.ID != f.Offer.By && !slices.Contains(f.Offer.Agreed, s.ID)
 	}
-	sameSide := func(id int64) bool { return !f.Opponents(id, s.ID) }
-	return s.Staying() && f.Opponents(s.ID, f.OfferedBy) && !slices.ContainsFunc(f.Agreed, sameSide)
+	sameSide := func(id int64) bool { return !f.Seats.Opponents(id, s.ID) }
+	return s.Staying() && f.Seats.Opponents(s.ID, f.Offer.By) && !slices.ContainsFunc(f.Offer.Agreed, sameSide)
 }
 
 // CallOff closes the table with no result. A player only offers that, unless
@@ -48,13 +48,13 @@ func (a CallOff) apply(t *Table, c Cause) Refusal {
 		return Started
 	case t.Host() != 0 && t.Host() != c.By.ID:
 		return NotHost
-	case !t.Plays(c.By.ID) && !a.Admin:
+	case !t.Seats.Plays(c.By.ID) && !a.Admin:
 		return NeedsOpponent
-	case !t.Plays(c.By.ID), !t.Dealt():
+	case !t.Seats.Plays(c.By.ID), !t.Dealt():
 		t.end(CalledOff, c)
 		return Accepted
 	}
-	return t.propose("", c)
+	return propose(t, "", c)
 }
 
 // OfferPace proposes another pace for the rest of the game.
@@ -64,57 +64,57 @@ func (a OfferPace) apply(t *Table, c Cause) Refusal {
 	if refusal := t.playing(c.By); refusal != Accepted {
 		return refusal
 	}
-	if !a.Pace.Valid() || a.Pace == t.Pace || t.Kind == Solo {
+	if !a.Pace.Valid() || a.Pace == t.Settings.Pace || t.Place.Kind == Solo {
 		return Unchanged
 	}
-	return t.propose(a.Pace, c)
+	return propose(t, a.Pace, c)
 }
 
 // propose makes an offer. To make the one that is open already is to agree to it.
-func (t *Table) propose(pace Pace, c Cause) Refusal {
+func propose(t *Table, pace Pace, c Cause) Refusal {
 	t.dropLapsedOffer(c)
-	open := t.OfferedBy != 0
-	same := open && t.OfferedPace == pace
+	open := t.Offer.By != 0
+	same := open && t.Offer.Pace == pace
 	switch {
-	case same && t.Asked(*t.Seat(c.By.ID)):
-		t.Agreed = append(t.Agreed, c.By.ID)
+	case same && t.Asked(*t.Seats.Of(c.By.ID)):
+		t.Offer.Agreed = append(t.Offer.Agreed, c.By.ID)
 	case same && !t.agreed():
 		return Unchanged
 	case same:
 		// Those who had not answered have gone away since.
-	case open && t.OfferedPace == "" && t.OfferedBy != c.By.ID:
+	case open && t.Offer.Pace == "" && t.Offer.By != c.By.ID:
 		return OtherOffer
 	default:
-		t.Offer = Offer{OfferedBy: c.By.ID, OfferedPace: pace, OfferEndsAt: c.Now.Add(offerLife)}
+		t.Offer = Offer{By: c.By.ID, Pace: pace, EndsAt: c.Now.Add(offerLife)}
 		t.Declined = Declined{}
 	}
-	t.carryOutIfAgreed(c)
+	carryOutIfAgreed(t, c)
 	return Accepted
 }
 
 // agreed reports whether all who are asked and present have said yes. Someone who
 // is away is waited for only if no one else can answer.
 func (t *Table) agreed() bool {
-	return !t.anySeat(func(s Seat) bool { return t.Asked(s) && (s.Present() || len(t.Agreed) == 0) })
+	return !t.Seats.any(func(s Seat) bool { return t.Asked(s) && (s.Present() || len(t.Offer.Agreed) == 0) })
 }
 
-func (t *Table) carryOutIfAgreed(c Cause) {
+func carryOutIfAgreed(t *Table, c Cause) {
 	if !t.agreed() {
 		return
 	}
-	if t.OfferedPace == "" {
+	if t.Offer.Pace == "" {
 		t.end(CalledOff, c)
 	} else {
-		t.changePace(c)
+		changePace(t, c)
 	}
 }
 
-func (t *Table) changePace(c Cause) {
-	t.Pace = t.OfferedPace
+func changePace(t *Table, c Cause) {
+	t.Settings.Pace = t.Offer.Pace
 	t.Offer = Offer{}
-	t.Restarts = 0
+	t.Turn.Restarts = 0
 	if t.Awaits(c.By.ID) { // only a player's own word brings their deadline nearer
-		t.TurnEndsAt = time.Time{}
+		t.Turn.EndsAt = time.Time{}
 		t.OnTurn().RingAt = time.Time{}
 	}
 	t.restartTurn(c)
@@ -142,11 +142,11 @@ func (a PaceConsent) apply(t *Table, c Cause) Refusal {
 		return refusal
 	}
 	t.dropLapsedOffer(c)
-	seat := t.Seat(c.By.ID)
+	seat := t.Seats.Of(c.By.ID)
 	switch {
-	case t.OfferedBy == 0 || t.OfferedPace != a.Pace:
+	case t.Offer.By == 0 || t.Offer.Pace != a.Pace:
 		return NoOffer
-	case t.OfferedBy == seat.ID && !a.Given:
+	case t.Offer.By == seat.ID && !a.Given:
 		t.Offer = Offer{}
 		return Accepted
 	case !t.Asked(*seat):
@@ -155,28 +155,28 @@ func (a PaceConsent) apply(t *Table, c Cause) Refusal {
 	// The question goes, and must not let a hand with cards picked slide under the finger.
 	seat.Posts++
 	if a.Given {
-		t.Agreed = append(t.Agreed, seat.ID)
-		t.carryOutIfAgreed(c)
+		t.Offer.Agreed = append(t.Offer.Agreed, seat.ID)
+		carryOutIfAgreed(t, c)
 	} else {
-		t.decline(seat.ID)
+		decline(t, seat.ID)
 	}
 	return Accepted
 }
 
-func (t *Table) decline(by int64) {
-	t.Declined = Declined{To: t.OfferedBy, By: by, Pace: t.OfferedPace}
+func decline(t *Table, by int64) {
+	t.Declined = Declined{To: t.Offer.By, By: by, Pace: t.Offer.Pace}
 	t.Offer = Offer{}
 }
 
 func (t *Table) dropLapsedOffer(c Cause) {
-	if !t.OfferEndsAt.IsZero() && !c.Now.Before(t.OfferEndsAt) {
-		t.decline(0)
+	if !t.Offer.EndsAt.IsZero() && !c.Now.Before(t.Offer.EndsAt) {
+		decline(t, 0)
 	}
 }
 
 // dropIdleOffer forgets an offer whose maker, or all whom it asks, have gone.
 func (t *Table) dropIdleOffer() {
-	if !t.Plays(t.OfferedBy) || !t.anySeat(t.Asked) {
+	if !t.Seats.Plays(t.Offer.By) || !t.Seats.any(t.Asked) {
 		t.Offer = Offer{}
 	}
 }

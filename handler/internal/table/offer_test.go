@@ -74,7 +74,7 @@ func TestAnOfferCannotBeTakenAfterAnHourEvenBeforeTheSweep(t *testing.T) {
 	s.now = moscow("03-02 23:10")
 	s.refuses(NoOffer, sasha, PaceConsent{Blitz, true})
 	s.do(sasha, OfferPace{Blitz})
-	expect(t, "the pace, and whose offer it is", []any{s.Pace, s.OfferedBy}, []any{Relaxed, sasha.ID})
+	expect(t, "the pace, and whose offer it is", []any{s.Settings.Pace, s.Offer.By}, []any{Relaxed, sasha.ID})
 }
 
 func TestAPaceAgreedAtNightCostsASleeperNoTurn(t *testing.T) {
@@ -99,7 +99,7 @@ func TestATurnKeepsItsDeadlineWhenAnotherPlayerAgreesToAQuickerPace(t *testing.T
 
 func TestAnAbsentPlayerIsToldOfTheNewPaceUntilTheirNextMove(t *testing.T) {
 	s := dealt(t, 3, Relaxed)
-	s.do(nobody, Unreachable{valya.ID})
+	s.do(nobody, ChatClosed{valya.ID})
 	s.do(zhenya, OfferPace{Hourly})
 	s.do(sasha, PaceConsent{Hourly, true})
 	s.move()
@@ -126,7 +126,7 @@ func TestAnOfferGoesWithItsMakerOrAllWhomItAsks(t *testing.T) {
 
 func TestSomeoneAwayIsWaitedForOnlyIfNoOneElseCanAnswer(t *testing.T) {
 	s := dealt(t, 3, Relaxed)
-	s.do(nobody, Unreachable{zhenya.ID}, Unreachable{valya.ID})
+	s.do(nobody, ChatClosed{zhenya.ID}, ChatClosed{valya.ID})
 	s.do(sasha, CallOff{})
 	s.refuses(Unchanged, sasha, CallOff{})
 	s.do(valya, Join{}, yes)
@@ -137,7 +137,7 @@ func TestAskingAgainIsEnoughOnceThoseWhoHadNotAnsweredAreAway(t *testing.T) {
 	s := dealt(t, 3, Relaxed)
 	s.do(sasha, CallOff{})
 	s.do(zhenya, yes)
-	s.do(nobody, Unreachable{valya.ID})
+	s.do(nobody, ChatClosed{valya.ID})
 	s.do(sasha, CallOff{})
 	expect(t, "ending", s.Ending, CalledOff)
 }
@@ -171,9 +171,9 @@ func TestANewPaceNeedsEveryoneThereAndRestartsTheTurn(t *testing.T) {
 	s.do(olya, Leave{})
 	s.do(valya, OfferPace{Blitz})
 	s.do(zhenya, PaceConsent{Blitz, true})
-	expect(t, "the pace before the partner agrees", s.Pace, Relaxed)
+	expect(t, "the pace before the partner agrees", s.Settings.Pace, Relaxed)
 	s.do(sasha, PaceConsent{Blitz, true})
-	expect(t, "pace and offer", []any{s.Pace, s.Offer}, []any{Blitz, Offer{}})
+	expect(t, "pace and offer", []any{s.Settings.Pace, s.Offer}, []any{Blitz, Offer{}})
 	s.timesOutAt(s.now.Add(2 * time.Minute))
 }
 

@@ -20,7 +20,7 @@ func (a Hire) apply(t *Table, c Cause) Refusal {
 	if a.Number != t.Hired+1 {
 		return Unchanged
 	}
-	if len(t.Seats) >= game.MaxPlayers || t.Kind == ByLink {
+	if len(t.Seats) >= game.MaxPlayers || t.Place.Kind == ByLink {
 		return NoComputers
 	}
 	t.hire(a.Level)
@@ -41,7 +41,7 @@ func (t *Table) MaySetLevel(by Person, computer int64) Refusal {
 	if refusal := t.mayChangeLobby(by); refusal != Accepted {
 		return refusal
 	}
-	if seat := t.Seat(computer); seat == nil || !seat.Computer() {
+	if seat := t.Seats.Of(computer); seat == nil || !seat.Computer() {
 		return Unchanged
 	}
 	return Accepted
@@ -57,7 +57,7 @@ func (a SetLevel) apply(t *Table, c Cause) Refusal {
 	if refusal := t.MaySetLevel(c.By, a.Computer); refusal != Accepted {
 		return refusal
 	}
-	seat := t.Seat(a.Computer)
+	seat := t.Seats.Of(a.Computer)
 	if seat.Level == a.Level || !slices.Contains(Levels, a.Level) {
 		return Unchanged
 	}
@@ -73,7 +73,7 @@ func (a Fire) apply(t *Table, c Cause) Refusal {
 	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
-	if seat := t.Seat(a.Computer); seat == nil || !seat.Computer() {
+	if seat := t.Seats.Of(a.Computer); seat == nil || !seat.Computer() {
 		return Unchanged
 	}
 	t.unseat(a.Computer, c)
@@ -87,10 +87,10 @@ func (a SetPace) apply(t *Table, c Cause) Refusal {
 	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
-	if a.Pace == t.Pace || !a.Pace.Valid() {
+	if a.Pace == t.Settings.Pace || !a.Pace.Valid() {
 		return Unchanged
 	}
-	t.Pace = a.Pace
+	t.Settings.Pace = a.Pace
 	t.termsChanged()
 	return Accepted
 }
@@ -102,10 +102,10 @@ func (a SetGoal) apply(t *Table, c Cause) Refusal {
 	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
-	if a.Goal == t.Goal || !slices.Contains(Goals, a.Goal) {
+	if a.Goal == t.Settings.Goal || !slices.Contains(Goals, a.Goal) {
 		return Unchanged
 	}
-	t.Goal = a.Goal
+	t.Settings.Goal = a.Goal
 	t.termsChanged()
 	return Accepted
 }
@@ -118,7 +118,7 @@ func (a Pair) apply(t *Table, c Cause) Refusal {
 		return refusal
 	}
 	const opposite = 2
-	if n := t.SeatOf(a.Partner); len(t.Seats) != game.MaxPlayers || n <= 0 || n == opposite {
+	if n := t.Seats.Index(a.Partner); len(t.Seats) != game.MaxPlayers || n <= 0 || n == opposite {
 		return Unchanged
 	}
 	// Rotating, not swapping, lets one button go through all three pairings.

@@ -30,7 +30,7 @@ func (a Move) apply(t *Table, c Cause) Refusal {
 	if t.Declined.To == seat.ID {
 		t.Declined = Declined{}
 	}
-	t.play(move, false)
+	play(t, move, false)
 	return Accepted
 }
 
@@ -52,7 +52,7 @@ func (t *Table) ToMove(by Person, turn int) Refusal {
 	if refusal := t.AtPlay(by); refusal != Accepted {
 		return refusal
 	}
-	if turn != t.Game.Turn || !t.Seat(by.ID).Present() {
+	if turn != t.Game.Turn || !t.Seats.Of(by.ID).Present() {
 		return Stale
 	}
 	if t.OnTurn().ID != by.ID {
@@ -76,9 +76,9 @@ func (t *Table) FreshMoves() []game.Event {
 // RoundEnded reports whether one of the fresh moves ended a round.
 func (t *Table) RoundEnded() bool { return slices.ContainsFunc(t.FreshMoves(), game.Event.EndedRound) }
 
-func (t *Table) turnSeed() uint64 { return t.Seeds.Computers + uint64(t.Game.Turn) }
+func turnSeed(t *Table) uint64 { return t.Seeds.Computers + uint64(t.Game.Turn) }
 
-func (t *Table) play(move game.Move, byStandIn bool) {
+func play(t *Table, move game.Move, byStandIn bool) {
 	if err := t.Game.Play(move); err != nil {
 		panic(err) // every move here comes from the list of legal ones
 	}
@@ -91,7 +91,7 @@ func (t *Table) play(move game.Move, byStandIn bool) {
 func (t *Table) playForSeat() {
 	seat := t.OnTurn()
 	level := cmp.Or(seat.Level, ai.Painter)
-	t.play(level.Choose(t.Game.View(t.Game.Seat), t.turnSeed()), !seat.Computer())
+	play(t, level.Choose(t.Game.View(t.Game.Seat), turnSeed(t)), !seat.Computer())
 }
 
 // playOn follows every action in a game: the computers move until a person
@@ -104,7 +104,7 @@ func (t *Table) playOn(before *Table, c Cause) {
 	if moves > 0 {
 		t.Fresh = moves
 		storyAdded := t.RoundEnded() && t.addStory(c.Now)
-		if storyAdded || t.Unreachable || c.Now.Sub(t.PostedAt) > buriedAfter {
+		if storyAdded || t.Place.Closed || c.Now.Sub(t.PostedAt) > buriedAfter {
 			t.repost(c)
 		}
 	}

@@ -25,7 +25,7 @@ func TestAMoveIsOnlyForItsTurnItsPlayerAndTheirCards(t *testing.T) {
 
 func TestSomeoneWhoIsAwayMustReturnBeforeMoving(t *testing.T) {
 	s := solo(t)
-	s.do(nobody, Unreachable{sasha.ID})
+	s.do(nobody, ChatClosed{sasha.ID})
 	expect(t, "paused, active, awaited", []bool{s.Paused(), s.Active(), s.Awaits(sasha.ID)}, []bool{true, false, false})
 	s.refuses(Stale, sasha, s.anyMove())
 	s.do(sasha, ShowHand{})
@@ -134,9 +134,9 @@ func TestOnlyItsPlayersChangeAGameAndNoOneAnEndedOne(t *testing.T) {
 	for _, action := range actions {
 		s.refuses(Spectator, petya, action)
 	}
-	s.do(nobody, Unreachable{group})
+	s.do(nobody, ChatClosed{group})
 	s.do(sasha, Resign{})
-	s.do(nobody, Unreachable{group})
+	s.do(nobody, ChatClosed{group})
 	for _, action := range append(actions, ShowTable{}, Restored{}, CallOff{}, Join{}, Back{}) {
 		s.refuses(Ended, zhenya, action)
 	}
@@ -146,7 +146,7 @@ func TestOnlyItsPlayersChangeAGameAndNoOneAnEndedOne(t *testing.T) {
 func TestActionsApplyAllOrNone(t *testing.T) {
 	s := lobby(t, 1)
 	s.refuses(Alone, sasha, SetPace{Blitz}, Start{})
-	expect(t, "pace", s.Pace, Relaxed)
+	expect(t, "pace", s.Settings.Pace, Relaxed)
 }
 
 func TestAnUpdateBringsNewNames(t *testing.T) {
@@ -154,7 +154,7 @@ func TestAnUpdateBringsNewNames(t *testing.T) {
 	s.Seats[0].Namesakes, s.Seats[1].Namesakes = 1, 1
 	s.Table, _ = s.Apply(Cause{Now: noon, By: renamed, Title: "Клуб", Bot: "new_bot"}, ShowTable{})
 	s.move()
-	expect(t, "names", []string{s.Seats[1].Name, s.Title, s.Bot}, []string{"Евгения", "Клуб", "new_bot"})
+	expect(t, "names", []string{s.Seats[1].Name, s.Place.Title, s.Bot}, []string{"Евгения", "Клуб", "new_bot"})
 	expect(t, "namesakes", []int{s.Seats[0].Namesakes, s.Seats[1].Namesakes}, []int{1, 0})
 }
 
@@ -164,10 +164,10 @@ func TestCheckRefusesWhatWouldBreakAScreen(t *testing.T) {
 		"a seat too few":        func(tb *Table) { tb.Seats = tb.Seats[:1] },
 		"a seat with no id":     func(tb *Table) { tb.Seats[0].ID = 0 },
 		"a person with a level": func(tb *Table) { tb.Seats[0].Level = Levels[0] },
-		"an unknown kind":       func(tb *Table) { tb.Kind = "league" },
-		"cards in a lobby":      func(tb *Table) { tb.Began = time.Time{} },
-		"an unknown pace":       func(tb *Table) { tb.Pace = "slow" },
-		"an unknown goal":       func(tb *Table) { tb.Goal = 7 },
+		"an unknown kind":       func(tb *Table) { tb.Place.Kind = "league" },
+		"cards in a lobby":      func(tb *Table) { tb.Turn.Began = time.Time{} },
+		"an unknown pace":       func(tb *Table) { tb.Settings.Pace = "slow" },
+		"an unknown goal":       func(tb *Table) { tb.Settings.Goal = 7 },
 		"negative fresh moves":  func(tb *Table) { tb.Fresh = -1 },
 		"a backer of no side":   func(tb *Table) { tb.Backers = []Backer{{petya, 2}} },
 		"an unknown ending":     func(tb *Table) { tb.Ending = "draw" },

@@ -32,13 +32,13 @@ func anyAction(r *rand.Rand, s *sitting) (by Person, _ Action) {
 	case chance < 61:
 		return by, pick[Action](r, Resign{}, CallOff{Admin: flag}, Claim{Win: true})
 	case chance < 75:
-		return nobody, pick[Action](r, Unreachable{other}, Reachable{other}, MemberGone{other}, BackInGroup{}, NoPhotos{}, Restored{},
+		return nobody, pick[Action](r, ChatClosed{other}, ChatOpened{other}, MemberGone{other}, BackInGroup{}, NoPhotos{}, Restored{},
 			HandFailed{other}, Invite{Guests: []Guest{{Person: by}}}, Reconfigure{Settings{NoStories: flag}})
 	}
 	return by, pick[Action](r,
 		Quit{}, Start{}, StopWaiting{}, Hire{s.Hired + 1, ai.Apprentice}, Fire{other}, Pair{other}, SetPace{pace}, SetGoal{12},
 		Leave{}, Claim{}, Nudge{}, Replace{s.Game.Turn}, Back{r.IntN(4)}, ShowHand{}, ShowTable{}, Move{s.Game.Turn, cards("r")},
-		OfferPace{pace}, PaceConsent{s.OfferedPace, flag}, SetPreferences{Preferences{Zone: pick(r, "", "Asia/Omsk", "America/New_York")}})
+		OfferPace{pace}, PaceConsent{s.Offer.Pace, flag}, SetPreferences{Preferences{Zone: pick(r, "", "Asia/Omsk", "America/New_York")}})
 }
 
 func stored(t *testing.T, value any) string {
@@ -92,28 +92,28 @@ func TestAnyActionsLeaveASoundTable(t *testing.T) {
 
 // deadlineCameNearer allows only for a pace that the player on turn has just agreed to.
 func (s *sitting) deadlineCameNearer(old *Table, by Person) bool {
-	if s.Game.Turn != old.Game.Turn || s.Deadline().IsZero() || s.Pace != old.Pace && s.Awaits(by.ID) {
+	if s.Game.Turn != old.Game.Turn || s.Deadline().IsZero() || s.Settings.Pace != old.Settings.Pace && s.Awaits(by.ID) {
 		return false
 	}
 	return s.Deadline().Before(old.Deadline())
 }
 
 func (s *sitting) brokenRule(old *Table) string {
-	ids := slices.Concat(s.seatIDs(), guestIDs(s.Invited))
+	ids := slices.Concat(s.seatIDs(), guestIDs(s.Lobby.Invited))
 	switch {
 	case len(slices.Compact(slices.Sorted(slices.Values(ids)))) != len(ids):
 		return "someone is there twice"
-	case s.Dealt() && len(s.Awaited()) > 0:
+	case s.Dealt() && len(s.Seats.Awaited()) > 0:
 		return "a seat is dealt to someone who has not come"
 	case s.Active() && s.Dealt() && !s.OnTurn().Present():
 		return "the game waits for someone who is not there"
 	case s.Open() == s.NextAlarm().IsZero():
 		return "an open table has no alarm, or a closed one has"
-	case s.Open() && !s.anySeat(Seat.Staying):
+	case s.Open() && !s.Seats.any(Seat.Staying):
 		return "no one stays, yet it is open"
 	case old.Paused() && s.Paused() && s.Game != old.Game:
 		return "a paused game went on"
-	case s.OfferedBy != 0 && !s.Plays(s.OfferedBy):
+	case s.Offer.By != 0 && !s.Seats.Plays(s.Offer.By):
 		return "an offer has outlived its maker"
 	case s.Posts < old.Posts:
 		return "the table went back to an earlier message"

@@ -9,17 +9,6 @@ import (
 // A rematch and a final are reserved lobbies. Every seat is there from the start, held
 // for its person, and no one else can take one. The game begins when the last has come.
 
-// Awaited returns the people whose seats are still held.
-func (f *Facts) Awaited() []Person {
-	var people []Person
-	for _, seat := range f.Seats {
-		if seat.Held {
-			people = append(people, seat.Person)
-		}
-	}
-	return people
-}
-
 // heldFor returns a seat in a new lobby for the person of an ended game's seat.
 func heldFor(earlier Seat) Seat {
 	return Seat{
@@ -29,7 +18,7 @@ func heldFor(earlier Seat) Seat {
 		Topic:       earlier.Topic,
 		Held:        true,
 		// Someone who is out of the group gets no invitation, but can join if they are back.
-		Unreachable: earlier.Unreachable || earlier.Away == OutOfGroup,
+		Blocked: earlier.Blocked || earlier.Away == OutOfGroup,
 	}
 }
 
@@ -42,9 +31,9 @@ func (a Repeat) apply(t *Table, _ Cause) Refusal {
 	}
 	earlier := &a.Earlier
 	t.RematchOf = earlier.ID
-	t.Reserved = true
-	t.Pace = earlier.Pace
-	t.Goal = earlier.Goal
+	t.Lobby.Reserved = true
+	t.Settings.Pace = earlier.Settings.Pace
+	t.Settings.Goal = earlier.Settings.Goal
 	for n, seat := range earlier.Seats {
 		if seat.Computer() {
 			t.hire(seat.Level)
@@ -64,7 +53,7 @@ func (a Repeat) apply(t *Table, _ Cause) Refusal {
 }
 
 // termsChanged keeps a rematch from starting by itself on terms that someone has not seen.
-func (t *Table) termsChanged() { t.Altered = t.Reserved }
+func (t *Table) termsChanged() { t.Lobby.Altered = t.Lobby.Reserved }
 
 // lineupChanged also ends the run of rematches, since other sides make another meeting.
 func (t *Table) lineupChanged() {
@@ -76,11 +65,11 @@ func (t *Table) lineupChanged() {
 
 // dealIfAllCame starts a reserved lobby whose people are all there.
 func (t *Table) dealIfAllCame(c Cause) {
-	missing := func(s Seat) bool { return s.Held || s.Unreachable }
-	if !t.InLobby() || !t.Reserved || t.anySeat(missing) {
+	missing := func(s Seat) bool { return s.Held || s.Blocked }
+	if !t.InLobby() || !t.Lobby.Reserved || t.Seats.any(missing) {
 		return
 	}
-	if t.Evening.Final || !t.Altered {
+	if t.Evening.Final || !t.Lobby.Altered {
 		t.deal(c)
 	}
 }
@@ -93,17 +82,17 @@ func (StopWaiting) apply(t *Table, c Cause) Refusal {
 	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
 		return refusal
 	}
-	if len(t.Awaited()) == 0 || t.Evening.Final {
+	if len(t.Seats.Awaited()) == 0 || t.Evening.Final {
 		return Unchanged
 	}
 	for _, seat := range t.Seats {
-		if seat.Held && !seat.Unreachable {
-			t.Invited = append(t.Invited, Guest{Person{ID: seat.ID}, seat.Preferences})
+		if seat.Held && !seat.Blocked {
+			t.Lobby.Invited = append(t.Lobby.Invited, Guest{Person{ID: seat.ID}, seat.Preferences})
 		}
 	}
 	t.removeSeats(func(s Seat) bool { return s.Held })
-	t.Reserved = false
-	t.Altered = false
+	t.Lobby.Reserved = false
+	t.Lobby.Altered = false
 	return Accepted
 }
 

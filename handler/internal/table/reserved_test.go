@@ -31,10 +31,10 @@ func TestARematchStartsWithTheOldTeamsWhenItsLastPersonComes(t *testing.T) {
 	s := rematch(t)
 	s.refuses(Started, valya, Repeat{s.Table})
 	s.do(zhenya, Join{})
-	expect(t, "awaited", s.Awaited(), []Person{sasha})
+	expect(t, "awaited", s.Seats.Awaited(), []Person{sasha})
 	s.do(sasha, Join{})
 	expect(t, "seats", s.seatIDs(), []int64{1, 2, 3, -1})
-	expect(t, "terms", []any{s.Playing(), s.Pace, s.Game.Goal(), s.Seats[3].Level}, []any{true, Blitz, 12, ai.Master})
+	expect(t, "terms", []any{s.Playing(), s.Settings.Pace, s.Game.Goal(), s.Seats[3].Level}, []any{true, Blitz, 12, ai.Master})
 }
 
 func TestARematchIsForItsOwnPeople(t *testing.T) {
@@ -47,7 +47,7 @@ func TestARematchIsForItsOwnPeople(t *testing.T) {
 	s.refuses(Unchanged, valya, StopWaiting{})
 	s.do(petya, Join{})
 	expect(t, "seats once no one is waited for", s.seatIDs(), []int64{3, -1, 5})
-	expect(t, "still invited", guestIDs(s.Invited), []int64{1, 2})
+	expect(t, "still invited", guestIDs(s.Lobby.Invited), []int64{1, 2})
 }
 
 func TestADuelsRematchClosesWhenItIsDeclined(t *testing.T) {
@@ -72,18 +72,18 @@ func TestARematchThatHasChangedWaitsForStart(t *testing.T) {
 	} {
 		s := rematch(t)
 		c.change(s)
-		for _, person := range s.Awaited() {
+		for _, person := range s.Seats.Awaited() {
 			s.do(person, Join{})
 		}
 		expect(t, name+": dealt unasked", s.Dealt(), false)
 		s.do(sasha, Start{})
-		expect(t, name+": the run goes on", s.Seat(-1).RunWins == 1, c.keepsRun)
+		expect(t, name+": the run goes on", s.Seats.Of(-1).RunWins == 1, c.keepsRun)
 	}
 }
 
 func TestARematchWaitsUntilAllCanBeReached(t *testing.T) {
 	s := rematch(t)
-	s.do(nobody, Unreachable{valya.ID})
+	s.do(nobody, ChatClosed{valya.ID})
 	s.do(sasha, Join{})
 	s.do(zhenya, Join{})
 	expect(t, "dealt", s.Dealt(), false)
@@ -93,8 +93,8 @@ func TestARematchWaitsUntilAllCanBeReached(t *testing.T) {
 
 func TestARematchWritesToNoOneWhoIsOutOfReachOrOfTheGroup(t *testing.T) {
 	earlier := dealt(t, 4, Relaxed)
-	earlier.do(olya, Unreachable{zhenya.ID}, MemberGone{valya.ID}, Resign{})
-	ready := sitting{Table: Table{Facts: Facts{Seats: earlier.repeat(sasha).Ready()}}}
+	earlier.do(olya, ChatClosed{zhenya.ID}, MemberGone{valya.ID}, Resign{})
+	ready := sitting{Table: Table{Facts: Facts{Seats: earlier.repeat(sasha).Seats.Ready()}}}
 	expect(t, "written to", ready.seatIDs(), []int64{1, 4})
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"finaltouch/game"
 	"finaltouch/game/ai"
 )
 
@@ -49,10 +48,10 @@ type Seat struct {
 	Away      Absence  `json:"away,omitempty"`
 	// Took is what the person had earned when they left.
 	Took Earnings `json:"took,omitzero"`
-	// Unreachable is set while the bot cannot write to the person.
-	Unreachable bool      `json:"blocked,omitempty"`
-	Misses      int       `json:"misses,omitempty"` // turns running on which time ran out
-	Acted       time.Time `json:"acted,omitzero"`   // when the person last did anything here
+	// Blocked is set while the bot cannot write to the person.
+	Blocked bool      `json:"blocked,omitempty"`
+	Misses  int       `json:"misses,omitempty"` // turns running on which time ran out
+	Acted   time.Time `json:"acted,omitzero"`   // when the person last did anything here
 	// RingAt is when to repeat a call that came without a sound: to their turn, or back to their seat.
 	RingAt time.Time `json:"ring_at,omitzero"`
 	// NewPace is set from a change of pace until the person's next move.
@@ -64,25 +63,10 @@ type Seat struct {
 }
 
 // Present reports whether a person is there to play the seat.
-func (s Seat) Present() bool { return !s.Computer() && s.Away == "" && !s.Unreachable && !s.Held }
+func (s Seat) Present() bool { return !s.Computer() && s.Away == "" && !s.Blocked && !s.Held }
 
 // Staying reports whether the seat is a person's who has not chosen to leave.
 func (s Seat) Staying() bool { return !s.Computer() && s.Away != Left }
-
-func (f *Facts) anySeat(match func(Seat) bool) bool { return slices.ContainsFunc(f.Seats, match) }
-
-// SeatOf returns the number of the seat with this id, or -1.
-func (f *Facts) SeatOf(id int64) int {
-	return slices.IndexFunc(f.Seats, func(s Seat) bool { return s.ID == id })
-}
-
-// Seat returns the seat with this id, or nil.
-func (f *Facts) Seat(id int64) *Seat {
-	if n := f.SeatOf(id); n >= 0 {
-		return &f.Seats[n]
-	}
-	return nil
-}
 
 // OnTurn returns the seat that moves now, in a game that has been dealt.
 func (t *Table) OnTurn() *Seat { return &t.Seats[t.Game.Seat] }
@@ -92,36 +76,8 @@ func (t *Table) Awaits(id int64) bool { return t.Playing() && !t.Paused() && t.O
 
 // Opponent returns the level of a solo game's computer.
 func (f *Facts) Opponent() ai.Level {
-	if n := slices.IndexFunc(f.Seats, Seat.Computer); n >= 0 && f.Kind == Solo {
+	if n := slices.IndexFunc(f.Seats, Seat.Computer); n >= 0 && f.Place.Kind == Solo {
 		return f.Seats[n].Level
 	}
 	return 0
-}
-
-// Sides returns how many sides the seats make. Seat n plays for side n modulo that.
-func (f *Facts) Sides() int {
-	board := game.Board{Players: len(f.Seats)}
-	return board.Sides()
-}
-
-// Opponents reports whether two ids sit on different sides.
-func (f *Facts) Opponents(a, b int64) bool {
-	first, second, board := f.SeatOf(a), f.SeatOf(b), game.Board{Players: len(f.Seats)}
-	return first >= 0 && second >= 0 && board.Side(first) != board.Side(second)
-}
-
-// Plays reports whether a person has a seat, and has not left it.
-func (f *Facts) Plays(id int64) bool {
-	seat := f.Seat(id)
-	return seat != nil && seat.Staying()
-}
-
-// Opposed reports whether a person who has not left plays against this one.
-func (f *Facts) Opposed(id int64) bool {
-	return f.anySeat(func(s Seat) bool { return s.Staying() && f.Opponents(s.ID, id) })
-}
-
-// Accompanied reports whether another person is there to play.
-func (f *Facts) Accompanied(id int64) bool {
-	return f.anySeat(func(s Seat) bool { return s.Present() && s.ID != id })
 }

@@ -89,7 +89,7 @@ func (p Pace) reminder(start time.Time, zone *time.Location) time.Time {
 type SetPreferences struct{ Preferences }
 
 func (a SetPreferences) apply(t *Table, c Cause) Refusal {
-	seat := t.Seat(c.By.ID)
+	seat := t.Seats.Of(c.By.ID)
 	if seat == nil || seat.Preferences == a.Preferences {
 		return Unchanged
 	}
@@ -102,13 +102,13 @@ type Reconfigure struct{ Settings }
 
 func (a Reconfigure) apply(t *Table, _ Cause) Refusal {
 	next := a.OrDefaults()
-	next.Pace = t.Pace
-	next.Goal = t.Goal
+	next.Pace = t.Settings.Pace
+	next.Goal = t.Settings.Goal
 	if next == t.Settings {
 		return Unchanged
 	}
-	if next.NoStories != t.NoStories {
-		t.Told = t.Game.Played().Count()
+	if next.NoStories != t.Settings.NoStories {
+		t.Stories.Told = t.Game.Played().Count()
 	}
 	t.Settings = next
 	return Accepted

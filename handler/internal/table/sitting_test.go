@@ -63,7 +63,7 @@ func lobby(t *testing.T, seated int) *sitting {
 func dealt(t *testing.T, players int, pace Pace) *sitting {
 	t.Helper()
 	s := lobby(t, players)
-	s.Pace = pace
+	s.Settings.Pace = pace
 	s.do(sasha, Start{}, HandShown{})
 	return s
 }
@@ -71,7 +71,7 @@ func dealt(t *testing.T, players int, pace Pace) *sitting {
 func solo(t *testing.T) *sitting {
 	t.Helper()
 	s := lobby(t, 1)
-	s.Place, s.Pace = Place{Kind: Solo}, Untimed
+	s.Place, s.Settings.Pace = Place{Kind: Solo}, Untimed
 	s.do(sasha, Hire{Number: 1, Level: ai.Apprentice}, Start{})
 	return s
 }

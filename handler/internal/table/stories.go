@@ -10,23 +10,25 @@ const storyGap = 2 * time.Minute
 type Stories struct {
 	// Told is the last round that the group has heard of.
 	Told int `json:"told,omitempty"`
-	// Story is the latest round to get a story of its own. It is owed while it is after Told.
-	Story   int       `json:"story,omitempty"`
-	StoryAt time.Time `json:"story_at,omitzero"`
+	// Latest is the latest round to get a story of its own. It is owed while it is after Told.
+	Latest   int       `json:"story,omitempty"`
+	LatestAt time.Time `json:"story_at,omitzero"`
 	// Jokes has, for each painting that has left the easel, what its audience had heard by then.
 	Jokes Jokes `json:"jokes,omitempty"`
 }
 
 // StoryOwed reports whether the group should get a story now.
-func (f *Facts) StoryOwed() bool { return f.Story > f.Told && !f.NoStories && !f.Unreachable }
+func (f *Facts) StoryOwed() bool {
+	return f.Stories.Latest > f.Stories.Told && !f.Settings.NoStories && !f.Place.Closed
+}
 
 // addStory gives the round that has just ended a story, unless the last one is too recent.
 func (t *Table) addStory(now time.Time) bool {
-	if now.Sub(t.StoryAt).Abs() < storyGap {
+	if now.Sub(t.Stories.LatestAt).Abs() < storyGap {
 		return false
 	}
-	t.Story = t.Game.Played().Count()
-	t.StoryAt = now
+	t.Stories.Latest = t.Game.Played().Count()
+	t.Stories.LatestAt = now
 	return true
 }
 
@@ -38,11 +40,11 @@ type StoryTold struct {
 }
 
 func (a StoryTold) apply(t *Table, c Cause) Refusal {
-	if a.Round <= t.Told {
+	if a.Round <= t.Stories.Told {
 		return Unchanged
 	}
-	t.Told = a.Round
-	t.Anchor = a.Message
+	t.Stories.Told = a.Round
+	t.Place.Anchor = a.Message
 	if a.Late && t.Open() {
 		t.repost(c)
 	}
@@ -56,6 +58,6 @@ func (NoRoomForStory) apply(t *Table, _ Cause) Refusal {
 	if !t.StoryOwed() {
 		return Unchanged
 	}
-	t.Story = 0
+	t.Stories.Latest = 0
 	return Accepted
 }

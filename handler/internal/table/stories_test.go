@@ -29,21 +29,21 @@ func TestAPaintingGetsAStoryOnlyTwoMinutesAfterTheLast(t *testing.T) {
 
 	s.wait(time.Minute)
 	s.sell()
-	expect(t, "the round told, and the one owed", [2]int{s.Told, s.Story}, [2]int{1, 3})
+	expect(t, "the round told, and the one owed", [2]int{s.Stories.Told, s.Stories.Latest}, [2]int{1, 3})
 }
 
 func TestAStoryThatCannotBeToldIsLeftForTheNext(t *testing.T) {
 	for name, trouble := range map[string]func(*sitting){
 		"no room": func(s *sitting) { s.do(Person{}, NoRoomForStory{}) },
 		"a shut group": func(s *sitting) {
-			s.do(Person{}, Unreachable{Chat: s.Chat})
+			s.do(Person{}, ChatClosed{Chat: s.Place.Chat})
 			s.do(Person{}, BackInGroup{})
 		},
 	} {
 		s := dealt(t, 2, Untimed)
 		s.sell()
 		trouble(s)
-		expect(t, name, s.StoryOwed() || s.Told > 0, false)
+		expect(t, name, s.StoryOwed() || s.Stories.Told > 0, false)
 	}
 }
 
@@ -55,5 +55,5 @@ func TestOnlySwitchingStoriesOnOrOffPassesOverThem(t *testing.T) {
 	s.do(Person{}, Reconfigure{Settings{NoStories: true}})
 	s.sell()
 	s.do(Person{}, Reconfigure{})
-	expect(t, "told after switching them on again", s.Told, 2)
+	expect(t, "told after switching them on again", s.Stories.Told, 2)
 }

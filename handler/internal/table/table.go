@@ -25,35 +25,38 @@ type Table struct {
 type Facts struct {
 	ID  string `json:"id"`
 	Bot string `json:"bot"` // the bot's username, for links
-	Place
-	Settings
 
-	Seats []Seat `json:"seats"`
+	// The parts that have no JSON name are stored too: see json.go.
+	Place    Place    `json:"-"`
+	Settings Settings `json:"-"`
+	Lobby    Lobby    `json:"-"`
+	Turn     Turn     `json:"-"`
+	Offer    Offer    `json:"-"`
+	Stories  Stories  `json:"-"`
+
+	Seats   Seats    `json:"seats"`
+	Backers []Backer `json:"backers,omitempty"`
 	// Hired counts the computers ever added, so that each has an id of its own.
 	Hired int `json:"hired,omitempty"`
 	// RematchOf is the game that this one repeats.
-	RematchOf string `json:"rematch_of,omitempty"`
-	Lobby
-	Evening Evening  `json:"evening,omitzero"`
-	Backers []Backer `json:"backers,omitempty"`
+	RematchOf string  `json:"rematch_of,omitempty"`
+	Evening   Evening `json:"evening,omitzero"`
 
 	// Fresh counts the moves that came with the latest one: a person's and the computers'.
 	Fresh int `json:"fresh,omitempty"`
 	// Late has a bit for each recent move, the latest lowest, set if time ran out on it.
-	Late   uint16 `json:"late,omitempty"`
-	Hinted bool   `json:"hinted,omitempty"`
-	Stories
-
-	Offer
+	Late     uint16   `json:"late,omitempty"`
+	Hinted   bool     `json:"hinted,omitempty"`
 	Declined Declined `json:"declined,omitzero"`
 	// PlaysOn is set once those whom all opponents have left choose not to take the win.
 	PlaysOn bool `json:"plays_on,omitempty"`
 
-	Ending   Ending `json:"ending,omitempty"`
-	Resigned int64  `json:"resigned,omitempty"` // who did
-	Recap    Recap  `json:"recap,omitzero"`
+	Ending   Ending    `json:"ending,omitempty"`
+	EndedAt  time.Time `json:"ended_at,omitzero"`
+	Resigned int64     `json:"resigned,omitempty"` // who did
+	Recap    Recap     `json:"recap,omitzero"`
 
-	Clock
+	Touched time.Time `json:"touched"` // when a player last did anything
 	// Posts counts the times that the table was posted anew in the group.
 	Posts    int       `json:"posts,omitempty"`
 	PostedAt time.Time `json:"posted_at"`
@@ -68,7 +71,7 @@ type Seeds struct {
 
 // New returns an empty lobby.
 func New(id, bot string, place Place, settings Settings, seeds Seeds, now time.Time) Table {
-	facts := Facts{ID: id, Bot: bot, Place: place, Settings: settings.OrDefaults(), Clock: Clock{Touched: now}, PostedAt: now}
+	facts := Facts{ID: id, Bot: bot, Place: place, Settings: settings.OrDefaults(), Touched: now, PostedAt: now}
 	return Table{Facts: facts, Seeds: seeds}
 }
 
@@ -76,7 +79,7 @@ func New(id, bot string, place Place, settings Settings, seeds Seeds, now time.T
 func (f *Facts) Open() bool { return f.ID != "" && f.Ending == "" }
 
 // Dealt reports whether the game got past its lobby.
-func (f *Facts) Dealt() bool { return !f.Began.IsZero() }
+func (f *Facts) Dealt() bool { return !f.Turn.Began.IsZero() }
 
 // InLobby reports whether seats can still be taken.
 func (f *Facts) InLobby() bool { return f.Open() && !f.Dealt() }
@@ -85,7 +88,7 @@ func (f *Facts) InLobby() bool { return f.Open() && !f.Dealt() }
 func (f *Facts) Playing() bool { return f.Open() && f.Dealt() }
 
 // Paused reports whether the game waits because every person is away.
-func (f *Facts) Paused() bool { return f.Playing() && !f.anySeat(Seat.Present) }
+func (f *Facts) Paused() bool { return f.Playing() && !f.Seats.any(Seat.Present) }
 
 // Active reports whether the table is open and not paused, and so takes up one of its group's places.
 func (f *Facts) Active() bool { return f.Open() && !f.Paused() }
@@ -94,11 +97,11 @@ func (f *Facts) Active() bool { return f.Open() && !f.Paused() }
 func (t *Table) Check() error {
 	badSeat := func(s Seat) bool { return s.ID == 0 || s.Computer() != (s.Level != 0) }
 	switch {
-	case t.ID == "" || len(t.Seats) > MaxSeats || t.anySeat(badSeat):
+	case t.ID == "" || len(t.Seats) > MaxSeats || t.Seats.any(badSeat):
 		return errors.New("the table's seats are damaged")
 	case t.Dealt() != (t.Game.Players > 0), t.Dealt() && t.Game.Players != len(t.Seats):
 		return errors.New("the seats do not match the game")
-	case !slices.Contains(kinds, t.Kind) || !t.Pace.Valid() || !slices.Contains(Goals, t.Goal) || t.Fresh < 0:
+	case !slices.Contains(kinds, t.Place.Kind) || !t.Settings.Pace.Valid() || !slices.Contains(Goals, t.Settings.Goal) || t.Fresh < 0:
 		return errors.New("the table's settings are damaged")
 	case slices.ContainsFunc(t.Backers, func(b Backer) bool { return b.Side < 0 || b.Side >= len(t.Seats) }):
 		return errors.New("a watcher backs no side")

@@ -21,7 +21,7 @@ const (
 	Flooded          // wait for RetryAfter
 	BadToken         // wrong or revoked
 	Conflict         // another poller, or a webhook, takes the updates
-	Unreachable      // the bot is blocked, removed or muted, or the topic is shut
+	Forbidden        // the bot is blocked, removed or muted, or the topic is shut
 	Migrated         // the group is now the supergroup MigratedTo
 	NoPhotos         // the group forbids the bot photos
 	Uneditable       // the message is gone, or cannot take this edit
@@ -92,15 +92,15 @@ var phrases = []struct {
 	{"wrong file_id", BadFile},
 	{"rights to send photos", NoPhotos},
 	{"chat_send_photos_forbidden", NoPhotos},
-	{"not enough rights", Unreachable},
-	{"can't initiate conversation", Unreachable},
-	{"chat not found", Unreachable},
-	{"chat_write_forbidden", Unreachable},
-	{"chat_restricted", Unreachable},
-	{"no write access", Unreachable},
-	{"topic_closed", Unreachable},
-	{"topic_deleted", Unreachable},
-	{"message thread not found", Unreachable},
+	{"not enough rights", Forbidden},
+	{"can't initiate conversation", Forbidden},
+	{"chat not found", Forbidden},
+	{"chat_write_forbidden", Forbidden},
+	{"chat_restricted", Forbidden},
+	{"no write access", Forbidden},
+	{"topic_closed", Forbidden},
+	{"topic_deleted", Forbidden},
+	{"message thread not found", Forbidden},
 }
 
 // notTheAPI is said of a reply such as a proxy's or a censor's error page.
@@ -130,7 +130,7 @@ func (c *Client) classify(err error) error {
 	case errors.Is(err, bot.ErrorConflict):
 		failure.Kind = Conflict
 	case errors.Is(err, bot.ErrorForbidden):
-		failure.Kind = Unreachable
+		failure.Kind = Forbidden
 	case errors.Is(err, bot.ErrorBadRequest):
 		failure.Kind = kindOfRefusal(failure.text)
 	}

@@ -80,7 +80,7 @@ func IsSupergroup(chat int64) bool { return chat < -1e12 }
 func (c *Client) Send(ctx context.Context, to Address, content Content, photo Photo) (message Ref, photoID string, err error) {
 	message, photoID, err = c.send(ctx, to, content, photo)
 	// A person who has deleted a topic of their own chat can still be reached outside it.
-	if KindOf(err) == Unreachable && to.Topic != 0 && !IsGroup(to.Chat) {
+	if KindOf(err) == Forbidden && to.Topic != 0 && !IsGroup(to.Chat) {
 		to.Topic = 0
 		return c.send(ctx, to, content, photo)
 	}

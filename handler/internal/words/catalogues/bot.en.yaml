@@ -5,7 +5,7 @@ you: You
 nameless: Anonymous
 stand_in: Computer
 stand_in_for: "🤖\_Computer ({{.Name}})"
-epitaph: "<i>Old news: this message is out of date.</i>"
+outdated: "<i>Old news: this message is out of date.</i>"
 
 greeting: |-
   🎨 <b>The workshop is open!</b>
