@@ -16,11 +16,15 @@ import (
 const tallest = 480 // pixels, on a phone that is 360 wide
 
 // longNames are the longest that people commonly have, and one that the bot cuts.
-var longNames = []string{"Александра", "Константин Константинович", "Маргарита", "Владислав", "Анастасия", "Вячеслав"}
+var longNames = []string{
+	"Александра", "Константин Константинович", "Маргарита", "Владислав",
+	"Анастасия", "Вячеслав", "Екатерина", "Станислав",
+}
 
 var casts = []cast{
 	{people: 1, computers: 1, solo: true},
 	{people: 2}, {people: 3}, {people: 4}, {people: 1, computers: 2}, {people: 2, computers: 2}, {people: 1, computers: 3},
+	{people: 2, byLink: true}, {people: 4, byLink: true},
 }
 
 // eachPosition plays games of each cast in each language, with short names and with long ones.

@@ -24,6 +24,7 @@ func TestNoLabelIsCutOnTheNarrowestPhone(t *testing.T) {
 	for _, l := range words.Languages() {
 		r.addLobbies(l)
 		r.addEndings(l)
+		r.addGatherings(l)
 		r.addAnswers(l)
 		r.addPuzzles(l)
 	}
@@ -92,7 +93,7 @@ func (r *ruler) addGame(s *stage) {
 			r.addKeyboard(false, screen.Picking(&s.Table, input.Select(s.Table.Game.Hands[s.Table.Game.Seat], move.Cards)))
 		}
 	}
-	reader := screen.Reader{ID: firstFriend, Language: words.Language(s.Settings.Language), InGroup: s.Place.Kind == table.InGroup}
+	reader := screen.Reader{ID: s.Seats[0].ID, Language: words.Language(s.Settings.Language), InGroup: s.Place.Kind == table.InGroup}
 	r.addReplies(reader.InGroup, screen.AskStop(reader, &s.Table), screen.AskLeave(reader, &s.Table), screen.AskPace(reader, &s.Table),
 		screen.HandIsPrivate(reader, &s.Table), screen.AskWhich(reader, input.Leave, input.Leave, []*table.Table{&s.Table}))
 	reader.InGroup = false

@@ -45,7 +45,7 @@ func TestAPhoneShowsOneWholeChatAndTheFirstTouchHits(t *testing.T) {
 	}
 }
 
-func TestAllSixFriendsFitTheNarrowestPhone(t *testing.T) {
+func TestAllEightFriendsFitTheNarrowestPhone(t *testing.T) {
 	b := openBrowser(t, phone(320))
 	for _, name := range playerNames {
 		b.actAs(name)
@@ -58,8 +58,8 @@ func TestAllSixFriendsFitTheNarrowestPhone(t *testing.T) {
 		.filter((e) => e.scrollWidth > e.clientWidth || e.offsetWidth > 320).map((e) => e.innerText)`); len(wide) > 0 {
 		t.Errorf("too wide: %q", wide)
 	}
-	if last := b.group.Last(); last.From != b.players[5].ID {
-		t.Errorf("the last message is not Petya's: %+v", last)
+	if last := b.group.Last(); last.From != b.players[7].ID {
+		t.Errorf("the last message is not Nika's: %+v", last)
 	}
 }
 

@@ -119,7 +119,7 @@ func TestANewcomerIsMovingWithinThreeClicks(t *testing.T) {
 	if !moved() {
 		t.Errorf("three clicks made no move:\n%s", sasha.Private.Last())
 	}
-	for _, window := range []int64{320, phoneWidth, 560, 660, 768, 1140, 1400} {
+	for _, window := range []int64{320, phoneWidth, 560, 768, 800, 1300, 1540} {
 		b.do(chromedp.EmulateViewport(window, phoneHeight))
 		b.await(fmt.Sprintf("the page to fit %d pixels", window), func() bool {
 			return evaluate[int64](b, `() => document.documentElement.scrollWidth`) == window

@@ -21,7 +21,7 @@ type stage struct {
 type cast struct {
 	names             []string
 	people, computers int
-	solo              bool
+	solo, byLink      bool
 }
 
 const firstFriend = 5_000_000_001 // the id that the simulated Bot API gives first
@@ -40,6 +40,9 @@ func newLobby(l words.Language, c cast, seed int) *stage {
 	}
 	if c.solo {
 		place, settings.Pace = table.Place{Kind: table.Solo, Number: 1 + seed%2}, table.Untimed
+	}
+	if c.byLink {
+		place = table.Place{Kind: table.ByLink, Number: 1 + seed%2}
 	}
 	s.Table = table.New("abcdefgh23", "finaltouch_bot", place, settings, table.Seeds{Cards: uint64(seed), Computers: 1}, s.now)
 	for n := range c.people {

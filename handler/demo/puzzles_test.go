@@ -118,10 +118,9 @@ func TestAGroupsPuzzleIsSolvedAndSharedAndTheClockReachesTomorrows(t *testing.T)
 		b.layInPuzzle("Саша", turns[0].Cards)
 	}
 	b.tap("Саша", "Поделиться")
-	b.awaitText("dialog", "решено с первой попытки")
-	b.click("dialog button", "ОК")
+	b.click("dialog button", groupTitle)
+	b.awaitText(pane(groupTitle)+".own", "решено с первой попытки")
 
-	b.open(groupTitle)
 	b.awaitText(pane(groupTitle), "С первой попытки: Саша")
 	b.click(".clock button", "+сутки")
 	b.awaitText(pane(groupTitle)+".message:last-child", "Кто найдёт?")

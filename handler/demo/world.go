@@ -16,9 +16,9 @@ import (
 
 const groupTitle = "Настолки"
 
-var playerNames = []string{"Саша", "Женя", "Валя", "Слава", "Оля", "Петя"}
+var playerNames = []string{"Саша", "Женя", "Валя", "Слава", "Оля", "Петя", "Юра", "Ника"}
 
-// world is six friends, their group and the bot, on a clock that can be moved.
+// world is eight friends, their group and the bot, on a clock that can be moved.
 type world struct {
 	id       string // tells this run from an earlier one at the same address
 	telegram *botsim.Sim

@@ -7,7 +7,7 @@ import { Composer } from "./composer.js";
 import { avatar, element } from "./dom.js";
 import { labels } from "./labels.js";
 import { Log } from "./log.js";
-import { ask, toast, zoom } from "./popups.js";
+import { ask, choose, toast, zoom } from "./popups.js";
 
 /**
  * What a chat needs of the page round it.
@@ -28,6 +28,7 @@ export class ChatView {
   #badge = element("span", { className: "badge", role: "img", hidden: true });
   #bell = element("span", { className: "bell", hidden: true }, element("span", { ariaHidden: "true" }, "🔔"), labels.rang);
   #start = element("button", { className: "start", hidden: true }, labels.start);
+  #shared = element("aside", { className: "shared", hidden: true });
   #about;
   #log;
   #composer;
@@ -70,7 +71,7 @@ export class ChatView {
         avatar(chat.name, tint),
         element("div", {}, element("h2", {}, chat.name), element("p", {}, subtitle)),
         this.#bell),
-      this.#toasts, this.#about, this.#log.element, this.footer);
+      this.#shared, this.#toasts, this.#about, this.#log.element, this.footer);
   }
 
   get #isGroup() {
@@ -148,7 +149,7 @@ export class ChatView {
       this.#page.actAs(this.#player);
       this.#page.open(group.id).#log.reveal(Number(link.pathname.split("/").at(-1)));
     } else if (link?.host === "t.me" && link.pathname === "/share/url") {
-      ask(this.element, labels.share(link.searchParams.get("url") ?? "", link.searchParams.get("text") ?? ""));
+      await this.#share(link.searchParams.get("url") ?? "", link.searchParams.get("text") ?? "");
     } else if (link?.host !== "t.me" || link.pathname.toLowerCase() !== `/${bot}`) {
       ask(this.element, labels.outsideLink(address));
     } else if (!link.searchParams.has("startgroup")) {
@@ -158,6 +159,44 @@ export class ChatView {
       this.#page.open(group.id).focus();
       await this.#post("follow", { link: link.href });
     }
+  }
+
+  /**
+   * Asks where to send a link, and sends it there: to the group, or to another friend.
+   * @param {string} link
+   * @param {string} text
+   */
+  async #share(link, text) {
+    const { group, players } = this.#view;
+    const sender = this.#player;
+    const chats = [group, ...players.filter(({ id }) => id !== sender)];
+    const items = chats.map(({ id, name }) => [avatar(name, tintOf(this.#view, id)), name]);
+    const chosen = await choose(this.element, labels.share, items);
+    if (chosen === undefined) return;
+
+    const target = this.#page.open(chats[chosen].id);
+    if (target.#isGroup) {
+      this.#page.actAs(sender);
+      target.focus();
+      await target.#say(`${link}\n${text}`);
+    } else {
+      target.#receive(players.find(({ id }) => id === sender)?.name ?? "", link, text);
+    }
+  }
+
+  /**
+   * The friends have no chats with each other here, so a link from one stands above the chat with the bot.
+   * @param {string} sender
+   * @param {string} link
+   * @param {string} text
+   */
+  #receive(sender, link, text) {
+    const open = element("button", { className: "address", onclick: () => this.#follow(link) }, link);
+    const close = element("button", { className: "close", ariaLabel: labels.close }, "×");
+    close.addEventListener("click", () => (this.#shared.hidden = true));
+    this.#shared.replaceChildren(element("b", {}, labels.sharedBy(sender)), open, element("p", {}, text), close);
+    this.#shared.hidden = false;
+    open.focus();
   }
 
   /**

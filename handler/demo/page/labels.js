@@ -4,7 +4,7 @@ export const locale = "ru";
 
 export const labels = {
   title: "Последний штрих",
-  subtitle: "песочница: вы играете за всех шестерых",
+  subtitle: "песочница: вы играете за всех восьмерых",
   offline: "Нет связи с песочницей. Запущена ли команда demo?",
   failed: "Не получилось. Подробности — в терминале.",
   unanswered: "Бот не ответил на нажатие.",
@@ -45,8 +45,10 @@ export const labels = {
   add: "Добавить",
   /** @param {string} group */
   addToGroup: (group) => `Добавить бота в группу «${group}»?`,
-  /** @type {(link: string, text: string) => string} */
-  share: (link, text) => `Telegram предложит выбрать чат и отправить туда:\n${link}\n${text}`,
+  share: "Кому отправить?",
+  /** @param {string} sender */
+  sharedBy: (sender) => `${sender} пишет вам`,
+  close: "Закрыть",
   /** @param {string} link */
   outsideLink: (link) => `В Telegram здесь откроется ссылка:\n${link}`,
 };

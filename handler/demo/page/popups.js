@@ -1,4 +1,4 @@
-// What appears over a chat: a toast, a question, a picture at full size.
+// What appears over a chat: a toast, a question, a choice, a picture at full size.
 
 import { element } from "./dom.js";
 import { labels } from "./labels.js";
@@ -9,7 +9,8 @@ import { labels } from "./labels.js";
  */
 export function toast(place, text) {
   const made = element("div", { className: "toast" }, text);
-  made.addEventListener("animationend", () => made.remove());
+  // Hiding a chat cancels the animation, which would start over when the chat comes back.
+  for (const type of ["animationend", "animationcancel"]) made.addEventListener(type, () => made.remove());
   place.replaceChildren(made);
 }
 
@@ -20,13 +21,31 @@ export function toast(place, text) {
  * @param {string} [accept] The agreeing button of a question; without it the text is a mere alert.
  * @returns {Promise<boolean>}
  */
-export function ask(chat, text, accept) {
+export async function ask(chat, text, accept) {
   const dialog = element("dialog", { className: "alert", role: "alertdialog", ariaLabel: text }, element("p", {}, text));
   if (accept) dialog.append(element("button", { onclick: () => dialog.close() }, labels.cancel));
   dialog.append(element("button", { autofocus: true, onclick: () => dialog.close("yes") }, accept ?? labels.ok));
-  const { left, width } = chat.getBoundingClientRect();
-  dialog.style.left = `${left + width / 2}px`;
-  return open(dialog);
+  centreOver(chat, dialog);
+  return (await open(dialog)) === "yes";
+}
+
+/**
+ * Shows a list over a chat, and tells which item was chosen.
+ * @param {HTMLElement} chat
+ * @param {string} title
+ * @param {(Node | string)[][]} items What each item's button holds.
+ * @returns {Promise<number | undefined>} The item's index, unless the list was dismissed.
+ */
+export async function choose(chat, title, items) {
+  const dialog = element("dialog", { className: "alert", ariaLabel: title }, element("p", {}, title));
+  const buttons = items.map((item, i) => element("button", { onclick: () => dialog.close(String(i)) }, ...item));
+  dialog.append(
+    element("div", { className: "choices" }, ...buttons),
+    element("button", { onclick: () => dialog.close() }, labels.cancel),
+  );
+  centreOver(chat, dialog);
+  const chosen = await open(dialog);
+  return chosen === "" ? undefined : Number(chosen);
 }
 
 /** @param {string} url */
@@ -37,8 +56,17 @@ export function zoom(url) {
 }
 
 /**
+ * @param {HTMLElement} chat
  * @param {HTMLDialogElement} dialog
- * @returns {Promise<boolean>}
+ */
+function centreOver(chat, dialog) {
+  const { left, width } = chat.getBoundingClientRect();
+  dialog.style.left = `${left + width / 2}px`;
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>} What it was closed with.
  */
 function open(dialog) {
   dialog.setAttribute("closedby", "any");
@@ -47,7 +75,7 @@ function open(dialog) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue);
     });
   });
 }
