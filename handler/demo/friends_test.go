@@ -21,7 +21,7 @@ func (s *stage) doAndFollow(t *testing.T, by table.Person, action table.Action) 
 	if !opened {
 		t.Fatalf("%T opened no game", action)
 	}
-	next.Number = s.Number + 1
+	next.Place.Number = s.Place.Number + 1
 	return &stage{Table: next, now: s.now, random: s.random}
 }
 
@@ -30,7 +30,7 @@ func (s *stage) playOut() {
 	for s.Playing() {
 		s.now = s.now.Add(time.Minute)
 		if s.StoryOwed() {
-			s.do(table.Person{}, table.StoryTold{Round: s.Story})
+			s.do(table.Person{}, table.StoryTold{Round: s.Stories.Latest})
 		}
 		moves := s.Game.AppendMoves(nil)
 		s.do(s.OnTurn().Person, table.Move{Turn: s.Game.Turn, Cards: moves[s.random.IntN(len(moves))].Cards})
@@ -39,7 +39,7 @@ func (s *stage) playOut() {
 
 // comeToHeldSeats has the invited come one by one, and looks before each does.
 func (s *stage) comeToHeldSeats(look func()) {
-	for _, person := range s.Awaited() {
+	for _, person := range s.Seats.Awaited() {
 		look()
 		s.do(person, table.Join{})
 	}
@@ -128,7 +128,7 @@ func TestEveryLobbyAndInvitationFitsOneScreen(t *testing.T) {
 	for _, l := range words.Languages() {
 		eachGathering(t, l, func(kind string, s *stage) {
 			for _, slot := range screen.Wanted(&s.Table, s.now, nil) {
-				r.add(kind, slot.To.Chat == s.Chat, slot.Picture != nil, slot.Content)
+				r.add(kind, slot.To.Chat == s.Place.Chat, slot.Picture != nil, slot.Content)
 			}
 		})
 		for _, reply := range deadLinks(l) {
