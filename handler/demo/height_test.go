@@ -73,7 +73,7 @@ func TestEveryTurnAndTableFitsOneScreen(t *testing.T) {
 			case s.Awaits(slot.To.Chat):
 				r.add("turn, "+kind, false, true, slot.Content)
 				for _, move := range picks(&s.Game) {
-					r.add("turn, "+kind, false, true, screen.Picking(&s.Table, input.Select(s.Table.Game.Hands[s.Table.Game.Seat], move.Cards)))
+					r.add("turn, "+kind, false, true, screen.Picking(&s.Table, input.Select(s.Game.Hands[s.Game.Seat], move.Cards)))
 				}
 			default:
 				r.add("waiting hand", false, true, slot.Content)

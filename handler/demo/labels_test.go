@@ -90,7 +90,7 @@ func (r *ruler) addGame(s *stage) {
 	}
 	if s.Playing() && !s.Paused() {
 		for _, move := range s.Game.AppendMoves(nil) {
-			r.addKeyboard(false, screen.Picking(&s.Table, input.Select(s.Table.Game.Hands[s.Table.Game.Seat], move.Cards)))
+			r.addKeyboard(false, screen.Picking(&s.Table, input.Select(s.Game.Hands[s.Game.Seat], move.Cards)))
 		}
 	}
 	reader := screen.Reader{ID: s.Seats[0].ID, Language: words.Language(s.Settings.Language), InGroup: s.Place.Kind == table.InGroup}
