@@ -19,9 +19,11 @@ var readRussian = []string{"ru", "uk", "be", "kk"}
 // a language, and whose Telegram speaks one far from Russian, is offered English.
 func Welcome(r Reader, own table.Settings, speaks string, opponent ai.Level) Reply {
 	const english words.Language = "en"
-	l, goal := r.Language, own.OrDefaults().Goal
+	l := r.Language
+	goal := own.OrDefaults().Goal
 	var offer row
-	if code, _, _ := strings.Cut(strings.ToLower(speaks), "-"); own.Language == "" && !slices.Contains(readRussian, code) {
+	code, _, _ := strings.Cut(strings.ToLower(speaks), "-")
+	if own.Language == "" && !slices.Contains(readRussian, code) {
 		offer = row{button(english.Say("language"), input.Intent{Verb: input.Welcome, Value: string(english)})}
 	}
 	return message(paragraphs(l.Say("welcome", "Goal", goal), l.Say("rules.short")),
@@ -45,7 +47,8 @@ func Help(r Reader) Reply {
 	l := r.Language
 	clock := l.Say("help.clock", "At", r.at())
 	if r.InGroup {
-		return message(paragraphs(l.Say("help.group", "Bot", r.Bot), clock), row{newGameButton(l), rulesButton(l)}, row{callMeButton(l)})
+		return message(paragraphs(l.Say("help.group", "Bot", r.Bot), clock),
+			row{newGameButton(l), rulesButton(l)}, row{callMeButton(l)})
 	}
 	return message(paragraphs(l.Say("help.private"), clock), row{newGameButton(l), rulesButton(l)},
 		row{inviteFriendButton(l)}, row{addToGroupButton(l, r.Bot)})
@@ -55,7 +58,8 @@ func Help(r Reader) Reply {
 func Rules(r Reader) Reply {
 	l := r.Language
 	reply := message(l.Say("rules.full", "Goal", game.Goal, "Short", game.ShortGoal), row{lessonButton(r)})
-	reply.Messages[0].Picture, reply.Messages[0].Fixed = rulesPicture(l), true
+	reply.Messages[0].Picture = rulesPicture(l)
+	reply.Messages[0].Fixed = true
 	return reply
 }
 
@@ -78,16 +82,17 @@ func NotUnderstood(r Reader, waiting []*table.Table) Reply {
 
 // HandIsPrivate answers /hand in a group. Someone who is away is offered the way back.
 func HandIsPrivate(r Reader, t *table.Table) Reply {
-	p := r.see(t)
+	v := r.voiceAt(t)
 	if t.Seats.Of(r.ID).Away != "" {
-		return message(dotted(p.number(), p.say("hand.come_back")), row{styled(telegram.Primary, p.does("button.return", input.Join))})
+		comeBack := styled(telegram.Primary, v.does("button.return", input.Join))
+		return message(dotted(v.number(), v.say("hand.come_back")), row{comeBack})
 	}
-	return message(dotted(p.number(), p.say("hand.in_private")), row{p.handButton("button.open_private")})
+	return message(dotted(v.number(), v.say("hand.in_private")), row{handButton(v, "button.open_private")})
 }
 
 // Peek shows a seated person their cards in a pop-up.
 func Peek(t *table.Table, person int64) Reply {
-	return note(newPrivate(t, t.Public(), t.Seats.Index(person)).cards())
+	return note(newPlayer(t, t.Public(), t.Seats.Index(person)).cards())
 }
 
 // PickFirst answers the button under the cards while none is picked.
@@ -100,7 +105,7 @@ func Lead(bot, payload string) Reply {
 
 // LeftLobby answers /leave where the lobby cannot be seen.
 func LeftLobby(r Reader, t *table.Table) Reply {
-	return message(r.Language.Say("lobby.you_left", "Game", r.which(r.see(t))))
+	return message(r.Language.Say("lobby.you_left", "Game", r.which(r.voiceAt(t))))
 }
 
 // Nudged tells the waiting player that the other has been rung.
@@ -108,8 +113,8 @@ func Nudged(l words.Language) Reply { return briefNote(l.Say("note.nudged")) }
 
 // Backed tells a watcher whom they have backed.
 func Backed(r Reader, t *table.Table, side int) Reply {
-	p := r.see(t)
-	return note(p.say("note.backed", "Names", enumerate(p.language, p.side(side, p.seatName))))
+	v := r.voiceAt(t)
+	return note(v.say("note.backed", "Names", enumerate(v.language, v.sides().members(side, v.seatName))))
 }
 
 // WillCall tells someone that they are on the list for the next lobby.
@@ -117,3 +122,12 @@ func WillCall(l words.Language) Reply { return note(l.Say("note.will_call")) }
 
 // Agreed tells someone whose consent was not the last that it has been counted.
 func Agreed(l words.Language) Reply { return note(l.Say("note.agreed")) }
+
+// LobbyChanged confirms a tap in a lobby, and says how that stands now.
+func LobbyChanged(r Reader, t *table.Table) Reply {
+	v := r.voiceAt(t)
+	if !t.InLobby() {
+		return briefNote(v.say("note.done"))
+	}
+	return briefNote(v.say("note.done") + " " + lobbyView{v}.standing())
+}

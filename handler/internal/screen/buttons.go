@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"finaltouch/handler/internal/graphemes"
@@ -9,23 +11,15 @@ import (
 	"finaltouch/handler/internal/words"
 )
 
-// A row of buttons in a group on the narrowest phone, and what each button's edges take of it, in pixels.
-const rowWidth, buttonMargin = 246, 16
-
-// button makes one of this game's buttons.
-func (p *public) button(text string, intent input.Intent) telegram.Button {
-	intent.GameID = p.ID
-	return button(text, intent)
-}
-
-// does makes a button of this game whose verb says all.
-func (p *public) does(id string, verb input.Verb) telegram.Button {
-	return p.button(p.say(id), input.Intent{Verb: verb})
-}
+// Sizes are in pixels.
+const (
+	rowWidth     = 246 // of a row of buttons in a group, on the narrowest phone
+	buttonMargin = 16  // what each button's edges take of that
+)
 
 // handButton opens the private chat, and brings this game's hand to its end.
-func (p *public) handButton(id string) telegram.Button {
-	return telegram.Button{Text: p.say(id), URL: startLink(p.Bot, input.HandLink(p.ID)), Style: telegram.Primary}
+func handButton(v *voice, id string) telegram.Button {
+	return telegram.Button{Text: v.say(id), URL: startLink(v.table.Bot, input.HandLink(v.table.ID)), Style: telegram.Primary}
 }
 
 func button(text string, intent input.Intent) telegram.Button {
@@ -74,10 +68,38 @@ func fitted(buttons row) keyboard {
 	return rowsOf(rowWidth/(longest+buttonMargin), buttons)
 }
 
-// labelWidth allows for a button's letters being smaller than a caption's, and bolder.
-func labelWidth(label string) (width int) {
-	for _, r := range label {
-		width += letterWidth(r)
+// groupButton leads back to the game's place in its group. Telegram has such a link only for a supergroup.
+func groupButton(v *voice) row {
+	const supergroups = -1_000_000_000_000 // a link counts their ids from here
+	target := cmp.Or(v.table.Place.Anchor, v.table.Place.Thread, v.table.Place.Topic)
+	if !telegram.IsSupergroup(v.table.Place.Chat) || target == 0 {
+		return nil
 	}
-	return width * 9 / 10
+	button := telegram.Button{
+		Text:   v.say("button.to_group"),
+		URL:    fmt.Sprintf("https://t.me/c/%d/", supergroups-v.table.Place.Chat),
+		URLEnd: fmt.Sprint(target),
+	}
+	if v.table.Place.Thread != 0 {
+		button.URLEnd += fmt.Sprint("?thread=", v.table.Place.Thread) // or a channel's reader would not be shown the comment
+	}
+	return row{button}
+}
+
+func rematchButton(v *voice) telegram.Button {
+	label := v.say("button.rematch")
+	if v.table.Opponent() != 0 { // a solo rematch deals at once, with no lobby to show its goal
+		label = v.say("opponent.rematch", "Goal", v.table.Settings.Goal)
+	}
+	return styled(telegram.Primary, v.button(label, input.Intent{Verb: input.Rematch}))
+}
+
+func replaceButton(v *voice) telegram.Button {
+	return v.button(v.say("button.replace"), input.Intent{Verb: input.Replace, Number: int64(v.table.Board.Turn)})
+}
+
+// steady marks a button that no tap can bring under the finger.
+func steady(b telegram.Button) telegram.Button {
+	b.Steady = true
+	return b
 }

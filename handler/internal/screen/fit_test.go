@@ -29,10 +29,10 @@ func TestTheBriefestCaptionStillSaysThatTimeRanOut(t *testing.T) {
 		}
 		late := *eventful(*tb)
 		late.Late = 1
-		p := newPublic(late.Public(), table.Preferences{})
-		shown, full := p.tableMessage(), p.moves(1, inFull)
-		says(t, shown.Text, p.say("move.late"), read(p.whoseTurn()), read(p.offer()))
-		says(t, shown.Plain, read(full), read(p.needs()))
+		v := newVoice(late.Public(), table.Preferences{})
+		shown, full := boardView{v}.content(), v.moves().last(1, inFull, inFull)
+		says(t, shown.Text, v.say("move.late"), read(boardView{v}.whoseTurn()), read(offerView{v}.text()))
+		says(t, shown.Plain, read(full), read(positionView{v}.needs()))
 		shortened += oneIf(!strings.Contains(shown.Text, full))
 	})
 	if shortened == 0 {

@@ -14,24 +14,6 @@ func inviteFriendButton(l words.Language) telegram.Button {
 	return button(l.Say("button.invite_friend"), input.Intent{Verb: input.InviteFriend})
 }
 
-// hosting is the lobby of a game by link, as its host sees it. The bottom row has the next
-// step: to send the link, and once someone has come, to start.
-func (p *private) hosting() telegram.Content {
-	link := startLink(p.Bot, input.FriendsLink(p.ID))
-	share := telegram.Button{Text: p.say("button.invite_friend"), URL: shareLink(link, p.say("friends.share"))}
-	rows := keyboard{{p.does("button.cancel", input.Quit)}, p.teamsButton(), p.termsButtons()}
-
-	if len(p.Seats) == 1 {
-		text := lines(p.say("friends.send_link"), "<code>"+escape(link)+"</code>", p.terms())
-		return telegram.Content{Text: text, Keyboard: append(rows, row{styled(telegram.Primary, share)})}
-	}
-	if len(p.Seats) < p.Capacity() {
-		rows = append(rows, row{share})
-	}
-	text := lines(p.say("friends.can_start"), p.lineup(), p.terms(), p.warning())
-	return telegram.Content{Text: paragraphs(text, p.say("rules.short")), Keyboard: append(rows, row{p.startButton()})}
-}
-
 // shareLink opens Telegram's list of chats, with a link and some words as the draft.
 func shareLink(link, text string) string {
 	query := url.Values{"url": {link}, "text": {text}}.Encode()
@@ -57,9 +39,9 @@ func DeadLink(r Reader, t *table.Table) Reply {
 }
 
 // friendsTitle stands in for a group's title, so that a person can tell their games by link apart.
-func (p *public) friendsTitle() string {
+func friendsTitle(v *voice) string {
 	var names []string
-	for _, seat := range p.Seats {
+	for _, seat := range v.table.Seats {
 		names = append(names, seat.Name)
 	}
 	return strings.Join(names, ", ")

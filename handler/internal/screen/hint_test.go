@@ -56,7 +56,9 @@ func hintedTurns(t *testing.T, l words.Language, firstSeed uint64, count int) it
 	}
 }
 
-func hintOf(tb table.Table) string { return read(newPrivate(&tb, tb.Public(), 0).hint(noMove)) }
+func hintOf(tb table.Table) string {
+	return read(turnView{newPlayer(&tb, tb.Public(), 0)}.hint(noMove, inFull))
+}
 
 // With -v this prints the hints beside their positions, to be read.
 func TestAHundredHintsAreShortAndGiveNoPercentage(t *testing.T) {
@@ -102,9 +104,9 @@ func TestAHintTicksItsCardsAndLeavesTheNeedsAndTheLastMoveOnTheScreen(t *testing
 
 func wantRoomForAll(t *testing.T, tb table.Table, shown telegram.Content) {
 	t.Helper()
-	p := newPrivate(&tb, tb.Public(), 0)
-	beforeNeeds, _, _ := strings.Cut(shown.Text, p.needs())
-	says(t, shown.Text, read(p.needs()), "💡")
+	v := newPlayer(&tb, tb.Public(), 0)
+	beforeNeeds, _, _ := strings.Cut(shown.Text, positionView{v.voice}.needs())
+	says(t, shown.Text, read(positionView{v.voice}.needs()), "💡")
 	if history := tb.Game.History(); len(history) > 0 {
 		last := history[len(history)-1]
 		switch {

@@ -45,10 +45,10 @@ func TestEachPlayerMeetsEveryPaintingsJokeInPrivate(t *testing.T) {
 			}
 		}
 
-		p := newPublic(tb.Public(), table.Preferences{})
-		for _, round := range p.Rounds {
+		v := newVoice(tb.Public(), table.Preferences{})
+		for _, round := range v.table.Rounds {
 			for _, person := range people {
-				if !strings.Contains(seen[person.ID], p.joke(round.Event)) {
+				if !strings.Contains(seen[person.ID], joke(v, round.Event)) {
 					t.Errorf("seed %d, %d people: %s missed the joke about %s", seed, len(people), person.Name, round.Painting)
 				}
 			}

@@ -1,203 +1,134 @@
 package screen
 
 import (
-	"slices"
-
 	"finaltouch/game"
-	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 )
 
-// lobby is the group's view of a table that has not been dealt.
-func (p *public) lobby() telegram.Content {
+// lobbyView describes a table that has not been dealt.
+type lobbyView struct{ *voice }
+
+// content is the lobby's message in its group.
+func (v lobbyView) content() telegram.Content {
 	text := lines(
-		dotted(p.lobbyHeading(), p.number()),
-		p.lineup(),
-		p.awaited(),
-		p.terms(),
-		p.sayOfNames("lobby.unreachable", p.peopleWho(func(s table.Seat) bool { return s.Blocked })),
-		p.warning(),
+		dotted(v.heading(), v.number()),
+		v.lineup(),
+		v.awaited(),
+		v.terms(),
+		v.sayOfNames("lobby.unreachable", v.peopleWho(func(s table.Seat) bool { return s.Blocked })),
+		v.warning(),
 	)
-	if p.Evening.Final {
-		return telegram.Content{Text: lines(text, p.say("board.backing")), Keyboard: p.finalButtons()}
+	buttons := lobbyButtons{v.voice}
+	if v.table.Evening.Final {
+		return telegram.Content{Text: lines(text, v.say("board.backing")), Keyboard: buttons.ofFinal()}
 	}
-	return telegram.Content{Text: text, Keyboard: p.lobbyButtons()}
+	return telegram.Content{Text: text, Keyboard: buttons.all()}
 }
 
-func (p *public) lobbyHeading() string {
+func (v lobbyView) heading() string {
 	switch {
-	case p.Evening.Final:
-		return p.say("lobby.final")
-	case p.Lobby.Reserved:
-		return p.say("lobby.rematch")
-	case len(p.Seats) == p.Capacity():
-		return p.say("lobby.full", "Of", p.Capacity())
+	case v.table.Evening.Final:
+		return v.say("lobby.final")
+	case v.table.Lobby.Reserved:
+		return v.say("lobby.rematch")
+	case len(v.table.Seats) == v.table.Capacity():
+		return v.say("lobby.full", "Of", v.table.Capacity())
 	default:
-		return p.say("lobby.heading", "Taken", len(p.Seats), "Of", p.Capacity())
+		return v.say("lobby.heading", "Taken", len(v.table.Seats), "Of", v.table.Capacity())
 	}
 }
 
 // lineup says who plays, and how they will be seated.
-func (p *public) lineup() string {
-	names, _ := p.namesOf(func(int) bool { return true })
-	seated := p.say("lobby.seated", "Names", names)
+func (v lobbyView) lineup() string {
+	names, _ := v.namesOf(func(int) bool { return true })
+	seated := v.say("lobby.seated", "Names", names)
+	wins := winsView{v.voice}
 	switch {
-	case len(p.Seats) == 0:
-		return p.say("lobby.empty")
-	case p.Lobby.Reserved && p.hasRun():
-		return p.runScore()
-	case p.Lobby.Reserved:
-		return p.versus()
-	case p.TwoTables():
-		ready := len(p.Seats.Ready())
-		return lines(seated, p.say("lobby.two_tables", "First", ready-ready/2, "Second", ready/2))
-	case len(p.Seats) == game.MaxPlayers:
-		return p.say("lobby.teams", "First", p.namesOfSide(0), "Second", p.namesOfSide(1))
+	case len(v.table.Seats) == 0:
+		return v.say("lobby.empty")
+	case v.table.Lobby.Reserved && wins.hasRun():
+		return wins.runScore()
+	case v.table.Lobby.Reserved:
+		return v.sides().versus()
+	case v.table.TwoTables():
+		ready := len(v.table.Seats.Ready())
+		return lines(seated, v.say("lobby.two_tables", "First", ready-ready/2, "Second", ready/2))
+	case len(v.table.Seats) == game.MaxPlayers:
+		return v.say("lobby.teams", "First", v.sides().ownNames(0), "Second", v.sides().ownNames(1))
 	default:
 		return seated
 	}
 }
 
-func (p *public) awaited() string {
+func (v lobbyView) awaited() string {
 	var names []string
-	for _, person := range p.Seats.Awaited() {
-		names = append(names, mention(person.ID, p.nameOf(person.ID)))
+	for _, person := range v.table.Seats.Awaited() {
+		names = append(names, mention(person.ID, v.nameOf(person.ID)))
 	}
-	return p.sayOfNames("lobby.awaited", enumerate(p.language, names))
+	return v.sayOfNames("lobby.awaited", enumerate(v.language, names))
 }
 
 // terms says what will be played, and about how long that takes.
-func (p *public) terms() string {
+func (v lobbyView) terms() string {
 	length := "long"
-	if p.Settings.Goal == game.ShortGoal {
+	if v.table.Settings.Goal == game.ShortGoal {
 		length = "short"
 	}
-	takes := p.say("length." + string(p.Settings.Pace) + "." + length)
-	terms := p.say("lobby.terms", "Goal", p.Settings.Goal, "Pace", p.paceTerms(p.Settings.Pace), "Length", takes)
-	if p.reader < 0 {
-		terms += " " + p.say("lobby.cards_in_private")
+	takes := v.say("length." + string(v.table.Settings.Pace) + "." + length)
+	terms := v.say("lobby.terms", "Goal", v.table.Settings.Goal, "Pace", paceTerms(v.language, v.table.Settings.Pace), "Length", takes)
+	if v.reader == noReader {
+		terms += " " + v.say("lobby.cards_in_private")
 	}
 	return terms
 }
 
 // warning says when a lobby will stop waiting: a final always, and another once it has been silent for long.
-func (p *public) warning() string {
-	closing := timeTag(p.Closing.In(p.Settings.Location(table.Preferences{})), "wt", "02.01 15:04")
+func (v lobbyView) warning() string {
+	closing := timeTag(v.table.Closing.In(v.table.Settings.Location(table.Preferences{})), withWeekday)
 	switch {
-	case p.Evening.Final:
-		return p.say("lobby.final_closes", "Time", closing)
-	case p.Lobby.WarnedIn != 0 && p.CouldStart():
-		return p.say("lobby.warning", "Time", closing)
+	case v.table.Evening.Final:
+		return v.say("lobby.final_closes", "Time", closing)
+	case v.table.Lobby.WarnedIn != 0 && v.table.CouldStart():
+		return v.say("lobby.warning", "Time", closing)
 	default:
 		return ""
 	}
 }
 
-// lobbyButtons keeps «Начать» in the bottom row, which alone stays put as people come.
-func (p *public) lobbyButtons() keyboard {
-	rows := keyboard{{steady(p.joinButton())}}
-	for _, seat := range p.Seats {
-		if seat.Computer() {
-			remove := p.button(p.say("button.remove"), input.Intent{Verb: input.Fire, Number: seat.ID})
-			rows = append(rows, row{p.levelButton(seat), remove})
-		}
-	}
-	if len(p.Seats) < game.MaxPlayers && !p.Lobby.Reserved {
-		hire := input.Intent{Verb: input.Hire, Number: int64(p.Hired + 1)}
-		rows = append(rows, row{p.button(p.say("button.hire"), hire)})
-	}
-	last := row{steady(p.startButton()), steady(p.does("button.quit", input.Quit))}
-	return append(rows, p.teamsButton(), p.termsButtons(), p.stopWaitingButton(), last)
+// standing says in a pop-up how a lobby stands.
+func (v lobbyView) standing() string {
+	taken := len(v.table.Seats) - len(v.table.Seats.Awaited())
+	return v.say("standing.lobby", "Taken", taken, "Of", v.table.Capacity(), "Goal", v.table.Settings.Goal, "Pace", paceTerms(v.language, v.table.Settings.Pace))
 }
 
-func (p *public) finalButtons() keyboard {
-	return append(fitted(p.sideButtons()), row{steady(p.joinButton())})
-}
-
-// steady marks a button that no tap can bring under the finger.
-func steady(b telegram.Button) telegram.Button {
-	b.Steady = true
-	return b
-}
-
-func (p *public) joinButton() telegram.Button {
-	if p.Evening.Final {
-		return styled(telegram.Success, p.does("button.final", input.Join))
-	}
-	return p.does("button.join", input.Join)
-}
-
-func (p *public) teamsButton() row {
-	if len(p.Seats) != game.MaxPlayers {
-		return nil
-	}
-	return row{p.button(p.say("button.teams"), input.Intent{Verb: input.Pair, Number: p.Seats[1].ID})}
-}
-
-func (p *public) termsButtons() row {
-	pace := following(table.Paces, p.Settings.Pace)
-	goal := following(table.Goals, p.Settings.Goal)
-	return row{
-		p.button(p.say("button.pace"), input.Intent{Verb: input.LobbyPace, Value: string(pace)}),
-		p.button(p.say("button.play_to", "Goal", goal), input.Intent{Verb: input.LobbyGoal, Number: int64(goal)}),
-	}
-}
-
-// following returns the next of some choices, going round.
-func following[T comparable](choices []T, current T) T {
-	return choices[(slices.Index(choices, current)+1)%len(choices)]
-}
-
-func (p *public) stopWaitingButton() row {
-	if len(p.Seats.Awaited()) == 0 || p.Evening.Final {
-		return nil
-	}
-	return row{p.does("button.stop_waiting", input.StopWaiting)}
-}
-
-// startButton is green only once it would deal.
-func (p *public) startButton() telegram.Button {
-	start := p.button(p.say("button.start"), input.Intent{Verb: input.Start, Value: p.Terms()})
-	if p.CouldStart() {
-		return styled(telegram.Success, start)
-	}
-	return start
-}
-
-// lobbyStanding says in a pop-up how a lobby stands.
-func (p *public) lobbyStanding() string {
-	taken := len(p.Seats) - len(p.Seats.Awaited())
-	return p.say("standing.lobby", "Taken", taken, "Of", p.Capacity(), "Goal", p.Settings.Goal, "Pace", p.paceTerms(p.Settings.Pace))
-}
-
-// LobbyChanged confirms a tap in a lobby, and says how that stands now.
-func LobbyChanged(r Reader, t *table.Table) Reply {
-	p := r.see(t)
-	if !t.InLobby() {
-		return briefNote(p.say("note.done"))
-	}
-	return briefNote(p.say("note.done") + " " + p.lobbyStanding())
-}
-
-// closedLobby says why a table was never dealt.
-func (p *public) closedLobby() string {
+// whyClosed says why a table was never dealt.
+func (v lobbyView) whyClosed() string {
 	switch {
-	case p.Evening.Final && p.Ending == table.Expired:
-		return p.say("closed.final_expired")
-	case p.Evening.Final && p.Ending == table.Abandoned:
-		return p.say("closed.final_no_opponent")
-	case p.Evening.Final:
-		return p.say("closed.final_called_off")
-	case p.RematchOf != "" && p.Ending == table.Expired:
-		return p.say("closed.rematch_expired")
-	case p.RematchOf != "":
-		return p.say("closed.rematch")
-	case p.Place.Kind == table.ByLink && p.Ending == table.Expired:
-		return p.say("closed.link_expired")
-	case p.Place.Kind == table.ByLink:
-		return p.say("closed.link")
+	case v.table.Evening.Final && v.table.Ending == table.Expired:
+		return v.say("closed.final_expired")
+	case v.table.Evening.Final && v.table.Ending == table.Abandoned:
+		return v.say("closed.final_no_opponent")
+	case v.table.Evening.Final:
+		return v.say("closed.final_called_off")
+	case v.table.RematchOf != "" && v.table.Ending == table.Expired:
+		return v.say("closed.rematch_expired")
+	case v.table.RematchOf != "":
+		return v.say("closed.rematch")
+	case v.table.Place.Kind == table.ByLink && v.table.Ending == table.Expired:
+		return v.say("closed.link_expired")
+	case v.table.Place.Kind == table.ByLink:
+		return v.say("closed.link")
 	default:
-		return p.say("result.lobby_closed")
+		return v.say("result.lobby_closed")
 	}
+}
+
+// invitation calls someone who has asked to hear of the group's next lobby. It stays in their chat afterwards.
+func (v lobbyView) invitation() telegram.Content {
+	why := "lobby.called"
+	if v.table.RematchOf != "" { // they were of a rematch that has stopped waiting for them
+		why = "lobby.open"
+	}
+	return telegram.Content{Text: v.say(why, "Game", v.label()), Keyboard: lobbyButtons{v.voice}.ofInvitation()}
 }

@@ -2,132 +2,100 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/table"
 )
 
-// moves tells the last few moves. Ordinary ones run on in one line. The joke about
+// movesView tells the latest moves of a game.
+type movesView struct{ *voice }
+
+// last tells the last few moves. Ordinary ones run on in one line. The joke about
 // the last painting follows the move that ended it, until the caption is as brief as jokeUntil.
-func (p *public) moves(count int, jokeUntil brevity) string {
-	history := p.Board.History()
+func (v movesView) last(count int, brief, jokeUntil brevity) string {
+	history := v.table.Board.History()
 	var told []string     // a line each
 	var lateOnes []string // those who ran out of time on a move that is left out
 	runsOn := false
 	for ago := min(count, len(history)) - 1; ago >= 0; ago-- {
 		move := history[len(history)-1-ago]
-		if p.leavesOut(move, ago) {
-			if p.wasLate(ago) {
-				lateOnes = append(lateOnes, p.nameOf(p.Seats[move.Seat].ID))
+		if leavesOut(move, ago, brief) {
+			if v.table.WasLate(ago) {
+				lateOnes = append(lateOnes, v.nameOf(v.table.Seats[move.Seat].ID))
 			}
 			continue
 		}
-		ordinary := !p.wasLate(ago) && !move.EndedRound()
+		ordinary := !v.table.WasLate(ago) && !move.EndedRound()
 		if runsOn && ordinary {
-			told[len(told)-1] += ". " + p.tell(move, ago)
+			told[len(told)-1] += ". " + v.tell(move, ago, brief)
 		} else {
-			told = append(told, p.tellWithOutcome(move, ago, jokeUntil))
+			told = append(told, v.tellWithOutcome(move, ago, brief, jokeUntil))
 		}
 		runsOn = ordinary
 	}
-	return lines(p.timeRanOut(lateOnes), lines(told...))
+	return lines(v.timeRanOut(lateOnes, brief), lines(told...))
 }
 
 // leavesOut reports whether the caption is too brief for the move made so many moves ago.
-func (p *public) leavesOut(move game.Event, ago int) bool {
+func leavesOut(move game.Event, ago int, brief brevity) bool {
 	keyMove := ago == 0 || move.EndedRound()
-	return p.brevity >= noMoves || p.brevity >= keyMoves && !keyMove
+	return brief >= noMoves || brief >= keyMoves && !keyMove
 }
 
 // timeRanOut stands for the late moves that a caption has no room to tell.
-func (p *public) timeRanOut(names []string) string {
+func (v movesView) timeRanOut(names []string, brief brevity) string {
 	switch {
 	case len(names) == 0:
 		return ""
-	case p.brevity >= noMoves:
-		return p.say("move.late")
+	case brief >= noMoves:
+		return v.say("move.late")
 	default:
-		return p.say("move.late") + ": " + enumerate(p.language, names)
+		return v.say("move.late") + ": " + enumerate(v.language, names)
 	}
 }
-
-// roundMoves says who has laid what on this painting, for a message without its picture.
-func (p *public) roundMoves() string {
-	moves := p.Board.RoundMoves()
-	if len(moves) == 0 {
-		return ""
-	}
-	rows := []string{p.say("move.on_painting")}
-	for seat := range p.Seats {
-		var laid []string
-		for _, move := range moves {
-			if move.Seat == seat {
-				laid = append(laid, p.laid(move))
-			}
-		}
-		if len(laid) > 0 {
-			rows = append(rows, p.name(seat)+" — "+strings.Join(laid, ", "))
-		}
-	}
-	return lines(rows...)
-}
-
-// laid shows a move's cards, and says so if they were a smear.
-func (p *public) laid(move game.Event) string {
-	if move.Smear {
-		return p.say("move.smear", "Cards", marks(move.Cards))
-	}
-	return marks(move.Cards)
-}
-
-// wasLate reports whether time ran out on the move made so many moves ago.
-func (p *public) wasLate(ago int) bool { return p.Late>>ago&1 == 1 }
-
-func (p *public) byStandIn(ago int) bool { return p.ByStandIn>>ago&1 == 1 }
 
 // mover names who really made the move of so many moves ago. That need not be who
 // holds the seat now: its person may have left or come back since.
-func (p *public) mover(e game.Event, ago int) string {
-	seat := p.Seats[e.Seat]
+func (v movesView) mover(e game.Event, ago int) string {
+	seat := v.table.Seats[e.Seat]
 	switch {
-	case seat.Computer(), seat.Away == table.Left && p.byStandIn(ago):
-		return p.name(e.Seat)
-	case p.byStandIn(ago):
-		return p.say("stand_in_for", "Name", p.nameOf(seat.ID))
+	case seat.Computer(), seat.Away == table.Left && v.table.MadeByStandIn(ago):
+		return v.name(e.Seat)
+	case v.table.MadeByStandIn(ago):
+		return v.say("stand_in_for", "Name", v.nameOf(seat.ID))
 	default:
-		return p.nameOf(seat.ID)
+		return v.nameOf(seat.ID)
 	}
 }
 
 // moverOf names who made the n-th of the last moves. For an older one, with n below 0, it names the seat.
-func (p *public) moverOf(e game.Event, n int) string {
+func (v movesView) moverOf(e game.Event, n int) string {
 	if n < 0 {
-		return p.name(e.Seat)
+		return v.name(e.Seat)
 	}
-	return p.mover(e, len(p.Board.History())-1-n)
+	return v.mover(e, len(v.table.Board.History())-1-n)
 }
 
 // tell words the move made so many moves ago. It never says whether a smear was forced,
 // which would give the hand away.
-func (p *public) tell(e game.Event, ago int) string {
-	late := p.wasLate(ago)
-	name := p.mover(e, ago)
-	voice := "move.other_player."
+func (v movesView) tell(e game.Event, ago int, brief brevity) string {
+	late := v.table.WasLate(ago)
+	name := v.mover(e, ago)
+	prefix := "move.other_player."
 	switch {
-	case late && p.isReader(e.Seat):
-		voice = "move.own_late."
+	case late && v.isReader(e.Seat):
+		prefix = "move.own_late."
 	case late:
-		voice = "move.other_late."
-		name = p.nameOf(p.Seats[e.Seat].ID) // who may have left since
-	case p.isReader(e.Seat) && !p.byStandIn(ago):
-		voice = "move.own."
+		prefix = "move.other_late."
+		name = v.nameOf(v.table.Seats[e.Seat].ID) // who may have left since
+	case v.isReader(e.Seat) && !v.table.MadeByStandIn(ago):
+		prefix = "move.own."
 	}
 	told := func(what string) string {
-		return p.say(voice+what, "Name", name, "Cards", marks(e.Cards),
-			"Title", p.title(e.Painting), "Price", e.Painting.Price())
+		return v.say(prefix+what, "Name", name, "Cards", marks(e.Cards),
+			"Title", v.title(e.Painting), "Price", e.Painting.Price())
 	}
-	briefly := p.brevity >= noDetails && !late
+	briefly := brief >= noDetails && !late
 	switch {
 	case e.Finished() && briefly:
 		return told("finished_briefly")
@@ -146,53 +114,54 @@ func (p *public) tell(e game.Event, ago int) string {
 
 // tellWithOutcome adds to a move that ended a round who is paid for a ruin and, if
 // that round is the latest, its joke.
-func (p *public) tellWithOutcome(e game.Event, ago int, jokeUntil brevity) string {
-	var payout, joke string
+func (v movesView) tellWithOutcome(e game.Event, ago int, brief, jokeUntil brevity) string {
+	var payout, itsJoke string
 	if e.Ruined() {
-		payout = p.unless(noDetails, p.payout(e))
+		payout = brief.dropAt(noDetails, v.payout(e))
 	}
-	if latest, ended := p.Board.LastRound(); ended && e == latest {
-		joke = p.unless(jokeUntil, p.joke(e))
+	latest, ended := v.table.Board.LastRound()
+	if ended && e == latest {
+		itsJoke = brief.dropAt(jokeUntil, joke(v.voice, e))
 	}
-	return lines(p.tell(e, ago), payout, joke)
+	return lines(v.tell(e, ago, brief), payout, itsJoke)
 }
 
 // lastRound recalls how the last round ended, in a group that gets no stories, once
 // that is no longer among so many last moves.
-func (p *public) lastRound(moves int) string {
-	history := p.Board.History()
-	e, ended := p.Board.LastRound()
+func (v movesView) lastRound(moves int) string {
+	history := v.table.Board.History()
+	e, ended := v.table.Board.LastRound()
 	switch {
-	case !p.Settings.NoStories || !ended || slices.Contains(history[max(0, len(history)-moves):], e):
+	case !v.table.Settings.NoStories || !ended || slices.Contains(history[max(0, len(history)-moves):], e):
 		return ""
 	case e.Ruined():
-		names, _ := p.paidFor(e)
-		return p.say("move.was_ruined", "Names", names, "Title", p.title(e.Painting), "Price", e.Painting.RuinedPrice())
+		names, _ := v.paidFor(e)
+		return v.say("move.was_ruined", "Names", names, "Title", v.title(e.Painting), "Price", e.Painting.RuinedPrice())
 	default:
-		name := p.moverOf(e, slices.Index(history, e))
-		return p.say("move.was_sold", "Name", name, "Title", p.title(e.Painting), "Price", e.Painting.Price())
+		name := v.moverOf(e, slices.Index(history, e))
+		return v.say("move.was_sold", "Name", name, "Title", v.title(e.Painting), "Price", e.Painting.Price())
 	}
 }
 
 // payout says who is paid for a ruined painting.
-func (p *public) payout(ruin game.Event) string {
-	readerPlays := p.reader >= 0 && p.isReader(p.reader)
-	if readerPlays && p.Board.Sides() == 2 && p.Board.Side(p.reader) != p.Board.Side(ruin.Seat) {
-		return p.say("move.own_payout", "Price", ruin.Painting.RuinedPrice())
+func (v movesView) payout(ruin game.Event) string {
+	readerPlays := v.reader != noReader && v.isReader(v.reader)
+	if readerPlays && v.table.Board.Sides() == 2 && v.table.Board.Side(v.reader) != v.table.Board.Side(ruin.Seat) {
+		return v.say("move.own_payout", "Price", ruin.Painting.RuinedPrice())
 	}
-	return p.sayOfPayout("move.payout", ruin)
+	return v.sayOfPayout("move.payout", ruin)
 }
 
 // sayOfPayout fills a message with who is paid for a ruined painting, and how much.
-func (p *public) sayOfPayout(id string, ruin game.Event) string {
-	names, paid := p.paidFor(ruin)
+func (v movesView) sayOfPayout(id string, ruin game.Event) string {
+	names, paid := v.paidFor(ruin)
 	sum := "move.sum"
-	if p.Board.Sides() > 2 && paid > 1 { // they are no team, so each gets it
+	if v.table.Board.Sides() > 2 && paid > 1 { // they are no team, so each gets it
 		sum = "move.sum_each"
 	}
-	return p.say(id, "Names", names, "Count", paid, "Sum", p.say(sum, "Price", ruin.Painting.RuinedPrice()))
+	return v.say(id, "Names", names, "Count", paid, "Sum", v.say(sum, "Price", ruin.Painting.RuinedPrice()))
 }
 
-func (p *public) paidFor(ruin game.Event) (names string, count int) {
-	return p.namesOf(func(seat int) bool { return p.Board.Side(seat) != p.Board.Side(ruin.Seat) })
+func (v movesView) paidFor(ruin game.Event) (names string, count int) {
+	return v.namesOf(func(seat int) bool { return v.table.Board.Side(seat) != v.table.Board.Side(ruin.Seat) })
 }

@@ -19,10 +19,9 @@ func TestWithoutItsPictureAMessageSaysWhoHasLaidWhat(t *testing.T) {
 
 func TestAShortCaptionDropsMovesAndNeverAbbreviatesThem(t *testing.T) {
 	tb := staged(t, teams, "r", "b", "g")
-	p := newPublic(tb.Public(), table.Preferences{})
-	says(t, p.moves(3, inFull), "Саша кладёт ❤️. Женя кладёт 💧. Валя ")
-	p.brevity = keyMoves
-	says(t, p.moves(3, inFull), "!Саша", "!Женя", "Валя", "🍀", "!:")
+	v := newVoice(tb.Public(), table.Preferences{})
+	says(t, v.moves().last(3, inFull, inFull), "Саша кладёт ❤️. Женя кладёт 💧. Валя ")
+	says(t, v.moves().last(3, keyMoves, inFull), "!Саша", "!Женя", "Валя", "🍀", "!:")
 }
 
 func TestEveryChatsResultTellsTheLastMoveWithItsCards(t *testing.T) {
@@ -36,8 +35,8 @@ func TestEveryChatsResultTellsTheLastMoveWithItsCards(t *testing.T) {
 
 func TestAScoreNamesTheReaderFirstAndTheComputerOnce(t *testing.T) {
 	tb := apply(t, apply(t, staged(t, teams), zhenya, table.Leave{}), olya, table.Leave{})
-	p := newPrivate(&tb, tb.Public(), 2)
-	if got := read(p.score([game.MaxPlayers]int{4, 0})); got != "Вы и Саша $4 · 🤖 Компьютер $0" {
+	v := newPlayer(&tb, tb.Public(), 2)
+	if got := read(v.sides().score([game.MaxPlayers]int{4, 0})); got != "Вы и Саша $4 · 🤖 Компьютер $0" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -49,26 +49,40 @@ func displayNames(l words.Language, f *table.Facts) map[int64]string {
 // go by the people's ids. Told how many namesakes come before each, it gives the players
 // of a game the same numbers as the leaderboard does.
 func tellApart(l words.Language, people []table.Person, before map[int64]int) map[int64]string {
-	size := func(p table.Person) int64 { return max(p.ID, -p.ID) }
-	people = slices.SortedFunc(slices.Values(people), func(a, b table.Person) int { return cmp.Compare(size(a), size(b)) })
+	absoluteID := func(p table.Person) int64 { return max(p.ID, -p.ID) } // computers' ids count down
+	byID := func(a, b table.Person) int { return cmp.Compare(absoluteID(a), absoluteID(b)) }
+	people = slices.SortedFunc(slices.Values(people), byID)
 	nameless := l.Say("nameless")
 	first := func(p table.Person) string { return cmp.Or(p.Name, nameless) }
 	bearers := map[string]int{}
 	for _, p := range people {
 		bearers[strings.ToLower(shorten(first(p)))]++
 	}
-	names, taken := map[int64]string{}, map[string]bool{}
+	names := map[int64]string{}
+	taken := map[string]bool{}
 	for _, p := range people {
 		name := shorten(first(p))
 		if p.Surname != "" && (bearers[strings.ToLower(name)] > 1 || before[p.ID] > 0) {
 			name = shorten(first(p) + " " + p.Surname)
 		}
-		for base, number := name, max(2, before[p.ID]+1); taken[strings.ToLower(name)] || number == before[p.ID]+1; number++ {
-			name = fmt.Sprintf("%s %d", base, number)
-		}
-		names[p.ID], taken[strings.ToLower(name)] = name, true
+		name = numbered(name, before[p.ID]+1, taken)
+		names[p.ID] = name
+		taken[strings.ToLower(name)] = true
 	}
 	return names
+}
+
+// numbered returns the first form of a name that is not taken, from this number on. Number 1 is not written.
+func numbered(name string, number int, taken map[string]bool) string {
+	for ; ; number++ {
+		form := name
+		if number > 1 {
+			form = fmt.Sprintf("%s %d", name, number)
+		}
+		if !taken[strings.ToLower(form)] {
+			return form
+		}
+	}
 }
 
 // tappable finds where Telegram could begin a command, a mention, a tag or an address.

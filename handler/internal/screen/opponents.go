@@ -31,7 +31,11 @@ func AskOpponent(l words.Language, career stats.Career, level ai.Level, goal int
 		goals = append(goals, choice(l.Say("button.goal", "Goal", other), other == goal, change(level, other)))
 	}
 	start := soloButton(l.Say("opponent.start", "Level", levelName(l, level), "Goal", goal), level, goal)
-	rows := slices.Concat(keyboard{{inviteFriendButton(l)}}, rowsOf(levelsInARow, levels), keyboard{goals, {styled(telegram.Success, start)}})
+	rows := slices.Concat(
+		keyboard{{inviteFriendButton(l)}},
+		rowsOf(levelsInARow, levels),
+		keyboard{goals, {styled(telegram.Success, start)}},
+	)
 
 	var record string
 	if played := career.Against[level]; played.Games > 0 {
@@ -41,23 +45,23 @@ func AskOpponent(l words.Language, career stats.Career, level ai.Level, goal int
 }
 
 // levelButton is in a lobby, for each computer there.
-func (p *public) levelButton(computer table.Seat) telegram.Button {
-	label := p.say("button.level", "Level", levelName(p.language, computer.Level))
-	return p.button(label, input.Intent{Verb: input.AskLevel, Number: computer.ID})
+func levelButton(v *voice, computer table.Seat) telegram.Button {
+	label := v.say("button.level", "Level", levelName(v.language, computer.Level))
+	return v.button(label, input.Intent{Verb: input.AskLevel, Number: computer.ID})
 }
 
 // AskLevel offers every level for one of a lobby's computers. Any, even the ticked one, takes the question away,
 // so none is in the bottom row, where the lobby's «Начать» would slide under the finger.
 func AskLevel(r Reader, t *table.Table, computer int64) Reply {
-	p := r.see(t)
+	v := r.voiceAt(t)
 	present := t.Seats.Of(computer).Level
 	var levels row
 	for _, level := range table.Levels {
 		choose := input.Intent{Verb: input.ChooseLevel, GameID: t.ID, Number: computer, Value: level.String()}
-		levels = append(levels, choice(levelName(p.language, level), level == present, choose))
+		levels = append(levels, choice(levelName(v.language, level), level == present, choose))
 	}
-	rows := append(rowsOf(levelsInARow, levels), row{rulesButton(p.language)})
-	return message(lines(dotted(r.which(p), p.say("opponent.choose")), portrait(p.language, present)), rows...)
+	rows := append(rowsOf(levelsInARow, levels), row{rulesButton(v.language)})
+	return message(lines(dotted(r.which(v), v.say("opponent.choose")), portrait(v.language, present)), rows...)
 }
 
 // LevelChosen confirms a lobby's new computer with its character.
@@ -74,23 +78,4 @@ func character(l words.Language, level ai.Level) string { return l.Say("characte
 
 func soloButton(text string, level ai.Level, goal int) telegram.Button {
 	return button(text, input.Intent{Verb: input.Solo, Number: int64(goal), Value: level.String()})
-}
-
-// nextOpponentButton is in a solo game's result, if the bot now suggests another opponent.
-func (p *private) nextOpponentButton() row {
-	played := p.Opponent()
-	if played == 0 {
-		return nil
-	}
-	next := p.Recap.NextOpponent
-	id := "opponent.weaker"
-	if p.Board.Won[p.reader] {
-		next = stats.Step(played, +1) // even after hints, which keep a game out of the recap
-		id = "opponent.stronger"
-	}
-	if next == 0 || next == played {
-		return nil
-	}
-	label := p.say(id, "Level", levelName(p.language, next), "Goal", p.Settings.Goal)
-	return row{styled(telegram.Success, soloButton(label, next, p.Settings.Goal))}
 }

@@ -16,51 +16,52 @@ type Draw func(picture.Scene) ([]byte, error)
 
 var banner = &deliver.Picture{Key: "banner", Draw: picture.Banner}
 
-// studio gives all the messages of a table that speak one language the same picture.
-type studio struct {
+// pictureCache gives all the messages of a table that speak one language the same picture.
+type pictureCache struct {
 	draw  Draw
 	drawn map[words.Language]*deliver.Picture
 }
 
-func newStudio(draw Draw) *studio {
-	return &studio{draw: draw, drawn: map[words.Language]*deliver.Picture{}}
+func newPictureCache(draw Draw) *pictureCache {
+	return &pictureCache{draw: draw, drawn: map[words.Language]*deliver.Picture{}}
 }
 
 // position returns the picture of a game under way or of its result, or nil if there is none.
-func (s *studio) position(p *public) *deliver.Picture {
-	if !p.Playing() && !p.Board.Over() {
+func (s *pictureCache) position(v *voice) *deliver.Picture {
+	if !v.table.Playing() && !v.table.Board.Over() {
 		return nil
 	}
-	if s.drawn[p.language] == nil {
-		scene := p.scene(p.Board)
-		scene.RoundEnded = p.RoundEnded
-		scene.Rounds = p.Rounds
+	if s.drawn[v.language] == nil {
+		scene := sceneOf(v, v.table.Board)
+		scene.RoundEnded = v.table.RoundEnded
+		scene.Rounds = v.table.Rounds
 		draw := s.draw
-		if p.hasChampion() {
-			draw = p.drawChampion
+		wins := winsView{v}
+		if wins.hasChampion() {
+			draw = func(final picture.Scene) ([]byte, error) { return drawChampion(v, final) }
 		}
-		s.drawn[p.language] = p.pictureOf(scene, draw)
+		s.drawn[v.language] = pictureOf(v, scene, draw)
 	}
-	return s.drawn[p.language]
+	return s.drawn[v.language]
 }
 
-func (p *public) drawChampion(final picture.Scene) ([]byte, error) {
-	return picture.Champion(final, p.Place.Title, p.EndedAt.In(p.Settings.Location(table.Preferences{})))
+func drawChampion(v *voice, final picture.Scene) ([]byte, error) {
+	return picture.Champion(final, v.table.Place.Title, v.table.EndedAt.In(v.table.Settings.Location(table.Preferences{})))
 }
 
-// scene shows a board with this table's names.
-func (p *public) scene(board game.Board) picture.Scene {
-	scene := picture.Scene{Board: board, Language: p.language}
-	for seat := range p.Seats {
-		scene.Names[seat] = p.seatName(seat)
+// sceneOf shows a board with this table's names.
+func sceneOf(v *voice, board game.Board) picture.Scene {
+	scene := picture.Scene{Board: board, Language: v.language}
+	for seat := range v.table.Seats {
+		scene.Names[seat] = v.seatName(seat)
 	}
 	return scene
 }
 
-func (p *public) pictureOf(scene picture.Scene, draw Draw) *deliver.Picture {
+func pictureOf(v *voice, scene picture.Scene, draw Draw) *deliver.Picture {
 	return &deliver.Picture{
 		// The digest misses what a board keeps to itself, which is the same within one game and turn.
-		Key:  deliver.Digest([]any{p.ID, scene.Board, scene.Names, scene.Language, scene.RoundEnded}),
+		Key:  deliver.Digest([]any{v.table.ID, scene.Board, scene.Names, scene.Language, scene.RoundEnded}),
 		Draw: sync.OnceValues(func() ([]byte, error) { return draw(scene) }),
 	}
 }

@@ -205,11 +205,3 @@ func puzzlePicture(l words.Language, position puzzle.Position) *deliver.Picture 
 		Draw: func() ([]byte, error) { return picture.Puzzle(l, position) },
 	}
 }
-
-// afterSolo offers the day's puzzle under a solo game's result.
-func (p *public) afterSolo() row {
-	if p.Opponent() == 0 {
-		return nil
-	}
-	return row{dailyPuzzleButton(p.language)}
-}

@@ -27,23 +27,23 @@ func MoreHands(r Reader, tables []*table.Table) Reply {
 func (r Reader) gameButtons(verb input.Verb, tables []*table.Table) (rows keyboard) {
 	const most = 90
 	for _, t := range tables[max(0, len(tables)-most):] {
-		p := r.see(t)
-		label := p.plainLabel()
+		v := r.voiceAt(t)
+		label := v.plainLabel()
 		if r.InGroup {
 			var names []string
-			for seat := range p.Seats {
-				names = append(names, p.shortName(seat))
+			for seat := range v.table.Seats {
+				names = append(names, v.shortName(seat))
 			}
-			label = dotted(p.number(), strings.Join(names, ", "))
+			label = dotted(v.number(), strings.Join(names, ", "))
 		}
-		rows = append(rows, fitted(row{r.answer(p, label, verb, "")})...)
+		rows = append(rows, fitted(row{r.answer(v, label, verb, "")})...)
 	}
 	return rows
 }
 
 // answer makes a button that only the reader may tap.
-func (r Reader) answer(p *public, text string, verb input.Verb, value string) telegram.Button {
-	return p.button(text, input.Intent{Verb: verb, Number: r.ID, Value: value})
+func (r Reader) answer(v *voice, text string, verb input.Verb, value string) telegram.Button {
+	return v.button(text, input.Intent{Verb: verb, Number: r.ID, Value: value})
 }
 
 func (r Reader) dismissButton(id string) telegram.Button {
@@ -51,67 +51,71 @@ func (r Reader) dismissButton(id string) telegram.Button {
 }
 
 // ask puts a question about a game. What cannot be undone is in its bottom row.
-func (r Reader) ask(p *public, question, stay string, answers ...telegram.Button) Reply {
-	return message(dotted(r.which(p), question), row{r.dismissButton(stay)}, answers)
+func (r Reader) ask(v *voice, question, stay string, answers ...telegram.Button) Reply {
+	return message(dotted(r.which(v), question), row{r.dismissButton(stay)}, answers)
 }
 
 // AskLeave has a player confirm /leave.
 func AskLeave(r Reader, t *table.Table) Reply {
-	p, question := r.see(t), "stop.ask_leave_last"
+	v := r.voiceAt(t)
+	question := "stop.ask_leave_last"
 	if t.Hinted {
 		question = "stop.ask_leave_hinted"
 	} else if slices.ContainsFunc(t.Seats, func(s table.Seat) bool { return s.Staying() && s.ID != r.ID }) {
 		question = "stop.ask_leave"
 	}
-	return r.ask(p, p.say(question, "Name", p.nameOf(r.ID)), "button.stay", styled(telegram.Danger, r.answer(p, p.say("button.leave"), input.Leave, "")))
+	leave := styled(telegram.Danger, r.answer(v, v.say("button.leave"), input.Leave, ""))
+	return r.ask(v, v.say(question, "Name", v.nameOf(r.ID)), "button.stay", leave)
 }
 
 // AskStop offers a player, or else an admin, the ways to end a game or a lobby.
 func AskStop(r Reader, t *table.Table) Reply {
-	p := r.see(t)
-	callOff := r.answer(p, p.say("button.call_off"), input.CallOff, "")
-	resign := styled(telegram.Danger, r.answer(p, p.say("button.resign"), input.Resign, ""))
-	said := func(id string) string { return p.say(id, "Name", p.nameOf(r.ID)) }
+	v := r.voiceAt(t)
+	callOff := r.answer(v, v.say("button.call_off"), input.CallOff, "")
+	resign := styled(telegram.Danger, r.answer(v, v.say("button.resign"), input.Resign, ""))
+	said := func(id string) string { return v.say(id, "Name", v.nameOf(r.ID)) }
 	switch {
 	case t.InLobby():
 		// One row, so that the lobby's «Начать» does not slide under the finger when this is removed.
-		answers := row{r.dismissButton("button.never_mind"), r.answer(p, p.say("button.close_lobby"), input.CallOff, input.OfLobby)}
-		return message(dotted(r.which(p), p.say("stop.ask_lobby")), answers)
+		closeLobby := r.answer(v, v.say("button.close_lobby"), input.CallOff, input.OfLobby)
+		answers := row{r.dismissButton("button.never_mind"), closeLobby}
+		return message(dotted(r.which(v), v.say("stop.ask_lobby")), answers)
 	case !t.Seats.Plays(r.ID):
-		return r.ask(p, p.say("stop.ask_admin"), "button.never_mind", styled(telegram.Danger, callOff))
+		return r.ask(v, v.say("stop.ask_admin"), "button.never_mind", styled(telegram.Danger, callOff))
 	case t.Hinted:
-		return r.ask(p, said("stop.ask_hinted"), "button.play_on", resign, callOff)
+		return r.ask(v, said("stop.ask_hinted"), "button.play_on", resign, callOff)
 	case t.Deserted(r.ID):
-		return r.ask(p, said("stop.ask_deserted"), "button.play_on", styled(telegram.Success, r.answer(p, p.say("button.take_win"), input.Claim, "")), callOff)
+		takeWin := styled(telegram.Success, r.answer(v, v.say("button.take_win"), input.Claim, ""))
+		return r.ask(v, said("stop.ask_deserted"), "button.play_on", takeWin, callOff)
 	}
 	question := said("stop.ask_resign")
 	if len(t.Seats) == game.MaxPlayers {
 		const opposite = 2
 		partner := (t.Seats.Index(r.ID) + opposite) % game.MaxPlayers
-		question = p.say("stop.ask_resign_team", "Name", p.nameOf(r.ID), "Partner", p.name(partner))
+		question = v.say("stop.ask_resign_team", "Name", v.nameOf(r.ID), "Partner", v.name(partner))
 	}
 	terms := "stop.call_off_freely"
 	if t.Seats.Opposed(r.ID) {
 		terms = "stop.call_off_by_consent"
 	}
-	return r.ask(p, lines(question, p.say(terms)), "button.play_on", resign, callOff)
+	return r.ask(v, lines(question, v.say(terms)), "button.play_on", resign, callOff)
 }
 
 // AskPace offers a player the other paces. It has one row, so that its own text is under the finger once it is answered.
 func AskPace(r Reader, t *table.Table) Reply {
-	p := r.see(t)
+	v := r.voiceAt(t)
 	var paces row
 	for _, pace := range table.Paces {
 		if pace != t.Settings.Pace {
-			paces = append(paces, r.answer(p, paceName(p.language, pace), input.OfferPace, string(pace)))
+			paces = append(paces, r.answer(v, paceName(v.language, pace), input.OfferPace, string(pace)))
 		}
 	}
-	return message(lines(r.which(p), p.say("offer.ask_pace", "Pace", p.paceTerms(t.Settings.Pace))), paces)
+	return message(lines(r.which(v), v.say("offer.ask_pace", "Pace", paceTerms(v.language, t.Settings.Pace))), paces)
 }
 
 // Settled says how a game stands once a question about it has been answered, both as a pop-up and as an edit of the question.
 func Settled(r Reader, t *table.Table) Reply {
-	p := r.see(t)
+	v := r.voiceAt(t)
 	how := "settled.goes_on"
 	switch {
 	case !t.Open() && !t.Dealt():
@@ -123,8 +127,8 @@ func Settled(r Reader, t *table.Table) Reply {
 	case t.Seats.Of(r.ID) != nil && !t.Seats.Plays(r.ID):
 		how = "settled.left"
 	}
-	reply := briefNote(p.say(how))
-	reply.Edit.Text = dotted(r.which(p), p.say(how))
+	reply := briefNote(v.say(how))
+	reply.Edit.Text = dotted(r.which(v), v.say(how))
 	return reply
 }
 

@@ -45,14 +45,15 @@ func Refuse(r Reader, why table.Refusal) Reply {
 
 // RefuseAt is [Refuse] for a game, and adds how things stand there.
 func RefuseAt(r Reader, t *table.Table, why table.Refusal) Reply {
-	p, reply := r.see(t), Refuse(r, why)
+	v := r.voiceAt(t)
+	reply := Refuse(r, why)
 	switch {
 	case t.InLobby():
-		reply.Note = lines(reply.Note, p.lobbyStanding())
+		reply.Note = lines(reply.Note, lobbyView{v}.standing())
 	case t.Paused():
-		reply.Note = lines(reply.Note, p.say("standing.paused"))
+		reply.Note = lines(reply.Note, v.say("standing.paused"))
 	case t.Playing():
-		reply.Note = lines(reply.Note, p.say("standing.turn", "Name", p.seatName(p.Board.Seat)))
+		reply.Note = lines(reply.Note, v.say("standing.turn", "Name", v.seatName(v.table.Board.Seat)))
 	}
 	return reply
 }

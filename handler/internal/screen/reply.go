@@ -67,19 +67,19 @@ func (r Reader) at() string {
 	return "@" + r.Bot
 }
 
-// see returns a table in the reader's language.
-func (r Reader) see(t *table.Table) *public {
-	p := newPublic(t.Public(), table.Preferences{Language: string(r.Language.OrDefault())})
+// voiceAt speaks of a table in the reader's language.
+func (r Reader) voiceAt(t *table.Table) *voice {
+	v := newVoice(t.Public(), table.Preferences{Language: string(r.Language.OrDefault())})
 	if r.Bot != "" {
-		p.Bot = r.Bot
+		v.table.Bot = r.Bot
 	}
-	return p
+	return v
 }
 
 // which says which game a reply is about.
-func (r Reader) which(p *public) string {
+func (r Reader) which(v *voice) string {
 	if r.InGroup {
-		return p.number()
+		return v.number()
 	}
-	return p.label()
+	return v.label()
 }

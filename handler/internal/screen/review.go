@@ -17,21 +17,21 @@ func Review(r Reader, t *table.Table, page int) Reply {
 	if !whole {
 		return note(r.Language.Say("review.no_record"))
 	}
-	p := r.see(t)
-	p.reader = t.Seats.Index(r.ID)
+	v := r.voiceAt(t)
+	v.reader = t.Seats.Index(r.ID)
 	var reply Reply
 	if page == 0 {
-		reply = briefNote(p.say("review.begun"))
+		reply = briefNote(v.say("review.begun"))
 	}
 	reply.Later = func(draw Draw) (Reply, error) {
-		report, err := coach.Review(record.Start, record.Moves, p.reader, record.Unaided)
+		report, err := coach.Review(record.Start, record.Moves, v.reader, record.Unaided)
 		if err != nil {
 			return Reply{}, err
 		}
-		if p.Hinted && !slices.Contains(record.ByHint, true) {
+		if v.table.Hinted && !slices.Contains(record.ByHint, true) {
 			report.Best = nil // an earlier release did not note which moves its hints gave
 		}
-		shown := p.reviewPage(report, page, draw)
+		shown := reviewView{v}.page(report, page, draw)
 		if page == 0 {
 			return Reply{Messages: []Message{shown}}, nil
 		}
@@ -40,107 +40,110 @@ func Review(r Reader, t *table.Table, page int) Reply {
 	return reply
 }
 
-// reviewPage makes one page: the summary, then the mistakes from the costliest, then the best move.
+// reviewView makes the pages that go through a player's own moves after a game.
+type reviewView struct{ *voice }
+
+// page makes one page: the summary, then the mistakes from the costliest, then the best move.
 // Every page has a picture, so that any can take the place of any other.
-func (p *public) reviewPage(report coach.Report, page int, draw Draw) Message {
+func (v reviewView) page(report coach.Report, page int, draw Draw) Message {
 	lastMistake := 1 + len(report.Mistakes)
 	last := lastMistake
 	if report.Best != nil {
 		last++
 	}
 	page = min(max(page, 1), last)
-	rows := p.reviewButtons(page, lastMistake, last)
+	rows := v.buttons(page, lastMistake, last)
 	switch {
 	case page == 1:
-		return p.summaryPage(report, rows, draw)
+		return v.summaryPage(report, rows, draw)
 	case page <= lastMistake:
-		heading := p.say("review.mistake", "Number", page-1, "Of", len(report.Mistakes))
+		heading := v.say("review.mistake", "Number", page-1, "Of", len(report.Mistakes))
 		mistake := report.Mistakes[page-2]
-		return p.momentPage(mistake, heading, p.blame(mistake), rows, draw)
+		return v.momentPage(mistake, heading, v.blame(mistake), rows, draw)
 	default:
-		return p.momentPage(*report.Best, p.say("review.best"), p.praise(*report.Best), rows, draw)
+		return v.momentPage(*report.Best, v.say("review.best"), v.praise(*report.Best), rows, draw)
 	}
 }
 
-// reviewButtons turns the pages in the bottom row. The last page offers a rematch above that.
-func (p *public) reviewButtons(page, lastMistake, last int) keyboard {
+// buttons turns the pages in the bottom row. The last page offers a rematch above that.
+func (v reviewView) buttons(page, lastMistake, last int) keyboard {
 	var rematch, turning row
 	if page > 1 {
-		turning = append(turning, p.pageButton("review.back", page-1))
+		turning = append(turning, v.pageButton("review.back", page-1))
 	}
 	switch page {
 	case last:
-		rematch = row{p.rematchButton()}
+		rematch = row{rematchButton(v.voice)}
 	case lastMistake:
-		turning = append(turning, p.pageButton("review.to_best", page+1))
+		turning = append(turning, v.pageButton("review.to_best", page+1))
 	case 1:
-		turning = append(turning, p.pageButton("review.to_mistakes", page+1))
+		turning = append(turning, v.pageButton("review.to_mistakes", page+1))
 	default:
-		turning = append(turning, p.pageButton("review.to_next_mistake", page+1))
+		turning = append(turning, v.pageButton("review.to_next_mistake", page+1))
 	}
 	return slices.DeleteFunc(keyboard{rematch, turning}, func(r row) bool { return r == nil })
 }
 
-func (p *public) pageButton(id string, page int) telegram.Button {
-	return p.button(p.say(id), input.Intent{Verb: input.Review, Number: int64(page)})
+func (v reviewView) pageButton(id string, page int) telegram.Button {
+	return v.button(v.say(id), input.Intent{Verb: input.Review, Number: int64(page)})
 }
 
-func (p *public) summaryPage(report coach.Report, rows keyboard, draw Draw) Message {
-	text := lines(dotted(p.say("review.heading"), p.label()), p.summary(report))
-	picture := newStudio(draw).position(p)
+func (v reviewView) summaryPage(report coach.Report, rows keyboard, draw Draw) Message {
+	text := lines(dotted(v.say("review.heading"), v.label()), v.summary(report))
+	picture := newPictureCache(draw).position(v.voice)
 	if picture == nil { // a game that was called off has no picture of its result
-		picture = p.pictureOf(p.scene(p.Board), draw)
+		picture = pictureOf(v.voice, sceneOf(v.voice, v.table.Board), draw)
 	}
 	return Message{Content: telegram.Content{Text: text, Keyboard: rows}, Picture: picture}
 }
 
-func (p *public) summary(report coach.Report) string {
+func (v reviewView) summary(report coach.Report) string {
 	if report.Choices == 0 {
-		return p.say("review.no_choices")
+		return v.say("review.no_choices")
 	}
-	accuracy := p.say("review.accuracy", "Accuracy", report.Accuracy(), "Sound", report.Sound, "Choices", report.Choices)
-	verdict := p.say("review.flawless")
+	accuracy := v.say("review.accuracy", "Accuracy", report.Accuracy(), "Sound", report.Sound, "Choices", report.Choices)
+	verdict := v.say("review.flawless")
 	if len(report.Mistakes) > 0 {
 		worst := report.Mistakes[0]
-		verdict = p.say("review.costliest", "Move", ownMoveNumber(worst), "Title", p.title(worst.View.Painting))
+		verdict = v.say("review.costliest", "Move", ownMoveNumber(worst), "Title", v.title(worst.View.Painting))
 	}
 	var hinted string
-	if p.Hinted {
-		hinted = p.say("review.hinted")
+	if v.table.Hinted {
+		hinted = v.say("review.hinted")
 	}
-	return lines(accuracy, verdict, hinted, p.say("review.method"))
+	return lines(accuracy, verdict, hinted, v.say("review.method"))
 }
 
 // ownMoveNumber says which of its player's own moves a moment was, counting from 1.
 func ownMoveNumber(m coach.Moment) int { return m.View.Turn/m.View.Players + 1 }
 
-func (p *public) blame(m coach.Moment) string {
+func (v reviewView) blame(m coach.Moment) string {
 	return sentences(
-		p.sayOfMove("review.made.", m.View, m.Other),
-		p.say("review.instead", "Better", p.sayOfMove("choice.", m.View, m.Move)),
-		p.sayOfAdvice("merit.", m.View, m.Advice),
-		p.say("review.lost", "Points", m.Chance.Move-m.Chance.Other),
+		sayOfMove(v.voice, "review.made.", m.View, m.Other),
+		v.say("review.instead", "Better", sayOfMove(v.voice, "choice.", m.View, m.Move)),
+		sayOfAdvice(v.voice, "merit.", m.View, m.Advice),
+		v.say("review.lost", "Points", m.Chance.Move-m.Chance.Other),
 	)
 }
 
-func (p *public) praise(m coach.Moment) string {
+func (v reviewView) praise(m coach.Moment) string {
 	return sentences(
-		p.sayOfMove("review.made.", m.View, m.Move),
-		p.sayOfAdvice("merit.", m.View, m.Advice),
-		p.say("review.gained", "Points", m.Chance.Move-m.Chance.Other),
+		sayOfMove(v.voice, "review.made.", m.View, m.Move),
+		sayOfAdvice(v.voice, "merit.", m.View, m.Advice),
+		v.say("review.gained", "Points", m.Chance.Move-m.Chance.Other),
 	)
 }
 
 // momentPage shows an earlier position and the reader's hand, between a heading and a verdict.
-func (p *public) momentPage(m coach.Moment, heading, verdict string, rows keyboard, draw Draw) Message {
-	then := *p
-	then.Board = m.View.Board
-	turn := p.say("review.turn", "Title", p.title(m.View.Painting), "Move", ownMoveNumber(m))
-	hand := p.say("review.hand", "Cards", marks(m.View.Hand))
-	content := then.live(privateBubble, rows, func() (head, foot string) {
+func (v reviewView) momentPage(m coach.Moment, heading, verdict string, rows keyboard, draw Draw) Message {
+	then := *v.voice
+	then.table.Board = m.View.Board
+	turn := v.say("review.turn", "Title", v.title(m.View.Painting), "Move", ownMoveNumber(m))
+	hand := v.say("review.hand", "Cards", marks(m.View.Hand))
+	content := positionView{&then}.live(privateBubble, rows, func(brevity) (head, foot string) {
 		return lines(heading, turn), lines(hand, verdict)
 	})
-	return Message{Content: content, Picture: then.pictureOf(then.scene(then.Board), draw)}
+	return Message{Content: content, Picture: pictureOf(&then, sceneOf(&then, m.View.Board), draw)}
 }
 
 func sentences(parts ...string) string { return join(" ", parts) }

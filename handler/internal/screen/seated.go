@@ -6,70 +6,81 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// These are the private messages of a table that has not been dealt.
+// seatedView is a person's own message about a table that has not been dealt.
+type seatedView struct {
+	*player
+	lobby   lobbyView
+	buttons lobbyButtons
+}
 
-// inLobby is a person's own message while they have a seat in a lobby.
-func (p *private) inLobby() telegram.Content {
+func newSeatedView(v *player) seatedView {
+	return seatedView{player: v, lobby: lobbyView{v.voice}, buttons: lobbyButtons{v.voice}}
+}
+
+// content is a person's own message while they have a seat in a lobby.
+func (v seatedView) content() telegram.Content {
 	switch {
-	case p.me.Held:
-		return p.heldSeat()
-	case p.Host() == p.me.ID:
-		return p.hosting()
+	case v.me.Held:
+		return v.heldSeat()
+	case v.table.Host() == v.me.ID:
+		return v.hosting()
 	default:
-		return p.seated()
+		return v.seated()
 	}
 }
 
 // seated has the short rules, for whoever plays for the first time. Its start is in the
 // row where the cards will be, above a harmless one where an invitation had its button.
-func (p *private) seated() telegram.Content {
-	text := lines(p.say("lobby.you_are_seated", "Game", p.label()), p.awaited(), p.terms())
-	if p.Evening.Final {
-		text = lines(text, p.warning())
+func (v seatedView) seated() telegram.Content {
+	text := lines(v.say("lobby.you_are_seated", "Game", v.label()), v.lobby.awaited(), v.lobby.terms())
+	if v.table.Evening.Final {
+		text = lines(text, v.lobby.warning())
 	}
-	rows := keyboard{{lessonButton(Reader{Language: p.language}), p.does("button.quit", input.Quit)}, p.stopWaitingButton()}
+	rows := keyboard{{lessonButton(Reader{Language: v.language}), v.does("button.quit", input.Quit)}, v.buttons.stopWaiting()}
 	switch {
-	case p.Host() != 0:
-		text = lines(text, p.say("friends.host_starts", "Name", p.nameOf(p.Host())))
-	case !p.Evening.Final:
-		rows = append(rows, row{p.startButton()})
+	case v.table.Host() != 0:
+		text = lines(text, v.say("friends.host_starts", "Name", v.nameOf(v.table.Host())))
+	case !v.table.Evening.Final:
+		rows = append(rows, row{v.buttons.start()})
 	}
-	if !p.Lobby.Reserved {
-		text = paragraphs(text, p.say("rules.short"))
+	if !v.table.Lobby.Reserved {
+		text = paragraphs(text, v.say("rules.short"))
 	}
-	return telegram.Content{Text: text, Keyboard: append(rows, append(p.groupButton(), rulesButton(p.language)))}
+	return telegram.Content{Text: text, Keyboard: append(rows, append(groupButton(v.voice), rulesButton(v.language)))}
 }
 
 // heldSeat invites a person to their own rematch or final.
-func (p *private) heldSeat() telegram.Content {
-	heading := p.say("lobby.called_to_rematch", "Game", p.label())
-	if p.Evening.Final {
-		heading = p.say("lobby.called_to_final", "Game", p.label())
+func (v seatedView) heldSeat() telegram.Content {
+	heading := v.say("lobby.called_to_rematch", "Game", v.label())
+	if v.table.Evening.Final {
+		heading = v.say("lobby.called_to_final", "Game", v.label())
 	}
-	return telegram.Content{Text: lines(heading, p.lineup(), p.terms(), p.warning()), Keyboard: p.invitationButtons()}
-}
-
-// invitation calls someone who has asked to hear of the group's next lobby. It stays in their chat afterwards.
-func (p *public) invitation() telegram.Content {
-	why := "lobby.called"
-	if p.RematchOf != "" { // they were of a rematch that has stopped waiting for them
-		why = "lobby.open"
-	}
-	return telegram.Content{Text: p.say(why, "Game", p.label()), Keyboard: p.invitationButtons()}
-}
-
-func (p *public) invitationButtons() keyboard {
-	return keyboard{
-		append(p.groupButton(), p.does("button.decline", input.Quit)),
-		{styled(telegram.Success, p.joinButton())},
-	}
+	return telegram.Content{Text: lines(heading, v.lobby.lineup(), v.lobby.terms(), v.lobby.warning()), Keyboard: v.buttons.ofInvitation()}
 }
 
 // closedNotice tells a person that the game which they were waiting for is off.
-func (p *private) closedNotice() telegram.Content {
-	content := telegram.Content{Text: lines(p.label(), p.closedLobby())}
-	if p.Place.Kind == table.ByLink {
-		content.Keyboard = keyboard{{inviteFriendButton(p.language)}}
+func (v seatedView) closedNotice() telegram.Content {
+	content := telegram.Content{Text: lines(v.label(), v.lobby.whyClosed())}
+	if v.table.Place.Kind == table.ByLink {
+		content.Keyboard = keyboard{{inviteFriendButton(v.language)}}
 	}
 	return content
+}
+
+// hosting is the lobby of a game by link, as its host sees it. The bottom row has the next
+// step: to send the link, and once someone has come, to start.
+func (v seatedView) hosting() telegram.Content {
+	link := startLink(v.table.Bot, input.FriendsLink(v.table.ID))
+	share := telegram.Button{Text: v.say("button.invite_friend"), URL: shareLink(link, v.say("friends.share"))}
+	rows := keyboard{{v.does("button.cancel", input.Quit)}, v.buttons.teams(), v.buttons.terms()}
+
+	if len(v.table.Seats) == 1 {
+		text := lines(v.say("friends.send_link"), "<code>"+escape(link)+"</code>", v.lobby.terms())
+		return telegram.Content{Text: text, Keyboard: append(rows, row{styled(telegram.Primary, share)})}
+	}
+	if len(v.table.Seats) < v.table.Capacity() {
+		rows = append(rows, row{share})
+	}
+	text := lines(v.say("friends.can_start"), v.lobby.lineup(), v.lobby.terms(), v.lobby.warning())
+	return telegram.Content{Text: paragraphs(text, v.say("rules.short")), Keyboard: append(rows, row{v.buttons.start()})}
 }

@@ -42,7 +42,7 @@ func TestAResultRevealsASecretAndNothingEarlierDoes(t *testing.T) {
 			says(t, slotOf(t, tb, name).Text, wording[secret.Kind])
 		}
 		if secret.Kind != "" {
-			title := newPublic(tb.Public(), table.Preferences{}).title(secret.Painting)
+			title := newVoice(tb.Public(), table.Preferences{}).title(secret.Painting)
 			says(t, slotOf(t, tb, tableSlot).Text, fmt.Sprintf("Вскрытие. %s: %s", read(title), tb.Seats[secret.Seat].Name))
 		}
 

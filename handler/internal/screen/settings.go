@@ -59,7 +59,8 @@ func languageButtons(current words.Language) keyboard {
 
 func goalButtons(l words.Language, current int) (buttons row) {
 	for _, goal := range table.Goals {
-		buttons = append(buttons, choice(l.Say("button.goal", "Goal", goal), goal == current, input.Intent{Verb: input.ChooseGoal, Number: int64(goal)}))
+		choose := input.Intent{Verb: input.ChooseGoal, Number: int64(goal)}
+		buttons = append(buttons, choice(l.Say("button.goal", "Goal", goal), goal == current, choose))
 	}
 	return buttons
 }

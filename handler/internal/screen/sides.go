@@ -5,91 +5,75 @@ import (
 	"slices"
 	"strings"
 
-	"finaltouch/handler/internal/table"
+	"finaltouch/game"
+	"finaltouch/handler/internal/input"
 )
 
-// side returns the names of a side's seats.
-func (p *public) side(side int, name func(seat int) string) (names []string) {
-	for seat := side; seat < len(p.Seats); seat += p.Seats.Sides() {
+// sidesView names the sides of a game, and compares their money.
+type sidesView struct{ *voice }
+
+// members returns the names of a side's seats.
+func (v sidesView) members(side int, name func(seat int) string) (names []string) {
+	for seat := side; seat < len(v.table.Seats); seat += v.table.Seats.Sides() {
 		names = append(names, name(seat))
 	}
 	return names
 }
 
-// namesOfSide names a side by its own people, even those who have left.
-func (p *public) namesOfSide(side int) string {
-	return strings.Join(p.side(side, func(seat int) string { return p.nameOf(p.Seats[seat].ID) }), " + ")
+// ownNames names a side by its own people, even those who have left.
+func (v sidesView) ownNames(side int) string {
+	return strings.Join(v.members(side, func(seat int) string { return v.nameOf(v.table.Seats[seat].ID) }), " + ")
 }
 
 // versus names the sides: «Валя — Петя».
-func (p *public) versus() string {
+func (v sidesView) versus() string {
 	var names []string
-	for side := range p.Seats.Sides() {
-		names = append(names, p.namesOfSide(side))
+	for side := range v.table.Seats.Sides() {
+		names = append(names, v.ownNames(side))
 	}
 	return strings.Join(names, " — ")
 }
 
-// winsBySide returns each side's wins. Partners differ only if one has left a game, and then the other's count.
-func (p *public) winsBySide(winsOf func(seat int) int) []int {
-	wins := make([]int, p.Seats.Sides())
-	for seat := range p.Seats {
-		side := seat % p.Seats.Sides()
-		wins[side] = max(wins[side], winsOf(seat))
-	}
-	return wins
-}
-
-// standoff gives the sides and their wins, the leader first: «Женя — Саша 3:1».
-func (p *public) standoff(wins []int) string {
-	sides := make([]int, len(wins))
-	for side := range sides {
-		sides[side] = side
-	}
-	slices.SortStableFunc(sides, func(a, b int) int { return wins[b] - wins[a] })
-	var names, figures []string
-	for _, side := range sides {
-		names = append(names, p.namesOfSide(side))
-		figures = append(figures, fmt.Sprint(wins[side]))
-	}
-	return strings.Join(names, " — ") + "\u00a0" + strings.Join(figures, ":")
-}
-
-// hasRun reports whether this is a rematch with a score behind it.
-func (p *public) hasRun() bool {
-	return slices.ContainsFunc(p.Seats, func(s table.Seat) bool { return s.RunWins > 0 })
-}
-
-// winsNow is 1 for a seat that has won this game.
-func (p *public) winsNow(seat int) int {
-	return oneIf(p.Board.Over() && p.Board.Won[seat] && p.Seats[seat].Away != table.Left)
-}
-
-// runWins returns the score of a run of rematches, with this game if it is over.
-func (p *public) runWins() []int {
-	return p.winsBySide(func(seat int) int { return p.Seats[seat].RunWins + p.winsNow(seat) })
-}
-
-func (p *public) runScore() string { return p.say("result.run", "Score", p.standoff(p.runWins())) }
-
-// meetings gives a result the score of its run of rematches, or else of all the games between these same sides.
-func (p *public) meetings() string {
-	if !p.Board.Over() {
-		return ""
-	}
-	if p.hasRun() {
-		return p.runScore()
-	}
-	metBefore := false
-	for seat, s := range p.Seats {
-		if s.Computer() {
-			return "" // only people's wins are kept
+// presentNames names the players of a side, beginning with the reader.
+func (v sidesView) presentNames(side int) string {
+	var names []string
+	for seat := side; seat < v.table.Board.Players; seat += v.table.Board.Sides() {
+		if v.isReader(seat) {
+			names = slices.Insert(names, 0, v.say("you"))
+		} else {
+			names = append(names, v.name(seat))
 		}
-		metBefore = metBefore || p.Recap.Meetings[seat] > p.winsNow(seat)
 	}
-	if !metBefore {
-		return ""
+	return enumerate(v.language, slices.Compact(names)) // the computer may play for both
+}
+
+func (v sidesView) score(money [game.MaxPlayers]int) string {
+	var sides []string
+	for side := range v.table.Board.Sides() {
+		sides = append(sides, fmt.Sprintf("%s\u00a0$%d", v.presentNames(side), money[side]))
 	}
-	wins := p.winsBySide(func(seat int) int { return p.Recap.Meetings[seat] })
-	return p.say("result.meetings", "Score", p.standoff(wins))
+	return dotted(sides...)
+}
+
+// backButtons has one for each side that a watcher can back.
+func (v sidesView) backButtons() row {
+	name := v.seatName
+	if len(v.table.Seats) == game.MaxPlayers {
+		name = v.shortName
+	}
+	var buttons row
+	for side := range v.table.Seats.Sides() {
+		label := v.say("button.back_side", "Names", strings.Join(v.members(side, name), " + "))
+		buttons = append(buttons, v.button(label, input.Intent{Verb: input.Back, Number: int64(side)}))
+	}
+	return buttons
+}
+
+// lead returns how far a side is ahead of the best of the others, or behind it.
+func (v sidesView) lead(side int, money [game.MaxPlayers]int) int {
+	return money[side] - v.bestOther(side, money)
+}
+
+func (v sidesView) bestOther(side int, money [game.MaxPlayers]int) int {
+	return slices.Max(slices.Delete(money[:v.table.Board.Sides()], side, side+1))
 }

@@ -143,3 +143,10 @@ func eventful(tb table.Table) *table.Table {
 	}
 	return &tb
 }
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"time"
-
 	"finaltouch/handler/internal/health"
 	"finaltouch/handler/internal/words"
 )
@@ -54,5 +52,3 @@ func Trouble(l words.Language, t health.Trouble) string {
 func Stopped(l words.Language, reason string) string {
 	return l.Say("owner.stopped", "Reason", escape(reason))
 }
-
-func moment(at time.Time) string { return timeTag(at.UTC(), "dt", "02.01.2006 15:04") }

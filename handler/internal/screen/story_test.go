@@ -36,7 +36,7 @@ func TestAStoryTellsWhoDidItAndTheScore(t *testing.T) {
 }
 
 // race is a game of two whose rounds left these sums. The first is «Чёрный квадрат», and so on through the deck.
-func race(t *testing.T, sums ...[2]int) *public {
+func race(t *testing.T, sums ...[2]int) *voice {
 	facts := new(staged(t, scream)).Public()
 	for n, sum := range sums {
 		facts.Board.Money = [game.MaxPlayers]int{sum[0], sum[1]}
@@ -45,12 +45,12 @@ func race(t *testing.T, sums ...[2]int) *public {
 	if facts.Board.Money[0] >= game.Goal {
 		facts.Ending, facts.Board.Won[0] = table.Won, true
 	}
-	return newPublic(facts, table.Preferences{})
+	return newVoice(facts, table.Preferences{})
 }
 
 func TestAComebackIsFromFarBehindAndIsToldOnce(t *testing.T) {
 	const none = "!вперёд"
-	for want, races := range map[string][]*public{
+	for want, races := range map[string][]*voice{
 		"Саша выходит вперёд!": {race(t, [2]int{0, 9}, [2]int{10, 9}), race(t, [2]int{0, 9}, [2]int{9, 9}, [2]int{13, 9})},
 		"Женя выходит вперёд!": {race(t, [2]int{7, 0}, [2]int{7, 8})},
 		none: {
@@ -60,19 +60,19 @@ func TestAComebackIsFromFarBehindAndIsToldOnce(t *testing.T) {
 			race(t, [2]int{0, 9}, [2]int{10, 9}, [2]int{14, 9}),
 		},
 	} {
-		for _, p := range races {
-			says(t, p.story(len(p.Rounds)-1).Text, want)
+		for _, v := range races {
+			says(t, storyView{v}.content(len(v.table.Rounds)-1).Text, want)
 		}
 	}
 }
 
 func TestAResultNoticesHowItWasWon(t *testing.T) {
-	says(t, race(t, [2]int{12, 0}, [2]int{25, 0}).groupResult().Text, "Побеждает Саша! $25 против $0", "Всухую")
-	says(t, race(t, [2]int{12, 0}, [2]int{12, 12}, [2]int{25, 12}).groupResult().Text, "!Всухую", "!Перелом")
+	says(t, resultView{race(t, [2]int{12, 0}, [2]int{25, 0})}.content().Text, "Побеждает Саша! $25 против $0", "Всухую")
+	says(t, resultView{race(t, [2]int{12, 0}, [2]int{12, 12}, [2]int{25, 12})}.content().Text, "!Всухую", "!Перелом")
 	twice := race(t, [2]int{0, 4}, [2]int{6, 4}, [2]int{6, 14}, [2]int{16, 14}, [2]int{26, 14})
-	says(t, twice.groupResult().Text, "Перелом — «Неизвестная»: Саша отстаёт на $8 и выходит вперёд")
+	says(t, resultView{twice}.content().Text, "Перелом — «Неизвестная»: Саша отстаёт на $8 и выходит вперёд")
 	level := race(t, [2]int{0, 4}, [2]int{4, 4}, [2]int{26, 4})
-	says(t, level.groupResult().Text, "Саша отстаёт на $4 и сравнивает счёт")
+	says(t, resultView{level}.content().Text, "Саша отстаёт на $4 и сравнивает счёт")
 }
 
 func TestAResultRecapsWhatItChanged(t *testing.T) {
@@ -155,12 +155,12 @@ func TestAMoveToldBrieflyIsStillTheSameMove(t *testing.T) {
 		"lacks=ry":          {"Вы", "❤️", "!💥", "!$", "!Саша"},
 	} {
 		tb := staged(t, scream+position, "r")
-		p := newPrivate(&tb, tb.Public(), 0)
-		for _, p.brevity = range []brevity{noDetails, keyMoves} {
-			says(t, p.moves(1, inFull), want...)
+		v := newPlayer(&tb, tb.Public(), 0)
+		for _, brief := range []brevity{noDetails, keyMoves} {
+			says(t, v.moves().last(1, brief, inFull), want...)
 		}
-		if p.brevity = inFull; tb.RoundEnded() {
-			says(t, p.moves(1, inFull), "«Крик»")
+		if tb.RoundEnded() {
+			says(t, v.moves().last(1, inFull, inFull), "«Крик»")
 		}
 	}
 }

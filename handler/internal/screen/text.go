@@ -8,6 +8,8 @@ import (
 	"unicode/utf16"
 
 	"finaltouch/game"
+	"finaltouch/game/ai"
+	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/words"
 )
 
@@ -67,4 +69,14 @@ func withinCaption(text string, expendable ...string) string {
 		}
 	}
 	return text
+}
+
+func levelName(l words.Language, level ai.Level) string { return l.Say("level." + level.String()) }
+
+func paceName(l words.Language, pace table.Pace) string { return l.Say("pace." + string(pace)) }
+
+func paceTerms(l words.Language, pace table.Pace) string { return l.Say("terms." + string(pace)) }
+
+func mention(user int64, name string) string {
+	return fmt.Sprintf(`<a href="tg://user?id=%d">%s</a>`, user, name)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"strings"
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/input"
@@ -11,153 +12,144 @@ import (
 
 var noMove game.Move
 
+// turnView is the message in which a player picks their cards.
+type turnView struct{ *player }
+
 // Picking returns the turn message with the cards of a legal move ticked, or with none.
 func Picking(t *table.Table, ticked input.Selection) telegram.Content {
-	return newPrivate(t, t.Public(), t.Game.Seat).turn(ticked)
+	return turnView{newPlayer(t, t.Public(), t.Game.Seat)}.content(ticked)
 }
 
-// turn holds all that is needed to move, and no more: with its picture and
+// content holds all that is needed to move, and no more: with its picture and
 // buttons it should fit a phone's screen.
-func (p *private) turn(ticked input.Selection) telegram.Content {
-	picked := moveOf(ticked.Cards(p.view.Hand), p.Board.Lacks)
+func (v turnView) content(ticked input.Selection) telegram.Content {
+	picked := moveOf(ticked.Cards(v.game.Hand), v.table.Board.Lacks)
 	// Everyone else has moved once since the reader did. If they are all
 	// computers, this message is also the first news of the reader's own move.
-	since := max(p.Board.Players-1, p.Fresh)
-	if p.wasLate(p.Board.Players - 1) {
-		since = p.Board.Players // nor may they have seen the move that was made for them
+	since := max(v.table.Board.Players-1, v.table.Fresh)
+	if v.table.WasLate(v.table.Board.Players - 1) {
+		since = v.table.Board.Players // nor may they have seen the move that was made for them
 	}
 	// Once a card is picked or a hint is given, the joke has been seen, and is the first to go.
 	jokeUntil := noJoke
-	if picked != noMove || p.Turn.Advised {
+	if picked != noMove || v.table.Turn.Advised {
 		jokeUntil = noRemarks
 	}
-	return p.live(privateBubble, p.turnButtons(ticked), func() (head, foot string) {
-		return lines(p.turnHeading(), p.newPace(), p.moves(since, jokeUntil)), lines(p.hint(picked), p.prompt(picked))
+	return positionView{v.voice}.live(privateBubble, v.buttons(ticked), func(brief brevity) (head, foot string) {
+		head = lines(v.heading(brief), v.newPace(), v.moves().last(since, brief, jokeUntil))
+		foot = lines(v.hint(picked, brief), v.prompt(picked, brief))
+		return head, foot
 	})
 }
 
-func (p *private) turnHeading() string {
-	label := p.label()
-	if p.Turn.Advised {
-		label = p.unless(noRemarks, label) // whoever has just asked for a hint knows which game this is
+func (v turnView) heading(brief brevity) string {
+	label := v.label()
+	if v.table.Turn.Advised {
+		label = brief.dropAt(noRemarks, label) // whoever has just asked for a hint knows which game this is
 	}
-	heading := dotted(p.say("turn.heading"), label, p.deadline(p.me.Preferences))
-	if p.Hinted {
-		heading = dotted(heading, p.say("turn.uncounted"))
+	heading := dotted(v.say("turn.heading"), label, deadline(v.voice, v.me.Preferences))
+	if v.table.Hinted {
+		heading = dotted(heading, v.say("turn.uncounted"))
 	}
-	if p.Turn.Restarts > 0 && p.Settings.Pace != table.Untimed {
-		heading = lines(heading, p.say("turn.restarted"))
+	if v.table.Turn.Restarts > 0 && v.table.Settings.Pace != table.Untimed {
+		heading = lines(heading, v.say("turn.restarted"))
 	}
 	return heading
 }
 
 // prompt says what the picked cards would do or, with none, what matters most now.
-func (p *private) prompt(picked game.Move) string {
+func (v turnView) prompt(picked game.Move, brief brevity) string {
 	switch {
-	case p.Turn.Advised && (picked == noMove || picked == p.advice.Move):
+	case v.table.Turn.Advised && (picked == noMove || picked == v.advice.Move):
 		return "" // the hint says it
-	case picked.Smear && p.Board.Smeared == game.RuinousSmears-1:
-		return p.ruinWarning(picked)
+	case picked.Smear && v.table.Board.Smeared == game.RuinousSmears-1:
+		return v.ruinWarning(picked, brief)
 	case picked.Smear:
-		return p.say("turn.would_smear", "Smears", p.Board.Smeared+1, "Of", game.RuinousSmears)
-	case picked != noMove && picked.Cards != p.Board.Lacks:
-		return p.say("turn.would_lack", "Cards", marks(p.Board.Lacks.Minus(picked.Cards)))
-	case p.canFinish():
-		return p.unless(noRemarks, p.say("turn.can_finish"))
+		return v.say("turn.would_smear", "Smears", v.table.Board.Smeared+1, "Of", game.RuinousSmears)
+	case picked != noMove && picked.Cards != v.table.Board.Lacks:
+		return v.say("turn.would_lack", "Cards", marks(v.table.Board.Lacks.Minus(picked.Cards)))
+	case v.canFinish():
+		return brief.dropAt(noRemarks, v.say("turn.can_finish"))
 	}
 	var howTo, forced string
-	if p.Board.Turn < 2*p.Board.Players {
-		howTo = p.say("turn.how_to")
+	if v.table.Board.Turn < 2*v.table.Board.Players { // the reader's first two turns
+		howTo = v.say("turn.how_to")
 	}
-	if p.view.Hand.Common(p.Board.Lacks).Count() == 0 {
-		forced = p.say("turn.must_smear")
+	if v.game.Hand.Common(v.table.Board.Lacks).Count() == 0 {
+		forced = v.say("turn.must_smear")
 	}
-	return cmp.Or(lines(forced, p.unless(keyMoves, howTo)), p.stakes())
+	return cmp.Or(lines(forced, brief.dropAt(keyMoves, howTo)), positionView{v.voice}.stakes(brief))
 }
 
-func (p *private) canFinish() bool { return p.view.Hand.Contains(p.Board.Lacks) }
+func (v turnView) canFinish() bool { return v.game.Hand.Contains(v.table.Board.Lacks) }
 
-func (p *private) ruinWarning(smear game.Move) string {
-	after := p.view.After(smear)
+func (v turnView) ruinWarning(smear game.Move, brief brevity) string {
+	after := v.game.After(smear)
 	ruin, _ := after.LastRound()
-	warning := p.sayOfPayout("turn.would_ruin", ruin)
-	if winners, count := p.namesOf(func(seat int) bool { return after.Won[seat] }); count > 0 {
-		return lines(p.unless(keyMoves, warning), p.say("turn.would_lose", "Names", winners, "Count", count))
+	warning := v.moves().sayOfPayout("turn.would_ruin", ruin)
+	winners, count := v.namesOf(func(seat int) bool { return after.Won[seat] })
+	if count > 0 {
+		return lines(brief.dropAt(keyMoves, warning), v.say("turn.would_lose", "Names", winners, "Count", count))
 	}
 	return warning
 }
 
-// turnButtons keeps the cards and the one button under them in their places whatever
+// buttons keeps the cards and the one button under them in their places whatever
 // is picked. That button is harmless until something is, so a second tap after a move
 // does nothing. The rows above come and go only between turns, or from the top.
-func (p *private) turnButtons(ticked input.Selection) keyboard {
-	picked := moveOf(ticked.Cards(p.view.Hand), p.Board.Lacks)
+func (v turnView) buttons(ticked input.Selection) keyboard {
+	picked := moveOf(ticked.Cards(v.game.Hand), v.table.Board.Lacks)
 	var rows keyboard
-	if p.Place.Kind == table.Solo && !p.Turn.Advised {
+	if v.table.Place.Kind == table.Solo && !v.table.Turn.Advised {
 		label := "button.hint"
-		if p.Hinted {
+		if v.table.Hinted {
 			label = "button.hint_again"
 		}
-		rows = append(rows, row{p.turnButton(p.say(label), input.Hint, game.Cards{})})
+		rows = append(rows, row{v.turnButton(v.say(label), input.Hint, game.Cards{})})
 	}
-	if p.canFinish() {
-		rows = append(rows, row{p.moveButton(game.Move{Cards: p.Board.Lacks})})
+	if v.canFinish() {
+		rows = append(rows, row{v.moveButton(game.Move{Cards: v.table.Board.Lacks})})
 	}
-	action := p.does("button.choose", input.Prompt)
+	action := v.does("button.choose", input.Prompt)
 	if picked != noMove {
-		action = p.moveButton(picked)
+		action = v.moveButton(picked)
 	}
-	cards := cardButtons(p.view.Hand, p.Board.Lacks, ticked, func(label, selection string) telegram.Button {
-		return p.button(label, input.Intent{Verb: input.Pick, Number: int64(p.Board.Turn), Value: selection})
+	cards := cardButtons(v.game.Hand, v.table.Board.Lacks, ticked, func(label, selection string) telegram.Button {
+		return v.button(label, input.Intent{Verb: input.Pick, Number: int64(v.table.Board.Turn), Value: selection})
 	})
 	return append(rows, cards, row{action})
 }
 
-func (p *private) turnButton(text string, verb input.Verb, cards game.Cards) telegram.Button {
-	return p.button(text, input.Intent{Verb: verb, Number: int64(p.Board.Turn), Value: cards.String()})
+func (v turnView) turnButton(text string, verb input.Verb, cards game.Cards) telegram.Button {
+	return v.button(text, input.Intent{Verb: verb, Number: int64(v.table.Board.Turn), Value: cards.String()})
 }
 
 // moveButton makes a move, and says what will come of it.
-func (p *private) moveButton(move game.Move) telegram.Button {
-	id, style := moveLabel(move, p.Board.Lacks, p.Board.Smeared)
-	if after := p.view.After(move); !move.Smear && after.Over() {
+func (v turnView) moveButton(move game.Move) telegram.Button {
+	id, style := moveLabel(move, v.table.Board.Lacks, v.table.Board.Smeared)
+	after := v.game.After(move)
+	if !move.Smear && after.Over() {
 		id = "button.win"
 	}
-	return styled(style, p.turnButton(p.say(id, "Cards", marks(move.Cards), "Price", p.Board.Painting.Price()), input.Move, move.Cards))
+	label := v.say(id, "Cards", marks(move.Cards), "Price", v.table.Board.Painting.Price())
+	return styled(style, v.turnButton(label, input.Move, move.Cards))
 }
 
-// moveLabel returns the id of a move's label, and its button's style.
-func moveLabel(move game.Move, lacks game.Cards, smeared int) (id, style string) {
-	switch {
-	case move.Smear && smeared == game.RuinousSmears-1:
-		return "button.ruin", telegram.Danger
-	case move.Smear:
-		return "button.smear", telegram.Primary
-	case move.Cards == lacks:
-		return "button.finish", telegram.Success
-	default:
-		return "button.improve", telegram.Primary
+// advisedCards ticks the cards of the turn's hint, if it has one.
+func (v turnView) advisedCards() input.Selection {
+	return input.Select(v.game.Hand, v.advice.Move.Cards)
+}
+
+// hint gives one move and its reason, for as long as the turn lasts. Once other cards are
+// picked, the reason gives way to what those would do, if there is no room for both.
+func (v turnView) hint(picked game.Move, brief brevity) string {
+	if !v.table.Turn.Advised || v.advice.Reason == "" {
+		return ""
 	}
-}
-
-// moveOf returns the move that lays some cards. With none it is noMove.
-func moveOf(cards, lacks game.Cards) game.Move {
-	return game.Move{Cards: cards, Smear: !lacks.Contains(cards)}
-}
-
-// cardButtons has a button for each card of a hand. Each names the whole selection after
-// tapping it: a card that does not go with those ticked replaces them.
-func cardButtons(hand, lacks game.Cards, ticked input.Selection, pick func(label, selection string) telegram.Button) row {
-	var buttons row
-	for place, colour := range hand.List() {
-		label := marks(game.Card(colour))
-		after := ticked.Toggle(place)
-		if ticked.Has(place) {
-			label = "✓" + label
-		} else if !lacks.Contains(after.Cards(hand)) {
-			after = input.Selection(0).Toggle(place)
-		}
-		buttons = append(buttons, pick(label, after.Value(hand)))
+	why := sayOfAdvice(v.voice, "why.", v.game, v.advice)
+	if picked != noMove && picked != v.advice.Move {
+		why = brief.dropAt(keyMoves, why)
 	}
-	return buttons
+	hint := sayOfMove(v.voice, "hint.", v.game, v.advice.Move, "Ruined", v.table.Board.Painting.RuinedPrice(), "Why", why)
+	return strings.TrimSpace(hint)
 }

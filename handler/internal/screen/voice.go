@@ -1,6 +1,10 @@
 // Package screen says what each chat should show: a table's wanted messages,
 // and the replies to single updates. It is pure; the words are in package words.
 //
+// A [voice] speaks of one table to one audience, and a [player] adds what one person
+// may see. Each screen is a small view type that is built on one of the two, in a file
+// of its name. [Wanted] chooses among the screens.
+//
 // A chat grows upwards, so a button's place is its row counted from the bottom. The
 // keyboards here keep what cannot be undone out of the row whose tap brings them up.
 package screen
@@ -10,109 +14,121 @@ import (
 	"strings"
 
 	"finaltouch/game"
-	"finaltouch/game/ai"
+	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
 
-// public words what anyone may know. All that is shown in a group is made from
-// this alone; a hand is shown by a [private].
-type public struct {
-	table.Public
+// noReader is the reader of a text that addresses no seat as "you".
+const noReader = -1
+
+// voice has what every screen needs to speak of a table: its language, its people's names
+// and its buttons. It holds no hand, and all that a group is shown is made from it alone.
+type voice struct {
+	table    table.Public
 	language words.Language
 	names    map[int64]string // of all the people and computers that it knows, as plain text
-	// reader is the seat that is addressed as "you", or -1 for none.
-	reader int
-	// brevity is raised only while [public.fit] tries shorter captions.
-	brevity brevity
+	reader   int              // the seat that is addressed as "you", or noReader
 }
 
-// newPublic speaks to a reader with these preferences of their own, or with none to the group.
-func newPublic(t table.Public, own table.Preferences) *public {
+// newVoice speaks to a reader with these preferences of their own, or with none to the group.
+func newVoice(t table.Public, own table.Preferences) *voice {
 	l := words.Language(own.Or(t.Settings.Preferences).Language).OrDefault()
-	return &public{Public: t, language: l, names: displayNames(l, &t.Facts), reader: -1}
+	return &voice{table: t, language: l, names: displayNames(l, &t.Facts), reader: noReader}
 }
 
-func (p *public) say(id string, pairs ...any) string { return p.language.Say(id, pairs...) }
+func (v *voice) say(id string, pairs ...any) string { return v.language.Say(id, pairs...) }
 
 // nameOf returns a person's own name as HTML.
-func (p *public) nameOf(id int64) string { return escape(p.names[id]) }
+func (v *voice) nameOf(id int64) string { return escape(v.names[id]) }
 
 // seatName returns, as plain text, who plays a seat: after its person has left, the computer.
-func (p *public) seatName(seat int) string {
-	if p.Seats[seat].Away == table.Left {
-		return computerSign + p.say("stand_in")
+func (v *voice) seatName(seat int) string {
+	if v.table.Seats[seat].Away == table.Left {
+		return computerSign + v.say("stand_in")
 	}
-	return p.names[p.Seats[seat].ID]
+	return v.names[v.table.Seats[seat].ID]
 }
 
 // shortName returns, as plain text, a person's name or a computer's bare sign.
-func (p *public) shortName(seat int) string {
-	if !p.Seats[seat].Staying() {
+func (v *voice) shortName(seat int) string {
+	if !v.table.Seats[seat].Staying() {
 		return strings.TrimSpace(computerSign)
 	}
-	return p.seatName(seat)
+	return v.seatName(seat)
 }
 
-// name is [public.seatName] as HTML, in which no line breaks after a computer's sign.
-func (p *public) name(seat int) string {
-	return strings.Replace(escape(p.seatName(seat)), " ", "\u00a0", strings.Count(p.seatName(seat), computerSign))
+// name is [voice.seatName] as HTML, in which no line breaks after a computer's sign.
+func (v *voice) name(seat int) string {
+	return strings.Replace(escape(v.seatName(seat)), " ", "\u00a0", strings.Count(v.seatName(seat), computerSign))
 }
 
 // isReader reports whether a seat's moves are the reader's own, as they are not once they have left.
-func (p *public) isReader(seat int) bool { return seat == p.reader && p.Seats[seat].Staying() }
+func (v *voice) isReader(seat int) bool { return seat == v.reader && v.table.Seats[seat].Staying() }
 
 // namesOf joins the names of the seats that match, and counts them.
-func (p *public) namesOf(match func(seat int) bool) (names string, count int) {
+func (v *voice) namesOf(match func(seat int) bool) (names string, count int) {
 	var list []string
-	for seat := range p.Seats {
+	for seat := range v.table.Seats {
 		if match(seat) {
-			list = append(list, p.name(seat))
+			list = append(list, v.name(seat))
 		}
 	}
 	list = slices.Compact(list) // the computer may play for two who have left
-	return enumerate(p.language, list), len(list)
+	return enumerate(v.language, list), len(list)
 }
 
 // peopleWho joins the own names of the people whose seats match.
-func (p *public) peopleWho(match func(table.Seat) bool) string {
+func (v *voice) peopleWho(match func(table.Seat) bool) string {
 	var list []string
-	for _, seat := range p.Seats {
+	for _, seat := range v.table.Seats {
 		if !seat.Computer() && match(seat) {
-			list = append(list, p.nameOf(seat.ID))
+			list = append(list, v.nameOf(seat.ID))
 		}
 	}
-	return enumerate(p.language, list)
+	return enumerate(v.language, list)
 }
 
 // sayOfNames says a message about some Names, or nothing if there are none.
-func (p *public) sayOfNames(id, names string) string {
+func (v *voice) sayOfNames(id, names string) string {
 	if names == "" {
 		return ""
 	}
-	return p.say(id, "Names", names)
+	return v.say(id, "Names", names)
 }
 
 // label says which game a message is about, outside its group.
-func (p *public) label() string { return escape(p.plainLabel()) }
+func (v *voice) label() string { return escape(v.plainLabel()) }
 
-func (p *public) plainLabel() string {
+func (v *voice) plainLabel() string {
 	switch {
-	case p.Place.Kind == table.ByLink:
-		return p.say("game.in_group", "Title", shorten(p.friendsTitle()), "Number", p.Place.Number)
-	case p.Place.Kind == table.InGroup:
-		return p.say("game.in_group", "Title", shorten(p.Place.Title), "Number", p.Place.Number)
-	case p.Place.Number > 1:
-		return p.say("game.another_solo", "Number", p.Place.Number)
+	case v.table.Place.Kind == table.ByLink:
+		return v.say("game.in_group", "Title", shorten(friendsTitle(v)), "Number", v.table.Place.Number)
+	case v.table.Place.Kind == table.InGroup:
+		return v.say("game.in_group", "Title", shorten(v.table.Place.Title), "Number", v.table.Place.Number)
+	case v.table.Place.Number > 1:
+		return v.say("game.another_solo", "Number", v.table.Place.Number)
 	default:
-		return p.say("game.solo")
+		return v.say("game.solo")
 	}
 }
 
-func (p *public) number() string { return p.say("game.number", "Number", p.Place.Number) }
+func (v *voice) number() string { return v.say("game.number", "Number", v.table.Place.Number) }
 
-func (p *public) title(m game.Masterpiece) string { return p.say("title." + m.String()) }
+func (v *voice) title(m game.Masterpiece) string { return v.say("title." + m.String()) }
 
-func levelName(l words.Language, level ai.Level) string { return l.Say("level." + level.String()) }
+// button makes one of this game's buttons.
+func (v *voice) button(text string, intent input.Intent) telegram.Button {
+	intent.GameID = v.table.ID
+	return button(text, intent)
+}
 
-func paceName(l words.Language, pace table.Pace) string { return l.Say("pace." + string(pace)) }
+// does makes a button of this game whose verb says all.
+func (v *voice) does(id string, verb input.Verb) telegram.Button {
+	return v.button(v.say(id), input.Intent{Verb: verb})
+}
+
+func (v *voice) sides() sidesView { return sidesView{v} }
+
+func (v *voice) moves() movesView { return movesView{v} }

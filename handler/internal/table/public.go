@@ -32,3 +32,9 @@ func (t *Table) Public() Public {
 		Secret: t.secret(),
 	}
 }
+
+// WasLate reports whether time ran out on the move made so many moves ago.
+func (p *Public) WasLate(ago int) bool { return p.Late>>ago&1 == 1 }
+
+// MadeByStandIn reports whether the computer made that move in a person's place.
+func (p *Public) MadeByStandIn(ago int) bool { return p.ByStandIn>>ago&1 == 1 }

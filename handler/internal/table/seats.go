@@ -68,3 +68,14 @@ func (seats Seats) Awaited() []Person {
 	}
 	return people
 }
+
+// CountPresent returns how many people are there to play.
+func (seats Seats) CountPresent() int {
+	people := 0
+	for _, seat := range seats {
+		if seat.Present() {
+			people++
+		}
+	}
+	return people
+}
