@@ -78,16 +78,6 @@ func TestAPlayerVanishes(t *testing.T) {
 	}
 }
 
-func TestThrowingOutThePlayerOnTurnRingsTheNext(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
-	sasha, zhenya := m.players[0], m.players[1]
-	m.handle(fmt.Appendf(nil, `{"update_id":1,"message":{"chat":{"id":%d},"from":{"id":%d},"left_chat_member":{"id":%d}}}`,
-		m.chat.ID, zhenya.ID, sasha.ID))
-	if !m.hand(zhenya).Edited.IsZero() {
-		t.Error("the turn came as an edit")
-	}
-}
-
 func TestTheGroupBecomesASupergroup(t *testing.T) {
 	for name, order := range map[string][]int{"old chat first": {0, 1}, "new chat first": {1, 0}, "a failed send first": {}} {
 		t.Run(name, func(t *testing.T) {
@@ -124,31 +114,6 @@ func (w *world) inTopic(forum *botsim.Chat, topic int, players []*botsim.User) *
 	w.press(players[1], forum, "Присоединиться")
 	_, join := w.find(forum, "Присоединиться")
 	return w.matchOf(join, forum, players...).begin()
-}
-
-func TestEachTopicHasItsOwnGames(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	forum := w.group(botsim.Forum, "Клуб", users...)
-	topics := []int{0, forum.NewTopic(), forum.NewTopic(), forum.NewTopic()}
-	for _, topic := range topics {
-		w.inTopic(forum, topic, users)
-	}
-	w.pass(2 * time.Minute)
-	for n, topic := range topics {
-		w.handle(users[0].Send(forum, botsim.Draft{Text: "/table", Topic: topic}))
-		if last := forum.Last(); last.Topic != topic || !strings.Contains(last.Text, fmt.Sprint("№", n+1)) {
-			t.Errorf("topic %d got, in topic %d, %v", topic, last.Topic, last)
-		}
-	}
-}
-
-func TestAReplyThreadIsNoTopic(t *testing.T) {
-	m := newWorld(t).game(2)
-	m.handle(m.players[0].Send(m.chat, botsim.Draft{Text: "/table", ReplyTo: m.chat.Messages()[0].ID}))
-	if m.table().ID != m.chat.Last().ID {
-		t.Errorf("got %v", m.chat.Last())
-	}
 }
 
 func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
@@ -209,39 +174,97 @@ func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
 	}
 }
 
-func TestTwoGamesOfTheSameFriendsCannotBeConfused(t *testing.T) {
-	slow := newWorld(t).game(2).set(opening)
-	slow.pass(2 * time.Minute)
-	blitz := slow.lobby(slow.chat, slow.players...).at(table.Blitz).begin().set(opening)
-	sasha := slow.players[0]
-	slow.wantText(slow.hand(sasha), "«Настолки» №1")
-	slow.wantText(blitz.hand(sasha), "«Настолки» №2")
-
-	slow.move()
-	slow.wantText(slow.only(slow.chat, "№1"), "Ход: Женя")
-	slow.wantText(slow.only(slow.chat, "№2"), "Ход: Саша")
-	slow.say(sasha, slow.chat, "/stop")
-	slow.wantText(slow.chat.Last(), "№1", "№2")
+// threeGames seats two people in №1, where it is the first one's turn, and in №2 and №3, where it is not.
+func (w *world) threeGames() (games []*match) {
+	w.t.Helper()
+	users := w.users(2)
+	group := w.group(botsim.Supergroup, "Настолки", users...)
+	for _, seat := range []string{" seat=0", " seat=1", " seat=1"} {
+		w.pass(2 * time.Minute)
+		games = append(games, w.lobby(group, users...).begin().set(opening+seat))
+	}
+	return games
 }
 
-func TestOnePersonInThreeGroups(t *testing.T) {
+func TestNothingStopsAtTenGames(t *testing.T) {
 	w := newWorld(t)
 	users := w.users(2)
-	sasha, titles := users[0], []string{"Дом", "Работа", "Дача"}
-	var matches []*match
-	for _, title := range titles {
-		matches = append(matches, w.lobby(w.group(botsim.Supergroup, title, users...), users...).begin().set(opening))
+	sasha := users[0]
+	var games []*match
+	for n := range 12 { // only the oldest waits for Саша
+		group := w.group(botsim.Supergroup, fmt.Sprint("Клуб ", n), users...)
+		games = append(games, w.lobby(group, users...).begin().set(fmt.Sprint(opening, " seat=", min(n, 1))))
 	}
-	matches[1].move()
-	if matches[0].turn() != 10 || matches[1].turn() != 11 || matches[2].turn() != 10 {
-		t.Error("a hand acted on another game")
+
+	before := sasha.Private.Last().ID
+	w.wantText(w.ask(sasha, sasha.Private, "/hand"), "Ваш ход", "«Клуб 0»")
+	rest := w.only(sasha.Private, "[«Клуб")
+	for _, button := range rest.Buttons() {
+		w.deliver(sasha.Tap(rest, button.Data))
+		w.wantText(sasha.Private.Last(), button.Text, "В руке")
 	}
-	w.say(sasha, sasha.Private, "/hand")
-	messages := sasha.Private.Messages()
-	asked := messages[len(messages)-4]
-	for _, title := range titles {
-		if asked.Text != "/hand" || w.only(sasha.Private, title).ID < asked.ID {
-			t.Errorf("/hand did not bring back «%s»", title)
+	for _, hand := range showing(sasha.Private, "В руке") {
+		if hand.ID < before {
+			t.Errorf("neither sent nor offered: %v", hand)
 		}
+	}
+	for _, command := range []string{"/stop", "/leave", "/stop 1"} {
+		if question := w.ask(sasha, sasha.Private, command); strings.Count(question.String(), "[«Клуб") != len(games) {
+			t.Errorf("%s offers %v", command, question)
+		}
+	}
+
+	w.ask(sasha, sasha.Private, "/settings")
+	w.press(sasha, sasha.Private, "English")
+	w.wantNone(sasha.Private, "В руке")
+	w.handle(sasha.Block()...)
+	for n, m := range games {
+		if m.state().Seats.Of(sasha.ID).Present() {
+			t.Errorf("game %d has not heard that Саша is gone", n)
+		}
+	}
+}
+
+func (w *world) followLinkToGroup(waiting *botsim.User) botsim.Message {
+	w.t.Helper()
+	_, button := w.find(waiting.Private, "В группу")
+	shown, found := w.sim.LinkedMessage(button.URL)
+	if !found {
+		w.t.Fatalf("%s leads to no message", button.URL)
+	}
+	return shown
+}
+
+func TestTheWayBackToTheGroupAlwaysLeadsToAMessageAndKeepsUpWithTheGame(t *testing.T) {
+	m := newWorld(t).game(3)
+	reached := map[int]bool{}
+	for range 30 {
+		m.pass(time.Minute)
+		m.deliver(m.moveTap())
+		for _, player := range m.players {
+			if _, waits := player.Private.Last().Button("В группу"); waits {
+				reached[m.followLinkToGroup(player).ID] = true
+			}
+		}
+	}
+	if len(reached) < 3 {
+		t.Errorf("the links led only to %v", reached)
+	}
+}
+
+func TestAGroupsGameSendsEachHandToTheTopicWhereItWasAskedFor(t *testing.T) {
+	m := newWorld(t).game(2).set(opening)
+	zhenya := m.players[1]
+	topic := zhenya.Private.NewTopic()
+	m.handle(zhenya.Send(zhenya.Private, botsim.Draft{Text: "/hand", Topic: topic}))
+	m.deliver(m.smear())
+	if got := m.hand(zhenya).Topic; got != topic {
+		t.Errorf("the next hand is in topic %d, not %d", got, topic)
+	}
+
+	zhenya.Private.DeleteTopic(topic)
+	m.say(zhenya, m.chat, "/hand")
+	if got := m.hand(zhenya).Topic; got != 0 {
+		t.Errorf("the hand is in topic %d", got)
 	}
 }

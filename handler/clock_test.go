@@ -78,19 +78,6 @@ func TestTheComputerHoldsAnIdleSeatAndTheGamePauses(t *testing.T) {
 	m.hand(sasha)
 }
 
-func TestAMoveOfOnesOwnClearsTheMisses(t *testing.T) {
-	m := newWorld(t).blitz().set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs")
-	for _, missed := range []bool{true, true, false, true} {
-		if missed {
-			m.wait(2 * time.Minute)
-		} else {
-			m.move()
-		}
-		m.move()
-	}
-	m.wantText(m.table(), "!играет компьютер")
-}
-
 func TestSilentTablesClose(t *testing.T) {
 	m := newWorld(t).paced(table.Untimed)
 	m.wantText(m.table(), "!до ")
@@ -201,25 +188,4 @@ func TestOverlappingSweepsShareOneLimit(t *testing.T) {
 			m.wantText(m.table(), "Время вышло")
 		}
 	})
-}
-
-func TestANewPaceIsToldToAnAbsentPlayerAndALapsedOfferToItsMaker(t *testing.T) {
-	m := newWorld(t).game(3).set("hands=rybbn/rrggn/yygbn painting=merchants-wife next=bogatyrs")
-	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
-	m.handle(valya.Leave(m.chat))
-	offerBlitz := func() {
-		m.press(zhenya, zhenya.Private, "Сменить темп")
-		m.press(zhenya, zhenya.Private, "2 минуты")
-	}
-
-	offerBlitz()
-	m.wait(time.Hour)
-	m.only(zhenya.Private, "предложение снято")
-	m.wantNone(sasha.Private, "предлагает")
-
-	m.say(zhenya, zhenya.Private, "/hand")
-	offerBlitz()
-	m.press(sasha, sasha.Private, "Да, сменить")
-	m.move()
-	m.wantText(m.only(valya.Private, "За вас играет компьютер"), "новом темпе", "2 минуты")
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
-	"finaltouch/handler/internal/table"
 )
 
 // seatedAt returns a game as a match of whichever of some people sit there, in seat order.
@@ -70,15 +69,6 @@ func TestAnEveningOfSixEndsWithAChampion(t *testing.T) {
 	}
 }
 
-func TestEveryoneWhoJoinsGetsTheShortRules(t *testing.T) {
-	m := newWorld(t).gathering(8)
-	for _, u := range m.players {
-		m.wantText(u.Private.Last(), "у мольберта", "последний штрих")
-	}
-	m.wantText(m.chat.Last(), "8 из 8", "два стола, 4 и 4", "!Компьютер")
-	m.wantPopUp(m.tapOn(m.watcher("Зритель"), m.chat, "Присоединиться"), "места заняты")
-}
-
 func TestTwoTapsOnStartDealTwoTablesOnce(t *testing.T) {
 	m := newWorld(t).gathering(5)
 	start := m.tapOn(m.players[0], m.chat, "Начать")
@@ -96,85 +86,4 @@ func TestTwoTablesThatEndAtOnceOpenOneFinal(t *testing.T) {
 	first, second := newWorld(t).evening(6)
 	first.handleAtOnce(first.winningTap().Update, second.winningTap().Update)
 	first.only(first.chat, "[Финал]")
-}
-
-func TestAWinnerIsToldWhenTheOtherTableIsCalledOff(t *testing.T) {
-	first, second := newWorld(t).evening(6)
-	first.deliver(first.winningTap())
-	for _, u := range second.players {
-		second.walkOut(u)
-	}
-	for _, chat := range []*botsim.Chat{first.chat, first.players[0].Private} {
-		first.wantText(chat.Last(), "Финала не будет")
-	}
-}
-
-func TestAFinalStopsWaitingForSomeoneWhoDoesNotCome(t *testing.T) {
-	first, second := newWorld(t).evening(6)
-	first.deliver(first.winningTap())
-	first.deliver(second.winningTap())
-	first.press(first.players[0], first.chat, "Финал")
-	first.wait(25 * time.Hour)
-	for _, chat := range []*botsim.Chat{first.chat, first.players[0].Private, second.players[0].Private} {
-		first.wantText(chat.Last(), "Финал не состоялся", "![Финал]")
-	}
-}
-
-func TestBothTablesCanGatherARematchBesideTheFinal(t *testing.T) {
-	first, second := newWorld(t).evening(6)
-	first.deliver(first.winningTap())
-	first.deliver(second.winningTap())
-	for _, m := range []*match{first, second} {
-		m.press(m.players[1], m.players[1].Private, "Реванш")
-	}
-	first.wantCount(first.chat, "Реванш!", 2)
-}
-
-func TestANewLobbyHasTheTermsOfTheLastGameUntilAnAdminChooses(t *testing.T) {
-	m := newWorld(t).gathering(2)
-	sasha := m.players[0]
-	m.press(sasha, m.chat, "$12")
-	m.at(table.Blitz).begin().stopBy(sasha, "Сдаться")
-	m.wantText(m.ask(sasha, m.chat, "/settings"), "[✓ 2 минуты]", "[✓ До $12]")
-	m.press(sasha, m.chat, "Час")
-	m.wantText(m.ask(sasha, m.chat, "/new"), "До $12, час на ход")
-	m.press(m.players[1], m.chat, "Присоединиться")
-	m.press(sasha, m.chat, "темп")
-	m.press(sasha, m.chat, "Играть до $25")
-	m.press(sasha, m.chat, "Начать")
-	m.wantText(m.ask(sasha, m.chat, "/new"), "До $25, час на ход")
-}
-
-func TestLastMonthsChampionIsNamedInStatsAndInTheFirstResult(t *testing.T) {
-	m := newWorld(t).game(2)
-	m.win()
-	m.wait(31 * 24 * time.Hour)
-	const champion = "Чемпион прошлого месяца — Саша: 1 победа"
-	m.wantText(m.ask(m.players[1], m.chat, "/stats"), champion)
-	for _, want := range []string{champion, "!прошлого месяца"} {
-		m.pass(time.Minute)
-		m.lobby(m.chat, m.players...).begin().win()
-		m.wantText(m.chat.Last(), "🏆", want)
-	}
-}
-
-func TestAnAnsweredQuestionDoesNotLingerInTheGroup(t *testing.T) {
-	for _, answer := range []string{"Играем дальше", "Сдаться", "Отменить"} {
-		t.Run(answer, func(t *testing.T) {
-			m := newWorld(t).game(2)
-			question := m.ask(m.players[0], m.chat, "/stop")
-			told := m.press(m.players[0], m.chat, answer)
-			if _, lingers := m.chat.Message(question.ID); lingers || told.Text == "" {
-				t.Errorf("the tap was told %q, and the group has %v", told.Text, m.chat.BotMessages())
-			}
-		})
-	}
-}
-
-func TestTheButtonsOfAnEarlierReleasesFullLobbyDoWhatTheySaid(t *testing.T) {
-	m := newWorld(t).gathering(5)
-	sasha, lobby := m.players[0], m.chat.Last()
-	m.wantText(popUp(m.deliver(sasha.Tap(lobby, "start:"+m.id+":0:"))), "Условия")
-	m.deliver(sasha.Tap(lobby, "split:"+m.id+":0:"))
-	m.wantCount(m.chat, "[Мои карты]", 2)
 }

@@ -3,9 +3,9 @@ package handler_test
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/records"
 )
 
 func TestJoiningByDeepLink(t *testing.T) {
@@ -42,132 +42,39 @@ func TestTheNewGameButtonLeadsAStrangerToThePrivateChat(t *testing.T) {
 	w.wantText(group.Last(), "У мольберта: Саша", "!нажмите")
 }
 
-func TestTheLobbysButtons(t *testing.T) {
+func TestAPrivateBot(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(5)
-	sasha, olya := users[0], users[4]
-	group := w.group(botsim.Supergroup, "Настолки", users...)
-	m := w.lobby(group, sasha)
-	press := func(u *botsim.User, label string, want ...string) {
-		t.Helper()
-		w.pass(10 * time.Second)
-		w.press(u, group, label)
-		w.wantText(group.Last(), want...)
-	}
-	w.wantText(popUp(w.press(sasha, group, "Начать")), "В одиночку")
-	for _, label := range []string{"Начать", "Компьютер", "темп", "Выйти"} {
-		w.wantText(popUp(w.press(olya, group, label)), "Сначала займите место")
+	sasha, zhenya, stranger := w.sim.NewUser("Саша"), w.sim.NewUser("Женя"), w.sim.NewUser("Чужак")
+	ours := w.sim.NewChat(botsim.Group, "Настолки", sasha, zhenya)
+	w.config.AllowedGroups = []int64{ours.ID}
+	w.restart()
+
+	theirs := w.group(botsim.Supergroup, "Чужие", stranger)
+	w.say(stranger, theirs, "/new")
+	w.wantText(w.only(theirs, ""), "частная мастерская", fmt.Sprint(theirs.ID), "![")
+	w.say(stranger, stranger.Private, "/start")
+	w.wantText(stranger.Private.Last(), "частная мастерская")
+	group, err := records.Begin(w.store.Store, noon).Group(t.Context(), theirs.ID)
+	w.must(err)
+	if group.Exists() || w.person(stranger).Exists() {
+		t.Error("a stranger has a record")
 	}
 
-	hire, again := w.tapOn(sasha, group, "Компьютер"), w.tapOn(sasha, group, "Компьютер")
-	w.handle(hire.Update, again.Update)
-	w.wantText(group.Last(), "2 из 8", "Саша и 🤖 Подмастерье")
-	press(sasha, "Подмастерье", "[Знаток]")
-	press(sasha, "Художник", "🤖 Художник")
-	press(sasha, "Компьютер", "3 из 8")
-	press(sasha, "Убрать", "2 из 8", "!Художник")
-	press(sasha, "темп", "час на ход")
-	press(sasha, "темп", "2 минуты")
-	press(sasha, "темп", "без часов")
-	press(sasha, "темп", "сутки")
-	press(users[1], "Присоединиться", "3 из 8", "[Начать]")
-	press(users[2], "Присоединиться", "Саша + Женя", "🤖 Подмастерье + Валя")
-	press(users[3], "Присоединиться", "Слава + Валя", "!🤖")
-	w.wantText(popUp(w.press(olya, group, "Присоединиться")), "5 из 8")
-	press(olya, "Выйти", "!Оля")
-	press(sasha, "напарник", "Саша + Слава")
-	press(sasha, "напарник", "Саша + Валя")
-	press(sasha, "напарник", "Саша + Женя")
-	press(users[3], "Выйти", "3 из 8", "!Слава")
-	w.wantNone(users[3].Private, "Вы у мольберта")
-
-	w.say(users[2], users[2].Private, "/leave")
-	w.wantText(users[2].Private.Last(), "вышли из набора")
-	w.handle(users[1].Leave(group))
-	w.press(sasha, sasha.Private, "Выйти")
-	w.only(group, "Набор закрыт")
-	if m.state().Open() {
-		t.Error("a lobby that everyone has left is open")
+	w.handle(sasha.AddBot(ours)...)
+	w.say(sasha, ours, "/new")
+	for _, u := range []*botsim.User{sasha, zhenya} {
+		w.handle(u.Follow(w.press(u, ours, "Присоединиться").URL, nil)...)
 	}
+	w.lobby(ours, sasha, zhenya).begin().win()
+	supergroup, signs := sasha.Upgrade(ours)
+	w.handle(signs...)
+	w.say(zhenya, zhenya.Private, "/new")
+	w.wantText(zhenya.Private.Last(), "С кем сразимся")
+	w.say(zhenya, supergroup, "/new")
+	w.wantText(supergroup.Last(), "Ищем сообщников", "№2")
 }
 
-func TestOneLobbyAndThreeGames(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
-	m := w.lobby(group, users...)
-	first := group.Last()
-	w.say(users[1], group, "/new")
-	if w.only(group, "Ищем сообщников").ID == first.ID {
-		t.Error("a second /new must bring the lobby down")
-	}
-	m.begin()
-	w.lobby(group, users...).begin()
-	w.lobby(group, users...).begin()
-	w.say(users[0], group, "/new")
-	w.wantText(group.Last(), "Все три мольберта заняты", "/stop@"+botsim.Username)
-
-	m.win()
-	w.say(users[0], group, "/new")
-	w.wantText(group.Last(), "Ищем сообщников", "№4")
-}
-
-func TestFivePeopleJoinAtOnce(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(5)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
-	w.handle(users[0].Send(group, botsim.Draft{Text: "/new", As: group}))
-	var taps []*botsim.Tap
-	var updates [][]byte
-	for _, u := range users {
-		taps = append(taps, w.tapOn(u, group, "Присоединиться"))
-		updates = append(updates, taps[len(taps)-1].Update)
-	}
-	w.handleAtOnce(updates...)
-
-	for n, tap := range taps {
-		w.wantText(popUp(w.answer(tap)), "Готово")
-		w.only(users[n].Private, "Вы у мольберта")
-	}
-	w.only(group, "5 из 8")
-}
-
-func TestTwoLobbiesAtOnceAreOne(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	for n := range 10 {
-		group := w.group(botsim.Supergroup, fmt.Sprint("Группа ", n), users...)
-		w.handleAtOnce(users[0].Say(group, "/new"), users[1].Say(group, "/new"))
-		w.wantText(w.only(group, "Ищем сообщников"), "№1")
-	}
-}
-
-func TestALateRepeatOfNewOpensNothing(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
-	update := users[0].Say(group, "/new")
-	w.handle(update)
-	m := w.lobby(group, users...).begin()
-	for _, step := range []func(){m.move, m.win} {
-		step()
-		m.wantUntouched("a repeated /new", func() { w.handle(update) })
-		w.wantNone(group, "Ищем сообщников")
-	}
-}
-
-func TestAChatOpensALobbyButTakesNoSeat(t *testing.T) {
-	w := newWorld(t)
-	sasha := w.user("Саша")
-	for _, channel := range []bool{false, true} {
-		group := w.group(botsim.Supergroup, "Настолки", sasha)
-		as := group
-		if channel {
-			as = w.sim.NewChat(botsim.Channel, "Новости", sasha)
-		}
-		w.handle(sasha.Send(group, botsim.Draft{Text: "/new", As: as}))
-		w.wantText(group.Last(), "0 из 8", "пока никого")
-		w.press(sasha, group, "Присоединиться")
-		w.wantText(group.Last(), "1 из 8", "У мольберта: Саша")
-	}
+func (w *world) allowOnly(group int64) {
+	w.config.AllowedGroups = []int64{group}
+	w.restart()
 }

@@ -56,34 +56,6 @@ func TestNothingRingsAtNight(t *testing.T) {
 	}
 }
 
-func TestTwoNightOwlsDoNotWakeTheThird(t *testing.T) {
-	m := newWorld(t).game(3).set("hands=rybbn/rrggn/yygbn painting=merchants-wife next=bogatyrs")
-	m.waitUntil(3, 0)
-	m.wantRings(m.players[2].Private, 0, func() {
-		m.move()
-		m.waitUntil(3, 2)
-		m.move()
-	})
-	m.hand(m.players[2])
-}
-
-func TestQuietHoursFollowTheReadersZone(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
-	w.say(users[0], group, "/settings Asia/Kamchatka")
-	w.say(users[0], users[0].Private, "/settings Asia/Tokyo")
-	m := w.lobby(group, users...).begin().set(opening)
-	w.say(users[0], users[0].Private, "/settings Europe/Lisbon")
-	for _, wantSilent := range []bool{true, false} {
-		w.pass(3 * time.Hour)
-		m.move()
-		if m.hand(m.onTurn()).Silent != wantSilent {
-			t.Errorf("%s's turn: want silent = %v", m.onTurn().Profile().FirstName, wantSilent)
-		}
-	}
-}
-
 func TestATurnThatCameSilentlyRingsAtNine(t *testing.T) {
 	for _, pace := range []table.Pace{table.Relaxed, table.Hourly, table.Untimed} {
 		t.Run(string(pace), func(t *testing.T) {
@@ -108,26 +80,6 @@ func TestATurnThatHasRungDoesNotRingAgainAtNine(t *testing.T) {
 	m.waitUntil(22, 59)
 	m.deliver(m.smear())
 	m.wantRings(m.players[1].Private, 0, func() { m.waitUntil(12, 0) })
-}
-
-func TestAnHoursClockStandsStillAtNight(t *testing.T) {
-	for _, c := range []struct {
-		hour, minute int
-		left         time.Duration
-	}{{12, 0, time.Hour}, {22, 20, 11 * time.Hour}, {3, 0, 7 * time.Hour}} {
-		t.Run(fmt.Sprintf("%02d:%02d", c.hour, c.minute), func(t *testing.T) {
-			w := newWorld(t)
-			w.waitUntil(c.hour, c.minute)
-			w.paced(table.Hourly).set(opening).wantTimeLeft(10, c.left)
-		})
-	}
-}
-
-func TestAnHoursClockFollowsTheMoversNight(t *testing.T) {
-	m := newWorld(t).paced(table.Hourly).set(opening)
-	m.say(m.players[1], m.players[1].Private, "/settings America/New_York") // where it is 04:00
-	m.deliver(m.smear())
-	m.wantTimeLeft(11, 6*time.Hour)
 }
 
 func TestOneReminderLeavesHalfOfTheWakingTime(t *testing.T) {

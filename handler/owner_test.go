@@ -79,21 +79,6 @@ func TestStatusCountsOpenGamesAndTheLastThirtyDays(t *testing.T) {
 	o.wantStatus("Открытых партий: 0", "0 партий, 0 игроков")
 }
 
-func TestAnyoneElseLearnsOnlyTheirOwnID(t *testing.T) {
-	o := newOwned(t)
-	group := o.group(botsim.Supergroup, "Клуб", o.owner)
-	o.say(o.owner, group, "/status@"+botsim.Username)
-	o.wantText(group.Last(), "!Версия")
-
-	for _, owner := range []int64{o.owner.ID, 0} {
-		o.config.Owner, o.config.AllowedGroups = owner, []int64{-1} // a private bot's owner must learn theirs too
-		o.restart()
-		stranger := o.sim.NewUser("Гость")
-		o.say(stranger, stranger.Private, "/status")
-		o.wantText(stranger.Private.Last(), fmt.Sprint(stranger.ID), "FINALTOUCH_OWNER", "!"+fmt.Sprint(o.owner.ID), "!Версия")
-	}
-}
-
 func TestOwnerCostsAMoveAndAnIdleSweepNothing(t *testing.T) {
 	o := newOwned(t)
 	m := o.game(2).set(opening)

@@ -368,13 +368,6 @@ func (w *world) gathering(people int) *match {
 	return m
 }
 
-// watcher makes a member of the group who has no seat.
-func (m *match) watcher(name string) *botsim.User {
-	u := m.user(name)
-	m.handle(u.Join(m.chat))
-	return u
-}
-
 // Positions for three and four seats, like [opening].
 const (
 	openingOfThree = "hands=rybbn/rrggn/yyygb painting=ninth-wave next=scream money=2/3/20 turn=9"

@@ -3,8 +3,10 @@ package handler_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
@@ -103,4 +105,53 @@ func TestAnyEditBringsAFailedPictureBack(t *testing.T) {
 	if m.table().PhotoID == "" {
 		t.Error("the table was edited, and is still text")
 	}
+}
+
+func TestNamesakesAndNewNames(t *testing.T) {
+	w := newWorld(t)
+	users := []*botsim.User{w.user("Саша"), w.user("Саша"), w.user("саша")}
+	users[0].SetProfile(botsim.Profile{FirstName: "Саша", LastName: "Белова"})
+	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).begin()
+	users[0].RestrictBot(m.chat, botsim.NoPhotos) // so that the score is in the text
+	m.set("hands=rybbn/rrggn/yyyyy painting=ninth-wave next=scream")
+	w.wantText(m.table(), "Саша Белова $0 · Саша $0 · саша 2 $0")
+
+	users[0].Rename("Александра")
+	w.handle(users[0].Retitle(m.chat, "Покер"))
+	m.move()
+	w.say(users[0], m.chat, "/table")
+	w.wantText(m.table(), "Александра $0 · Саша $0")
+	w.wantText(m.hand(users[1]), "«Покер» №1", "Александра")
+}
+
+func TestTheWaitingHandIsNeverStale(t *testing.T) {
+	for players := 2; players <= 4; players++ {
+		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
+			m := newWorld(t).shortGame(players)
+			positions := map[string]bool{}
+			for range 2 * players {
+				now := m.table().Photo()
+				positions[string(now)] = true
+				for _, u := range m.players {
+					if u == m.onTurn() {
+						continue
+					}
+					waiting := m.only(u.Private, "В руке")
+					m.wantText(waiting, asRead.Replace(m.press(u, m.chat, "Мои карты").Text), "!Нужны", "!Ход:")
+					if positions[string(waiting.Photo())] && !bytes.Equal(waiting.Photo(), now) {
+						t.Errorf("on turn %d an earlier position stands over %v", m.turn(), waiting)
+					}
+				}
+				m.move()
+			}
+		})
+	}
+}
+
+// offerPace has a waiting player propose another pace.
+func (m *match) offerPace(u *botsim.User, label string) {
+	m.t.Helper()
+	m.pass(time.Minute)
+	m.press(u, u.Private, "темп")
+	m.press(u, u.Private, label)
 }

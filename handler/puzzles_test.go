@@ -113,63 +113,6 @@ func TestAPuzzleInPrivateFromTheWelcomeToTheRecord(t *testing.T) {
 	w.wantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 2")
 }
 
-func TestASecondMessageWithThePuzzleGivesNoFreeTry(t *testing.T) {
-	w := newWorld(t)
-	u := w.user("Саша")
-	w.say(u, u.Private, "/puzzle")
-	right := w.lastSolvingTap(u, puzzleOn(0))
-	w.say(u, u.Private, "/puzzle")
-	w.deliver(w.blunder(u, puzzleOn(0)))
-	w.wantPopUp(right, "попытка уже закончилась")
-	w.wantText(w.only(u.Private, "Выберите карты"), "попытка 2")
-}
-
-func TestTheLessonStoresNothingAndEndsInAFirstGame(t *testing.T) {
-	w := newWorld(t)
-	u := w.user("Саша")
-	w.wantNoWrite("the lesson", func() {
-		w.press(u, u.Private, "Урок")
-		for step := range puzzle.LessonSteps {
-			if step > 0 {
-				w.press(u, u.Private, "Дальше")
-			}
-			w.wantText(u.Private.Last(), fmt.Sprint(step+1, " из 4"))
-			w.solve(u, puzzle.Lesson(step))
-		}
-	})
-	w.pass(time.Second)
-	w.press(u, u.Private, "Начать партию")
-	w.wantText(u.Private.Last(), "Ваш ход")
-}
-
-func TestTheLessonIsOneTapFromTheRulesAndFromASeatInALobby(t *testing.T) {
-	m := newWorld(t).gathering(2)
-	sasha, zhenya := m.players[0], m.players[1]
-	lesson, _ := m.ask(sasha, m.chat, "/rules").Button("Урок")
-	m.handle(sasha.Follow(lesson.URL, nil)...)
-	m.wantText(sasha.Private.Last(), "Урок · 1 из 4")
-
-	seated := m.only(zhenya.Private, "Вы у мольберта")
-	lesson, _ = seated.Button("Урок")
-	m.deliver(zhenya.Tap(seated, lesson.Data))
-	m.begin()
-	m.solve(zhenya, puzzle.Lesson(0))
-	m.only(zhenya.Private, "[Дальше]")
-	m.move()
-}
-
-func TestAPuzzleInTheMiddleOfAGameAndAfterIt(t *testing.T) {
-	m := newWorld(t).solo().set(opening)
-	u := m.players[0]
-	m.wantUntouched("a puzzle", func() {
-		m.handle(u.Follow("https://t.me/"+botsim.Username+"?start=puzzle-today", nil)...)
-		m.solve(u, puzzleOn(0))
-	})
-	m.win()
-	m.press(u, u.Private, "Этюд дня")
-	m.wantText(u.Private.Last(), "Решено с первой попытки")
-}
-
 func TestAGroupSeesWhoSolvedAndNeverAMoveOrAFailure(t *testing.T) {
 	w := newWorld(t)
 	group, users := w.puzzleGroup()
@@ -266,22 +209,6 @@ func TestMidnightInTwoZonesAndOldButtons(t *testing.T) {
 	w.wantText(w.only(group, mondaysPuzzle), "Женя", "!Валя")
 }
 
-func TestNoLinkOrButtonShowsAComingDaysPuzzle(t *testing.T) {
-	w := newWorld(t)
-	u := w.user("Саша")
-	coming := fmt.Sprint("d", noon.Unix()/86400+2)
-	w.wantText(w.ask(u, u.Private, "/start puzzle-"+coming), "ещё не наступил")
-	for _, verb := range []string{"puzzle-open", "puzzle-here", "puzzle-solution", "puzzle-pick", "puzzle-move"} {
-		for _, value := range []string{coming, "", "l9", "x1-zz/r"} {
-			w.pass(3 * time.Second)
-			w.wantPopUp(u.Tap(u.Private.Last(), verb+"::1:"+value), "не работает")
-		}
-	}
-	for _, data := range []string{"move::1:l0/nnn", "move::1:l0/", "pick::1:l0/rg", "pick::1:l0-yy/r"} {
-		w.wantPopUp(u.Tap(u.Private.Last(), "puzzle-"+data), "Так ходить нельзя")
-	}
-}
-
 func TestTheMorningsAreSilentFollowTheSettingsAndStopByThemselves(t *testing.T) {
 	w := newWorld(t)
 	group, users := w.puzzleGroup()
@@ -307,20 +234,6 @@ func TestTheMorningsAreSilentFollowTheSettingsAndStopByThemselves(t *testing.T) 
 	w.press(users[1], group, "Не присылать")
 	w.wait(2 * day)
 	w.wantCount(group, "Этюд дня", 6)
-}
-
-func TestAnEnglishGroupOfAPrivateBotAdmitsANewcomerToItsPuzzle(t *testing.T) {
-	w := newWorld(t)
-	admin, newcomer := w.sim.NewUser("Саша"), w.sim.NewUser("Tom")
-	group := w.group(botsim.Supergroup, "Games", admin, newcomer)
-	w.allowOnly(group.ID)
-	w.say(admin, group, "/puzzle")
-	w.say(admin, group, "/settings")
-	w.press(admin, group, "English")
-	w.handle(newcomer.Follow(w.press(newcomer, group, "Solve").URL, nil)...)
-	w.solve(newcomer, puzzleOn(0))
-	w.wantText(newcomer.Private.Last(), "Solved on the first try")
-	w.wantText(w.only(group, "Daily puzzle"), "On the first try: Tom")
 }
 
 func TestThePostFollowsItsGroupToASupergroup(t *testing.T) {

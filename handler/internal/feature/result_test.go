@@ -1,4 +1,4 @@
-package handler_test
+package feature_test
 
 import (
 	"fmt"
@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheResultShowsTheRaceAndItsTurningPoint(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	ahead := func(r game.Round) bool { return r.Money[0] > r.Money[1] }
 	rounds := m.reach(func(after *game.State, r []game.Round) bool {
 		n := len(r)
@@ -23,15 +23,15 @@ func TestTheResultShowsTheRaceAndItsTurningPoint(t *testing.T) {
 		m.wantText(chat.Last(), "🏆", fmt.Sprintf("$%d против $%d", last.Money[0], last.Money[1]),
 			words.Language("ru").Say("title."+turn.Painting.String()), fmt.Sprintf("отстаёт на $%d", behind.Money[1]-behind.Money[0]))
 	}
-	if scenes := m.takeScenes(); !slices.Equal(scenes[len(scenes)-1].Rounds, rounds) {
-		t.Errorf("the picture has the rounds %v of %v", scenes[len(scenes)-1].Rounds, rounds)
+	if drawn := m.scene().Rounds; !slices.Equal(drawn, rounds) {
+		t.Errorf("the picture has the rounds %v of %v", drawn, rounds)
 	}
 }
 
 func TestAWinnerWhoWasNeverBehindHasNoTurningPoint(t *testing.T) {
 	for want, lost := range map[string]bool{"Всухую": false, "!Всухую": true} {
 		t.Run(want, func(t *testing.T) {
-			m := newWorld(t).game(2)
+			m := newRig(t).game(2)
 			m.reach(func(after *game.State, rounds []game.Round) bool {
 				return after.Won[0] && after.Money[1] > 0 == lost && !slices.ContainsFunc(rounds, func(r game.Round) bool { return r.Money[0] < r.Money[1] })
 			})
@@ -41,7 +41,7 @@ func TestAWinnerWhoWasNeverBehindHasNoTurningPoint(t *testing.T) {
 }
 
 func TestTheResultRecallsEarlierGames(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, zhenya, olya := m.players[0], m.players[1], m.watcher("Оля")
 	play := func(winner, loser *botsim.User, want ...string) {
 		t.Helper()
@@ -65,7 +65,7 @@ func TestTheResultRecallsEarlierGames(t *testing.T) {
 }
 
 func TestTheGalleryIsOneTapFromAPrivateResult(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha := m.players[0]
 	m.win()
 	m.press(sasha, sasha.Private, "Галерея")

@@ -1,4 +1,4 @@
-package handler_test
+package feature_test
 
 import (
 	"fmt"
@@ -12,7 +12,7 @@ import (
 )
 
 func TestAnyoneCanAskToBeCalledOnce(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, olya, newcomer := m.players[0], m.watcher("Оля"), m.sim.NewUser("Петя")
 	m.handle(newcomer.Join(m.chat))
 	m.win()
@@ -46,7 +46,7 @@ func TestAnyoneCanAskToBeCalledOnce(t *testing.T) {
 }
 
 func TestACallAtNightIsSilent(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	olya := m.watcher("Оля")
 	m.win()
 	m.press(olya, m.chat, "Позвать")
@@ -61,11 +61,11 @@ func TestACallAtNightIsSilent(t *testing.T) {
 }
 
 func TestWatchersBackASideUntilTheFirstSale(t *testing.T) {
-	m := newWorld(t).game(2).set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=mona")
+	m := newRig(t).game(2).set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=mona")
 	sasha := m.players[0]
 	right, wrong, fickle, late := m.sim.NewUser("Оля"), m.watcher("Петя"), m.watcher("Валя"), m.watcher("Слава")
 	m.wantPopUp(m.tapOn(sasha, m.chat, "👍 Саша"), "вы играете")
-	calls, _, _ := m.cost(func() {
+	calls := m.callsOf(func() {
 		m.wantText(popUp(m.press(right, m.chat, "👍 Саша")), "Саша")
 		m.press(right, m.chat, "👍 Саша")
 		m.press(wrong, m.chat, "👍 Женя")
@@ -87,14 +87,14 @@ func TestWatchersBackASideUntilTheFirstSale(t *testing.T) {
 }
 
 func TestBackingATeam(t *testing.T) {
-	m := newWorld(t).game(4)
+	m := newRig(t).game(4)
 	m.press(m.watcher("Оля"), m.chat, "👍 Женя + Слава")
 	m.stopBy(m.players[3], "Сдаться")
 	m.wantText(m.only(m.chat, "🏆"), "никто", "!Оля")
 }
 
 func TestTheResultNamesEveryoneWhoWasRight(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	var names []string
 	for n := range table.MaxBackers {
 		names = append(names, fmt.Sprint(n, strings.Repeat("Щ", 19)))
@@ -116,7 +116,7 @@ func TestWhoIsNoLongerCalled(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			m := newWorld(t).gathering(2).begin()
+			m := newRig(t).gathering(2).begin()
 			olya := m.watcher("Оля")
 			m.ask(olya, m.chat, "/help")
 			m.press(olya, m.chat, "Позвать")

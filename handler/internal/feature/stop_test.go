@@ -1,4 +1,4 @@
-package handler_test
+package feature_test
 
 import (
 	"testing"
@@ -8,7 +8,7 @@ import (
 )
 
 func TestResigning(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.say(sasha, m.chat, "/stop")
 	m.wantNoWrite("someone else's answer", func() {
@@ -25,7 +25,7 @@ func TestResigning(t *testing.T) {
 }
 
 func TestCallingOffNeedsAnOpponentsConsent(t *testing.T) {
-	m := newWorld(t).game(4)
+	m := newRig(t).game(4)
 	sasha, zhenya, teammate := m.players[0], m.players[1], m.players[2]
 	offer := func() {
 		m.say(sasha, m.chat, "/stop")
@@ -51,7 +51,7 @@ func TestCallingOffNeedsAnOpponentsConsent(t *testing.T) {
 }
 
 func TestOnlyAnAdminWhoIsNotPlayingCallsOffAlone(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	admin, member := m.sim.NewUser("Оля"), m.sim.NewUser("Петя")
 	m.handle(admin.Join(m.chat), member.Join(m.chat))
 	m.chat.Promote(admin)
@@ -68,33 +68,33 @@ func TestOnlyAnAdminWhoIsNotPlayingCallsOffAlone(t *testing.T) {
 }
 
 func TestStoppingALobby(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	m := w.lobby(w.group(botsim.Group, "Настолки", users...), users...)
-	w.say(users[1], m.chat, "/stop")
-	w.press(users[1], m.chat, "Закрыть набор")
-	w.only(m.chat, "Набор закрыт")
-	w.wantNone(users[0].Private, "Вы у мольберта")
+	r := newRig(t)
+	users := r.users(2)
+	m := r.lobby(r.group(botsim.Group, "Настолки", users...), users...)
+	r.say(users[1], m.chat, "/stop")
+	r.press(users[1], m.chat, "Закрыть набор")
+	r.only(m.chat, "Набор закрыт")
+	r.wantNone(users[0].Private, "Вы у мольберта")
 }
 
 func TestStoppingAGameAgainstComputers(t *testing.T) {
-	w := newWorld(t)
-	sasha := w.user("Саша")
-	m := w.lobby(w.group(botsim.Group, "Настолки", sasha), sasha)
-	w.press(sasha, m.chat, "Компьютер")
-	w.say(sasha, m.chat, "/stop")
+	r := newRig(t)
+	sasha := r.user("Саша")
+	m := r.lobby(r.group(botsim.Group, "Настолки", sasha), sasha)
+	r.press(sasha, m.chat, "Компьютер")
+	r.say(sasha, m.chat, "/stop")
 	m.begin()
-	w.wantText(popUp(w.press(sasha, m.chat, "Закрыть набор")), "уже началась")
-	w.say(sasha, m.chat, "/leave")
-	w.wantText(m.chat.Last(), "Партия закроется")
-	w.say(sasha, m.chat, "/stop")
-	w.wantText(m.chat.Last(), "!соглас")
-	w.press(sasha, m.chat, "Отменить игру")
-	w.only(m.chat, "Партия отменена")
+	r.wantText(popUp(r.press(sasha, m.chat, "Закрыть набор")), "уже началась")
+	r.say(sasha, m.chat, "/leave")
+	r.wantText(m.chat.Last(), "Партия закроется")
+	r.say(sasha, m.chat, "/stop")
+	r.wantText(m.chat.Last(), "!соглас")
+	r.press(sasha, m.chat, "Отменить игру")
+	r.only(m.chat, "Партия отменена")
 }
 
 func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
-	m := newWorld(t).game(3).set(openingOfThree)
+	m := newRig(t).game(3).set(openingOfThree)
 	sasha, zhenya, leader := m.players[0], m.players[1], m.players[2]
 	m.stopBy(sasha, "Отменить игру")
 	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Да, отменить")), "остальных")
@@ -117,7 +117,7 @@ func TestTwoLosersCannotEraseTheLeadersGame(t *testing.T) {
 }
 
 func TestASideThatHasLeftIsNotAsked(t *testing.T) {
-	m := newWorld(t).game(3).set(openingOfThree)
+	m := newRig(t).game(3).set(openingOfThree)
 	m.walkOut(m.players[2])
 	m.stopBy(m.players[0], "Отменить игру")
 	m.wantNone(m.players[2].Private, "предлагает")
@@ -126,7 +126,7 @@ func TestASideThatHasLeftIsNotAsked(t *testing.T) {
 }
 
 func TestAnOfferWhoseLastAddresseeLeavesIsNotLeftHanging(t *testing.T) {
-	m := newWorld(t).game(3).set(openingOfThree)
+	m := newRig(t).game(3).set(openingOfThree)
 	m.stopBy(m.players[0], "Отменить игру")
 	m.press(m.players[1], m.chat, "Да, отменить")
 	m.walkOut(m.players[2])
@@ -136,7 +136,7 @@ func TestAnOfferWhoseLastAddresseeLeavesIsNotLeftHanging(t *testing.T) {
 }
 
 func TestOnlyItsAddresseeAnswersAQuestion(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, others := m.players[0], []*botsim.User{m.players[1], m.watcher("Оля")}
 	m.chat.Promote(others[1])
 	m.lobby(m.chat, m.players...)
@@ -155,7 +155,7 @@ func TestOnlyItsAddresseeAnswersAQuestion(t *testing.T) {
 }
 
 func TestResigningInATeamSaysThatThePartnerLoses(t *testing.T) {
-	m := newWorld(t).game(4)
+	m := newRig(t).game(4)
 	m.wantText(m.ask(m.players[1], m.chat, "/stop"), "напарник", "Слава")
 	m.press(m.players[1], m.chat, "Сдаться")
 	m.wantText(m.chat.Last(), "🏆", "Саша и Валя")
@@ -163,7 +163,7 @@ func TestResigningInATeamSaysThatThePartnerLoses(t *testing.T) {
 }
 
 func TestAHintedGamesQuestionsThreatenNoLoss(t *testing.T) {
-	m := newWorld(t).solo()
+	m := newRig(t).solo()
 	sasha := m.players[0]
 	for _, command := range []string{"/stop", "/leave"} {
 		m.wantText(m.ask(sasha, m.chat, command), "поражени")
@@ -178,7 +178,7 @@ func TestAHintedGamesQuestionsThreatenNoLoss(t *testing.T) {
 }
 
 func TestAnOldQuestionEndsNoOtherGame(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha := m.players[0]
 	m.ask(sasha, m.chat, "/stop")
 	late := m.tapOn(sasha, m.chat, "Сдаться")

@@ -1,16 +1,14 @@
-package handler_test
+package feature_test
 
 import (
-	"strings"
 	"testing"
 	"time"
-	"unicode"
 
 	"finaltouch/handler/internal/botsim"
 )
 
 func TestAGroupsSettings(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	admin, member, group := m.players[0], m.players[1], m.chat
 	m.say(member, group, "/settings")
 	m.wantText(group.Last(), "администраторы")
@@ -44,21 +42,21 @@ func TestAGroupsSettings(t *testing.T) {
 }
 
 func TestTheLobbyHasTheGroupsSettingsAndNotItsAuthors(t *testing.T) {
-	w := newWorld(t)
-	sasha := w.user("Саша")
-	w.say(sasha, sasha.Private, "/settings")
-	w.wantText(sasha.Private.Last(), "!Сутки")
-	w.wantText(popUp(w.deliver(sasha.Tap(sasha.Private.Last(), "set-pace::0:blitz"))), "в самой группе")
-	w.press(sasha, sasha.Private, "$12")
-	w.press(sasha, sasha.Private, "English")
-	group := w.group(botsim.Group, "Настолки", sasha)
-	w.say(sasha, group, "/settings")
-	w.wantText(group.Last(), "[✓ Русский]", "[✓ Сутки]", "[✓ До $25]")
-	w.wantText(w.lobby(group, sasha).chat.Last(), "сутки на ход", "До $25")
+	r := newRig(t)
+	sasha := r.user("Саша")
+	r.say(sasha, sasha.Private, "/settings")
+	r.wantText(sasha.Private.Last(), "!Сутки")
+	r.wantText(popUp(r.deliver(sasha.Tap(sasha.Private.Last(), "set-pace::0:blitz"))), "в самой группе")
+	r.press(sasha, sasha.Private, "$12")
+	r.press(sasha, sasha.Private, "English")
+	group := r.group(botsim.Group, "Настолки", sasha)
+	r.say(sasha, group, "/settings")
+	r.wantText(group.Last(), "[✓ Русский]", "[✓ Сутки]", "[✓ До $25]")
+	r.wantText(r.lobby(group, sasha).chat.Last(), "сутки на ход", "До $25")
 }
 
 func TestAPersonsLanguageHoldsForAllTheirHands(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.ask(sasha, sasha.Private, "/settings")
 	m.press(sasha, sasha.Private, "English")
@@ -76,7 +74,7 @@ func TestAPersonsLanguageHoldsForAllTheirHands(t *testing.T) {
 }
 
 func TestAPersonIsShownTheZoneThatHolds(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha := m.players[0]
 	m.ask(sasha, m.chat, "/settings Asia/Tokyo")
 	m.wantText(m.ask(sasha, sasha.Private, "/settings"), "как в группе]", "!Москва")
@@ -91,7 +89,7 @@ func TestAPersonIsShownTheZoneThatHolds(t *testing.T) {
 }
 
 func TestZonesAsPeopleTypeThem(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha := m.players[0]
 	for typed, hours := range map[string]int{"europe/lisbon": 0, "Москва": 3, "минск": 3, "UTC+3": 3, "МСК+4": 7, "utc-5": -5} {
 		m.wantText(m.ask(sasha, sasha.Private, "/settings "+typed), "[🌙")
@@ -107,42 +105,16 @@ func TestZonesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestTheWelcomeOffersEnglish(t *testing.T) {
-	w := newWorld(t)
+	r := newRig(t)
 	for language, offered := range map[string]bool{"ru": false, "uk": false, "be": false, "kk": false, "ru-RU": false, "en": true, "pt-br": true, "": true} {
-		u := w.sim.NewUser("Ann")
+		u := r.sim.NewUser("Ann")
 		u.SetProfile(botsim.Profile{FirstName: "Ann", Language: language})
-		if _, found := w.ask(u, u.Private, "/start").Button("English"); found != offered {
+		if _, found := r.ask(u, u.Private, "/start").Button("English"); found != offered {
 			t.Errorf("in %q English is offered: %v", language, found)
 		} else if offered {
-			w.press(u, u.Private, "English")
-			w.wantText(w.only(u.Private, ""), "[Rules]", "![English]")
-			w.wantText(w.ask(u, u.Private, "/help"), "[Rules]")
-		}
-	}
-}
-
-func TestAWholeGameInEnglish(t *testing.T) {
-	w := newWorld(t)
-	ann := w.user("Ann")
-	w.say(ann, ann.Private, "/settings")
-	w.press(ann, ann.Private, "English")
-	w.press(ann, ann.Private, "$12")
-	w.sim.TakeCalls()
-	for _, command := range []string{"/start", "/help", "/rules", "/new"} {
-		w.say(ann, ann.Private, command)
-	}
-	w.press(ann, ann.Private, "Start: Apprentice")
-	_, hint := w.find(ann.Private, "Hint")
-	w.matchOf(hint, ann.Private, ann).playOut()
-	w.say(ann, ann.Private, "/stats")
-	for _, call := range w.sim.TakeCalls() {
-		if strings.ContainsFunc(call.Text, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
-			t.Errorf("said %s", call.Text)
-		}
-	}
-	for _, scene := range w.takeScenes() {
-		if scene.Language != "en" {
-			t.Fatalf("drew in %q", scene.Language)
+			r.press(u, u.Private, "English")
+			r.wantText(r.only(u.Private, ""), "[Rules]", "![English]")
+			r.wantText(r.ask(u, u.Private, "/help"), "[Rules]")
 		}
 	}
 }
@@ -163,7 +135,7 @@ func TestOwnSettingsHoldForOneWhoWaitsForASeat(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			m := newWorld(t).gathering(5)
+			m := newRig(t).gathering(5)
 			olya := m.players[4]
 			seat(m, olya)
 			m.wantText(olya.Private.Last(), "Настолки", "!№")
@@ -172,7 +144,7 @@ func TestOwnSettingsHoldForOneWhoWaitsForASeat(t *testing.T) {
 }
 
 func TestErasedSettingsHoldNoLonger(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha := m.players[0]
 	m.ask(sasha, sasha.Private, "/settings Asia/Tokyo")
 	m.ask(sasha, sasha.Private, "/settings")
@@ -180,4 +152,21 @@ func TestErasedSettingsHoldNoLonger(t *testing.T) {
 	m.pass(time.Minute)
 	m.press(sasha, sasha.Private, "Да, стереть")
 	m.wantText(m.ask(sasha, sasha.Private, "/hand"), "MSK")
+}
+
+func TestQuietHoursFollowTheReadersZone(t *testing.T) {
+	r := newRig(t)
+	users := r.users(2)
+	group := r.group(botsim.Supergroup, "Настолки", users...)
+	r.say(users[0], group, "/settings Asia/Kamchatka")
+	r.say(users[0], users[0].Private, "/settings Asia/Tokyo")
+	m := r.lobby(group, users...).begin().set(opening)
+	r.say(users[0], users[0].Private, "/settings Europe/Lisbon")
+	for _, wantSilent := range []bool{true, false} {
+		r.pass(3 * time.Hour)
+		m.move()
+		if m.hand(m.onTurn()).Silent != wantSilent {
+			t.Errorf("%s's turn: want silent = %v", m.onTurn().Profile().FirstName, wantSilent)
+		}
+	}
 }

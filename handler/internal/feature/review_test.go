@@ -1,21 +1,13 @@
-package handler_test
+package feature_test
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"finaltouch/handler/internal/botsim"
-	"finaltouch/handler/internal/picture"
 )
-
-// inEnglish changes the language of a person's private chat.
-func (w *world) inEnglish(u *botsim.User) {
-	w.say(u, u.Private, "/settings")
-	w.press(u, u.Private, "English")
-}
 
 func hintIn(hand botsim.Message) string {
 	_, hint, _ := strings.Cut(hand.Text, "💡 ")
@@ -24,13 +16,12 @@ func hintIn(hand botsim.Message) string {
 }
 
 func TestAHintLastsItsTurnAndCostsTheGameItsCount(t *testing.T) {
-	m := newWorld(t).solo().set(opening)
+	m := newRig(t).solo().set(opening)
 	sasha := m.players[0]
 	m.wantText(m.hand(sasha), "!💡", "[Подсказка (партия вне зачёта)]")
 	m.press(sasha, m.chat, "Подсказка")
 	hint := hintIn(m.hand(sasha))
 	m.wantText(m.hand(sasha), "✓", "![Подсказка", "![Выберите карты]")
-	m.restart()
 	m.say(sasha, m.chat, "/hand")
 	if again := hintIn(m.hand(sasha)); hint == "" || again != hint {
 		t.Errorf("the hint %q became %q", hint, again)
@@ -53,7 +44,7 @@ func (m *match) review(u *botsim.User, label string) []botsim.Message {
 }
 
 func TestAReviewIsOneMessageWhosePagesEndInARematch(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	m.playOut()
 	m.wait(time.Minute)
 	m.wantNone(m.chat, "[Разбор]")
@@ -79,45 +70,12 @@ func TestAReviewIsOneMessageWhosePagesEndInARematch(t *testing.T) {
 	m.only(m.chat, "Реванш!")
 }
 
-func TestAReviewAnswersTheTapBeforeItsWork(t *testing.T) {
-	m := newWorld(t).solo()
-	m.playOut()
-	tap := m.tapOn(m.players[0], m.chat, "Разбор")
-	m.restart()
-	m.bot.SetDraw(func(picture.Scene) ([]byte, error) {
-		if _, answered := tap.Answer(); !answered {
-			t.Error("the tap waits for the review")
-		}
-		return tinyPhoto(), nil
-	})
-	m.wantText(popUp(m.deliver(tap)), "Разбираю")
-}
-
-func TestAReviewInEnglishAndWithoutPictures(t *testing.T) {
-	m := newWorld(t).solo()
-	sasha := m.players[0]
-	m.inEnglish(sasha)
-	m.playOut()
-	m.restart()
-	m.errorsExpected = true
-	m.bot.SetDraw(func(picture.Scene) ([]byte, error) { return nil, errors.New("no ink") })
-	messages := m.review(sasha, "Review")
-	m.wantText(messages[0], "Accuracy")
-	m.press(sasha, m.chat, "Mistakes")
-	m.wantText(m.chat.Last(), "Mistake", "You held", "It was better to", "of your chances", "You $", "Next")
-	for _, message := range messages {
-		if strings.ContainsAny(message.Text, "аеио") {
-			t.Errorf("not all English: %v", message)
-		}
-	}
-}
-
 func TestAReviewLeavesOutTheMovesMadeForItsReader(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	absent := m.onTurn()
 	for m.state().Open() {
 		if m.onTurn() == absent {
-			m.wait(m.state().Deadline().Sub(m.config.Now()) + time.Minute)
+			m.wait(m.state().Deadline().Sub(m.now) + time.Minute)
 		} else {
 			m.move()
 		}
@@ -129,18 +87,18 @@ func TestAReviewLeavesOutTheMovesMadeForItsReader(t *testing.T) {
 }
 
 func TestAGameWithNoFullRecordSaysSo(t *testing.T) {
-	m := newWorld(t).solo()
+	m := newRig(t).solo()
 	m.win()
 	m.wantText(popUp(m.press(m.players[0], m.chat, "Разбор")), "не разобрать")
 	m.wantNone(m.chat, "Точность")
 }
 
 func TestAReviewIsOnlyForAPlayerInPrivateAfterTheGame(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, watcher := m.players[0], m.user("Гость")
 	refused := func(u *botsim.User, chat *botsim.Chat) {
 		t.Helper()
-		calls, _, _ := m.cost(func() { m.deliver(u.Tap(chat.Last(), "review:"+m.id+":0:")) })
+		calls := m.callsOf(func() { m.deliver(u.Tap(chat.Last(), "review:"+m.id+":0:")) })
 		if slices.ContainsFunc(calls, func(c botsim.Call) bool { return c.Chat != 0 || strings.Contains(c.Text, "Разбираю") }) {
 			t.Errorf("got %v", calls)
 		}

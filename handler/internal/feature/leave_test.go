@@ -1,4 +1,4 @@
-package handler_test
+package feature_test
 
 import (
 	"testing"
@@ -8,7 +8,7 @@ import (
 )
 
 func TestLeaving(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
 	leave := func(u *botsim.User) {
 		m.pass(time.Minute)
@@ -31,7 +31,7 @@ func TestLeaving(t *testing.T) {
 }
 
 func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
-	m := newWorld(t).game(3)
+	m := newRig(t).game(3)
 	admin := m.players[0]
 	m.say(admin, m.chat, "/leave")
 	m.press(admin, m.chat, "Да, выйти")
@@ -41,7 +41,7 @@ func TestAnAdminWhoHasLeftIsNotPlaying(t *testing.T) {
 }
 
 func TestALeaversPartnerWinsWithoutThem(t *testing.T) {
-	m := newWorld(t).game(4).set(lastMoveOfFour)
+	m := newRig(t).game(4).set(lastMoveOfFour)
 	m.walkOut(m.players[2])
 	m.press(m.players[0], m.players[0].Private, "Победить")
 	m.wantText(m.only(m.chat, "🏆"), "Саша и 🤖", "!Саша и Валя")
@@ -49,7 +49,7 @@ func TestALeaversPartnerWinsWithoutThem(t *testing.T) {
 }
 
 func TestWhoeverStaysMayTakeTheWin(t *testing.T) {
-	m := newWorld(t).game(3).set(openingOfThree)
+	m := newRig(t).game(3).set(openingOfThree)
 	sasha := m.players[0]
 	m.walkOut(m.players[1])
 	m.wantNone(sasha.Private, "Забрать победу")
@@ -68,7 +68,7 @@ func TestWhoeverStaysMayTakeTheWin(t *testing.T) {
 }
 
 func TestWhoeverStaysMayPlayOn(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha := m.players[0]
 	m.walkOut(m.players[1])
 	m.press(sasha, sasha.Private, "Играем дальше")
@@ -90,7 +90,7 @@ func TestThePromisedLossIsRecordedHoweverTheGameEnds(t *testing.T) {
 		"the leaver looks at the hand": func(m *match, u *botsim.User) { m.say(u, u.Private, "/start"); callOff(m) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			m := newWorld(t).withoutClock(2).set(opening)
+			m := newRig(t).withoutClock(2).set(opening)
 			leaver := m.players[0]
 			m.walkOut(leaver)
 			end(m, leaver)
@@ -101,7 +101,7 @@ func TestThePromisedLossIsRecordedHoweverTheGameEnds(t *testing.T) {
 }
 
 func TestALeaverIsOfferedTheWayBack(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	zhenya := m.players[1]
 	m.wantText(m.ask(zhenya, m.chat, "/leave"), "вернуться", "поражение")
 	for _, chat := range []*botsim.Chat{m.chat, zhenya.Private} {
@@ -117,7 +117,7 @@ func TestALeaverIsOfferedTheWayBack(t *testing.T) {
 }
 
 func TestALeaverWhoAsksToStopIsNotToldThatTheyHaveNoGame(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	zhenya := m.players[1]
 	m.walkOut(zhenya)
 	for _, chat := range []*botsim.Chat{m.chat, zhenya.Private} {
@@ -126,13 +126,13 @@ func TestALeaverWhoAsksToStopIsNotToldThatTheyHaveNoGame(t *testing.T) {
 }
 
 func TestALeaverIsNeverTheWinner(t *testing.T) {
-	m := newWorld(t).game(2).set(lastMove)
+	m := newRig(t).game(2).set(lastMove)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.walkOut(sasha) // and the computer sells «Девятый вал» for $8
 	for _, chat := range []*botsim.Chat{m.chat, sasha.Private, zhenya.Private} {
 		m.wantText(m.only(chat, "🏆"), "Побеждает 🤖", "!Побеждает Саша", "поражение", "!Девятый вал» (Саша)", "!продаёте")
 	}
-	if scenes := m.takeScenes(); scenes[len(scenes)-1].Names[0] == "Саша" {
+	if m.scene().Names[0] == "Саша" {
 		t.Error("the picture crowns the leaver")
 	}
 	m.wantText(m.ask(sasha, m.chat, "/stats"), "Саша — 1 партия, пока без побед\n$20 · 💰 1")
@@ -140,7 +140,7 @@ func TestALeaverIsNeverTheWinner(t *testing.T) {
 }
 
 func TestAMoveMadeBeforeLeavingStaysThePersonsOwn(t *testing.T) {
-	m := newWorld(t).game(3).set("hands=rybbn/rrggn/yyggb painting=ninth-wave next=scream turn=10")
+	m := newRig(t).game(3).set("hands=rybbn/rrggn/yyggb painting=ninth-wave next=scream turn=10")
 	sasha := m.players[0]
 	m.lay(sasha, "r")
 	m.say(sasha, m.chat, "/leave")

@@ -1,4 +1,4 @@
-package handler_test
+package feature_test
 
 import (
 	"testing"
@@ -7,28 +7,8 @@ import (
 	"finaltouch/handler/internal/botsim"
 )
 
-func TestARematch(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(3)
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
-	for _, label := range []string{"Компьютер", "Подмастерье", "Художник", "темп", "напарник"} {
-		w.press(users[0], m.chat, label)
-	}
-	m.begin().set(lastMoveOfFour)
-	w.press(users[0], users[0].Private, "Победить")
-	w.pass(time.Minute)
-
-	w.handleAtOnce(w.tapOn(users[2], m.chat, "Реванш").Update, w.tapOn(users[2], m.chat, "Реванш").Update,
-		w.tapOn(users[1], users[1].Private, "Реванш").Update)
-	w.wantText(w.only(m.chat, "Реванш!"), "!из 4", "🤖 Художник", "Ждём: Саша", "час на ход")
-	w.press(users[0], m.chat, "Присоединиться")
-	w.wantText(m.table(), "№2", "Саша + Женя]", "🤖 + Валя]")
-	_, peek := w.find(m.chat, "Мои карты")
-	w.matchOf(peek, m.chat).wantUntouched("a late «Реванш»", func() { w.wantText(popUp(w.press(users[0], m.chat, "Реванш")), "уже началась") })
-}
-
 func TestNoRematchFromOutsideTheGroup(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	m.win()
 	zhenya := m.players[1]
 	m.handle(zhenya.Leave(m.chat))
@@ -36,18 +16,18 @@ func TestNoRematchFromOutsideTheGroup(t *testing.T) {
 }
 
 // teamRematch has the first of three people ask for a rematch of their game with a computer.
-func (w *world) teamRematch() *match {
-	w.t.Helper()
-	m := w.gathering(3)
-	w.press(m.players[0], m.chat, "Компьютер")
+func (r *rig) teamRematch() *match {
+	r.t.Helper()
+	m := r.gathering(3)
+	r.press(m.players[0], m.chat, "Компьютер")
 	m.begin().stopBy(m.players[0], "Сдаться")
-	w.press(m.players[0], m.chat, "Реванш")
-	_, join := w.find(m.chat, "Присоединиться")
-	return w.matchOf(join, m.chat, m.players...)
+	r.press(m.players[0], m.chat, "Реванш")
+	_, join := r.find(m.chat, "Присоединиться")
+	return r.matchOf(join, m.chat, m.players...)
 }
 
 func TestStartingARematchWithoutSomeoneIsADeliberateStep(t *testing.T) {
-	m := newWorld(t).teamRematch()
+	m := newRig(t).teamRematch()
 	sasha, zhenya := m.players[0], m.players[1]
 	for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
 		m.wantText(chat.Last(), "Ждём: Женя и Валя", "!из 2", "!вдвоём")
@@ -67,7 +47,7 @@ func TestStartingARematchWithoutSomeoneIsADeliberateStep(t *testing.T) {
 }
 
 func TestARematchInvitesItsPlayersInPrivate(t *testing.T) {
-	m := newWorld(t).teamRematch()
+	m := newRig(t).teamRematch()
 	m.wantNone(m.players[0].Private, "[Присоединиться]")
 	for _, u := range m.players[1:] {
 		m.ask(m.players[0], m.chat, "/table")
@@ -83,7 +63,7 @@ func TestARematchInvitesItsPlayersInPrivate(t *testing.T) {
 }
 
 func TestAClosedRematchTakesItsInvitationsBack(t *testing.T) {
-	m := newWorld(t).teamRematch()
+	m := newRig(t).teamRematch()
 	late := m.tapOn(m.players[1], m.players[1].Private, "Присоединиться")
 	m.press(m.players[0], m.chat, "Выйти")
 	m.wantNone(m.players[1].Private, "[Присоединиться]")
@@ -94,14 +74,14 @@ func TestAClosedRematchTakesItsInvitationsBack(t *testing.T) {
 }
 
 func TestOneWhoQuitsARematchDoesNotCancelTheWaitForTheOthers(t *testing.T) {
-	m := newWorld(t).teamRematch()
+	m := newRig(t).teamRematch()
 	m.press(m.players[1], m.chat, "Присоединиться")
 	m.press(m.players[1], m.chat, "Выйти")
 	m.wantText(m.chat.Last(), "Ждём: Валя", "!вдвоём")
 }
 
 func TestARematchAndANewLobbyLeaveEachOtherAlone(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, zhenya, olya := m.players[0], m.players[1], m.watcher("Оля")
 	m.win()
 	m.press(olya, m.chat, "Позвать")
@@ -117,7 +97,7 @@ func TestARematchAndANewLobbyLeaveEachOtherAlone(t *testing.T) {
 }
 
 func TestAnInvitedPlayerCanDecline(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.win()
 	m.press(sasha, m.chat, "Реванш")
@@ -130,7 +110,7 @@ func TestAnInvitedPlayerCanDecline(t *testing.T) {
 }
 
 func TestTheSamePeopleGatherOneRematchFromWhicheverResult(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.win()
 	older, again := m.find(m.chat, "Реванш")

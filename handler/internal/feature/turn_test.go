@@ -1,7 +1,6 @@
-package handler_test
+package feature_test
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,7 +10,7 @@ import (
 )
 
 func TestAFirstTurnSaysHowToMove(t *testing.T) {
-	m := newWorld(t).game(2)
+	m := newRig(t).game(2)
 	for _, position := range []string{
 		"hands=rybbn/rrggn painting=ninth-wave next=scream",
 		"hands=rrrnn/rrggn painting=ninth-wave next=scream",
@@ -22,59 +21,35 @@ func TestAFirstTurnSaysHowToMove(t *testing.T) {
 	m.wantText(m.set(opening).hand(m.onTurn()), "!Отметьте карты")
 }
 
-func TestTheWaitingHandIsNeverStale(t *testing.T) {
-	for players := 2; players <= 4; players++ {
-		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
-			m := newWorld(t).shortGame(players)
-			positions := map[string]bool{}
-			for range 2 * players {
-				now := m.table().Photo()
-				positions[string(now)] = true
-				for _, u := range m.players {
-					if u == m.onTurn() {
-						continue
-					}
-					waiting := m.only(u.Private, "В руке")
-					m.wantText(waiting, asRead.Replace(m.press(u, m.chat, "Мои карты").Text), "!Нужны", "!Ход:")
-					if positions[string(waiting.Photo())] && !bytes.Equal(waiting.Photo(), now) {
-						t.Errorf("on turn %d an earlier position stands over %v", m.turn(), waiting)
-					}
-				}
-				m.move()
-			}
-		})
-	}
-}
-
 func TestTheWaitingHandLeadsBackWhereTelegramHasALink(t *testing.T) {
-	w := newWorld(t)
-	users := w.users(2)
-	m := w.lobby(w.group(botsim.Group, "Настолки", users...), users...).begin().set(opening)
-	w.wantText(w.only(users[1].Private, "В руке"), "![В группу]")
+	r := newRig(t)
+	users := r.users(2)
+	m := r.lobby(r.group(botsim.Group, "Настолки", users...), users...).begin().set(opening)
+	r.wantText(r.only(users[1].Private, "В руке"), "![В группу]")
 	supergroup, signs := users[0].Upgrade(m.chat)
-	w.handle(signs...)
-	w.say(users[0], supergroup, "/table")
-	if _, back := w.find(users[1].Private, "В группу"); !strings.HasPrefix(back.URL, "https://t.me/c/"+fmt.Sprint(supergroup.ID)[len("-100"):]+"/") {
+	r.handle(signs...)
+	r.say(users[0], supergroup, "/table")
+	if _, back := r.find(users[1].Private, "В группу"); !strings.HasPrefix(back.URL, "https://t.me/c/"+fmt.Sprint(supergroup.ID)[len("-100"):]+"/") {
 		t.Errorf("%v leads to no chat %d", back, supergroup.ID)
 	}
 }
 
 func TestHelpExplainsTimeOutsAndPauses(t *testing.T) {
-	m := newWorld(t).gathering(1)
+	m := newRig(t).gathering(1)
 	for _, chat := range []*botsim.Chat{m.chat, m.players[0].Private} {
 		m.wantText(m.ask(m.players[0], chat, "/help"), "⏰", "компьютер", "пауз")
 	}
 }
 
 func TestHurryingRingsOnceATurn(t *testing.T) {
-	m := newWorld(t).withoutClock(3).set(openingOfThree)
+	m := newRig(t).withoutClock(3).set(openingOfThree)
 	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
 	hurry := func(u *botsim.User) *botsim.Tap { return m.tapOn(u, u.Private, "Поторопить") }
 	m.pass(2 * time.Minute)
 	m.wantPopUp(hurry(zhenya), "минут")
 
 	m.pass(10 * time.Minute)
-	calls, _, _ := m.cost(func() { m.deliver(hurry(zhenya)) })
+	calls := m.callsOf(func() { m.deliver(hurry(zhenya)) })
 	if call := sasha.Private.Last(); call.Silent || writesTo(sasha.Private, calls) != 1 || writesTo(m.chat, calls) > 0 {
 		t.Errorf("want one ring in private, got %v", calls)
 	}
@@ -94,7 +69,7 @@ func TestHurryingRingsOnceATurn(t *testing.T) {
 }
 
 func TestNoOneIsHurriedInTheirOwnNight(t *testing.T) {
-	m := newWorld(t).withoutClock(2).set(opening)
+	m := newRig(t).withoutClock(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.say(sasha, sasha.Private, "/settings Камчатка") // where it is 21:00
 	m.wait(3 * time.Hour)
@@ -107,7 +82,7 @@ func TestNoOneIsHurriedInTheirOwnNight(t *testing.T) {
 }
 
 func TestAMoveTakesBackTheOfferOfASilentSeat(t *testing.T) {
-	m := newWorld(t).withoutClock(3).set(openingOfThree)
+	m := newRig(t).withoutClock(3).set(openingOfThree)
 	m.wait(73 * time.Hour)
 	late := m.tapOn(m.players[2], m.players[2].Private, "Отдать")
 	m.lay(m.players[0], "r")
@@ -125,7 +100,7 @@ func (m *match) offerPace(u *botsim.User, label string) {
 }
 
 func TestAllMustAgreeToChangeThePace(t *testing.T) {
-	m := newWorld(t).game(4).set(openingOfFour)
+	m := newRig(t).game(4).set(openingOfFour)
 	sasha, zhenya, valya, partner := m.players[0], m.players[1], m.players[2], m.players[3]
 	m.wait(time.Hour)
 	m.offerPace(zhenya, "Без часов")
@@ -144,7 +119,7 @@ func TestAllMustAgreeToChangeThePace(t *testing.T) {
 		m.press(u, u.Private, "Да, сменить")
 	}
 	m.wantText(m.table(), "!предлагает")
-	m.wantText(m.hand(sasha), m.config.Now().Add(3*time.Hour+2*time.Minute).Format("15:04:05"))
+	m.wantText(m.hand(sasha), m.now.Add(3*time.Hour+2*time.Minute).Format("15:04:05"))
 
 	m.wait(110 * time.Second)
 	m.wantNone(m.chat, "Время вышло")
@@ -153,7 +128,7 @@ func TestAllMustAgreeToChangeThePace(t *testing.T) {
 }
 
 func TestAPausedGameTakesUpNoPlace(t *testing.T) {
-	games := newWorld(t).threeGames()
+	games := newRig(t).threeGames()
 	m, olya := games[0], games[0].watcher("Оля")
 	m.wantText(m.ask(olya, m.chat, "/new"), "заняты")
 	for _, u := range m.players {
@@ -163,7 +138,7 @@ func TestAPausedGameTakesUpNoPlace(t *testing.T) {
 }
 
 func TestWhoeverOfferedAPaceLearnsThatItHolds(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.offerPace(zhenya, "2 минуты")
 	m.press(sasha, sasha.Private, "Да, сменить")
@@ -171,7 +146,7 @@ func TestWhoeverOfferedAPaceLearnsThatItHolds(t *testing.T) {
 }
 
 func TestAfterThreeSilentDaysTheOthersMayHandTheSeatOver(t *testing.T) {
-	m := newWorld(t).withoutClock(3).set(openingOfThree)
+	m := newRig(t).withoutClock(3).set(openingOfThree)
 	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
 	m.wait(71 * time.Hour)
 	m.wantText(m.table(), "!Отдать")
@@ -191,7 +166,7 @@ func TestAfterThreeSilentDaysTheOthersMayHandTheSeatOver(t *testing.T) {
 }
 
 func TestTheBotsOwnReminderIsNotPutInAPlayersMouth(t *testing.T) {
-	m := newWorld(t).game(2).set(opening)
+	m := newRig(t).game(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.wait(10 * time.Minute)
 	m.press(zhenya, zhenya.Private, "Поторопить")
@@ -200,4 +175,25 @@ func TestTheBotsOwnReminderIsNotPutInAPlayersMouth(t *testing.T) {
 	if again := sasha.Private.Last(); again.ID != hurried.ID {
 		m.wantText(again, "!👋")
 	}
+}
+
+func TestANewPaceIsToldToAnAbsentPlayerAndALapsedOfferToItsMaker(t *testing.T) {
+	m := newRig(t).game(3).set("hands=rybbn/rrggn/yygbn painting=merchants-wife next=bogatyrs")
+	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
+	m.handle(valya.Leave(m.chat))
+	offerBlitz := func() {
+		m.press(zhenya, zhenya.Private, "Сменить темп")
+		m.press(zhenya, zhenya.Private, "2 минуты")
+	}
+
+	offerBlitz()
+	m.wait(time.Hour)
+	m.only(zhenya.Private, "предложение снято")
+	m.wantNone(sasha.Private, "предлагает")
+
+	m.say(zhenya, zhenya.Private, "/hand")
+	offerBlitz()
+	m.press(sasha, sasha.Private, "Да, сменить")
+	m.move()
+	m.wantText(m.only(valya.Private, "За вас играет компьютер"), "новом темпе", "2 минуты")
 }
