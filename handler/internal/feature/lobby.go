@@ -117,7 +117,7 @@ func startGame(ctx context.Context, v *Visit) (Outcome, error) {
 		return join(ctx, v) // they must open the private chat first
 	}
 	// An earlier release's «Начать» names no terms, but was never for two tables.
-	if v.Verb == input.Start && v.Value == "" && v.table.InLobby() && v.table.TwoTables() {
+	if v.Verb == input.Start && v.Value == "" && v.table.InLobby() && v.table.Seats.TwoTables() {
 		return apply(v, v.table, table.ShowTable{}).saying(screen.Refuse(v.Reader, table.OtherTerms)), nil
 	}
 	return act(ctx, v)

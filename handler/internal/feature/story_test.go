@@ -9,6 +9,7 @@ import (
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/table"
 )
 
 // reach finds a game of two, played at random from its deal, in which a round ends as
@@ -45,7 +46,7 @@ func (m *match) resume(seed uint64, state game.State, moves []string) {
 	next := *m.state()
 	next.Seeds.Cards = seed
 	next.Game = state
-	next.Moves = strings.Join(moves, " ")
+	next.Moves = table.MoveLog(strings.Join(moves, " "))
 	next.Stories.Told = state.Played().Count()
 	m.put(next)
 }

@@ -91,7 +91,7 @@ func fullGame(position game.State) table.Table {
 	t.Offer = table.Offer{By: longUser, Pace: table.Untimed, EndsAt: longTime, Agreed: []int64{longUser + 1}}
 	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
 	for m := range game.Masterpieces {
-		t.Moves += strings.Repeat("r ", m.Needs().Count()+game.RuinousSmears-1)
+		t.Moves += table.MoveLog(strings.Repeat("r ", m.Needs().Count()+game.RuinousSmears-1))
 	}
 	finalist := table.Guest{Person: longPerson(20), Preferences: longPreferences}
 	t.Evening = table.Evening{Other: t.ID, OtherEnded: true, Finalists: []table.Guest{finalist, finalist}}

@@ -197,7 +197,7 @@ func TestFormat1KeepsWhoRanOutOfTimeWhatALeaverHadAndItsDoubts(t *testing.T) {
 		t.Errorf("a message that is to be checked again is %q", doubt)
 	}
 	tb := r.(*Game).Table
-	if took := tb.Seats[2].Took; !strings.HasSuffix(tb.Moves, " y GGN rr Y") || took.Money != 7 || took.Ruined.String() != "knight" {
+	if took := tb.Seats[2].Took; !strings.HasSuffix(string(tb.Moves), " y GGN rr Y") || took.Money != 7 || took.Ruined.String() != "knight" {
 		t.Errorf("the moves are %q, and the leaver has %+v", tb.Moves, took)
 	}
 }

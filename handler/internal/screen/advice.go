@@ -5,6 +5,9 @@ import (
 	"finaltouch/game/coach"
 )
 
+// evenOdds is a chance of one in two, in per cent.
+const evenOdds = 50
+
 // sayOfAdvice words the reason of an advice. The catalogue says what each placeholder means.
 func sayOfAdvice(v *voice, prefix string, view game.View, a coach.Advice) string {
 	left := view.After(a.Move).Lacks
@@ -22,7 +25,7 @@ func sayOfAdvice(v *voice, prefix string, view game.View, a coach.Advice) string
 		"OtherSmears", a.Other.Smear && !a.Move.Smear,
 		"Held", marks(held),
 		"HoldsAll", held == left,
-		"Likely", a.Figure.Other > 50,
+		"Likely", a.Figure.Other > evenOdds,
 		"Decisive", view.Money[rival]+view.Painting.Price() >= view.Goal(),
 		"Price", view.Painting.Price(),
 		"Ruined", view.Painting.RuinedPrice(),

@@ -37,7 +37,8 @@ func Welcome(r Reader, own table.Settings, speaks string, opponent ai.Level) Rep
 
 // Greeting is the bot's first word in a group.
 func Greeting(l words.Language, s table.Settings) Reply {
-	reply := message(l.Say("greeting", "Goal", s.OrDefaults().Goal), row{styled(telegram.Primary, newGameButton(l)), rulesButton(l)})
+	buttons := row{styled(telegram.Primary, newGameButton(l)), rulesButton(l)}
+	reply := message(l.Say("greeting", "Goal", s.OrDefaults().Goal), buttons)
 	reply.Messages[0].Greets = true
 	return reply
 }
@@ -84,7 +85,7 @@ func NotUnderstood(r Reader, waiting []*table.Table) Reply {
 func HandIsPrivate(r Reader, t *table.Table) Reply {
 	v := r.voiceAt(t)
 	if t.Seats.Of(r.ID).Away != "" {
-		comeBack := styled(telegram.Primary, v.does("button.return", input.Join))
+		comeBack := styled(telegram.Primary, v.verbButton("button.return", input.Join))
 		return message(dotted(v.number(), v.say("hand.come_back")), row{comeBack})
 	}
 	return message(dotted(v.number(), v.say("hand.in_private")), row{handButton(v, "button.open_private")})

@@ -46,9 +46,9 @@ func (v boardView) justDealt() string {
 // buttons returns a line to go with them too, if they need one.
 func (v boardView) buttons() (rows keyboard, about string) {
 	if slices.ContainsFunc(v.table.Seats, func(s table.Seat) bool { return !s.Computer() && !s.Present() }) {
-		rows = append(rows, row{v.does("button.return", input.Join)})
+		rows = append(rows, row{v.verbButton("button.return", input.Join)})
 	}
-	if v.table.Offer.By != 0 {
+	if v.table.Offer.Open() {
 		rows = append(rows, offerView{v.voice}.buttons())
 	}
 	// There is room for two of these three rows. This one can go, since the waiting players' hands have it too.
@@ -67,7 +67,7 @@ func (v boardView) buttons() (rows keyboard, about string) {
 	default:
 		rows = keyboard{{callMeButton(v.language)}}
 	}
-	usual := row{v.does("button.peek", input.Peek)}
+	usual := row{v.verbButton("button.peek", input.Peek)}
 	if !v.table.Paused() {
 		usual = slices.Insert(usual, 0, handButton(v.voice, "button.go"))
 	}

@@ -3,7 +3,9 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 	"slices"
+	"strings"
 
 	"finaltouch/handler/internal/graphemes"
 	"finaltouch/handler/internal/input"
@@ -19,7 +21,8 @@ const (
 
 // handButton opens the private chat, and brings this game's hand to its end.
 func handButton(v *voice, id string) telegram.Button {
-	return telegram.Button{Text: v.say(id), URL: startLink(v.table.Bot, input.HandLink(v.table.ID)), Style: telegram.Primary}
+	link := startLink(v.table.Bot, input.HandLink(v.table.ID))
+	return telegram.Button{Text: v.say(id), URL: link, Style: telegram.Primary}
 }
 
 func button(text string, intent input.Intent) telegram.Button {
@@ -81,7 +84,8 @@ func groupButton(v *voice) row {
 		URLEnd: fmt.Sprint(target),
 	}
 	if v.table.Place.Thread != 0 {
-		button.URLEnd += fmt.Sprint("?thread=", v.table.Place.Thread) // or a channel's reader would not be shown the comment
+		// Without this, a channel's reader would not be shown the comment.
+		button.URLEnd += fmt.Sprint("?thread=", v.table.Place.Thread)
 	}
 	return row{button}
 }
@@ -102,4 +106,10 @@ func replaceButton(v *voice) telegram.Button {
 func steady(b telegram.Button) telegram.Button {
 	b.Steady = true
 	return b
+}
+
+// shareLink opens Telegram's list of chats, with a link and some words as the draft.
+func shareLink(link, text string) string {
+	query := url.Values{"url": {link}, "text": {text}}.Encode()
+	return "https://t.me/share/url?" + strings.ReplaceAll(query, "+", "%20") // some apps would show a plus
 }

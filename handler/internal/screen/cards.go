@@ -6,6 +6,9 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
+// noMove is what is picked while no card is.
+var noMove game.Move
+
 // moveLabel returns the id of a move's label, and its button's style.
 func moveLabel(move game.Move, lacks game.Cards, smeared int) (id, style string) {
 	switch {
@@ -25,9 +28,12 @@ func moveOf(cards, lacks game.Cards) game.Move {
 	return game.Move{Cards: cards, Smear: !lacks.Contains(cards)}
 }
 
+// pickButton makes the button that leaves these cards ticked.
+type pickButton func(label, selection string) telegram.Button
+
 // cardButtons has a button for each card of a hand. Each names the whole selection after
 // tapping it: a card that does not go with those ticked replaces them.
-func cardButtons(hand, lacks game.Cards, ticked input.Selection, pick func(label, selection string) telegram.Button) row {
+func cardButtons(hand, lacks game.Cards, ticked input.Selection, pick pickButton) row {
 	var buttons row
 	for place, colour := range hand.List() {
 		label := marks(game.Card(colour))

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"net/url"
 	"strings"
 
 	"finaltouch/handler/internal/input"
@@ -12,12 +11,6 @@ import (
 
 func inviteFriendButton(l words.Language) telegram.Button {
 	return button(l.Say("button.invite_friend"), input.Intent{Verb: input.InviteFriend})
-}
-
-// shareLink opens Telegram's list of chats, with a link and some words as the draft.
-func shareLink(link, text string) string {
-	query := url.Values{"url": {link}, "text": {text}}.Encode()
-	return "https://t.me/share/url?" + strings.ReplaceAll(query, "+", "%20") // some apps would show a plus
 }
 
 // DeadLink says why a friend's link seats no one, and offers the reader their own.

@@ -49,7 +49,8 @@ func (v groupChat) storySlot() deliver.Slot {
 }
 
 func (v groupChat) address(silent bool) telegram.Address {
-	return telegram.Address{Chat: v.table.Place.Chat, Topic: v.table.Place.Topic, Thread: v.table.Place.Thread, Silent: silent}
+	place := v.table.Place
+	return telegram.Address{Chat: place.Chat, Topic: place.Topic, Thread: place.Thread, Silent: silent}
 }
 
 // rank says how often the table, and a story with it, may be written to the group.

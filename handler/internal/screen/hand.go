@@ -25,9 +25,9 @@ func (v handView) waiting() telegram.Content {
 	}
 	bottom := groupButton(v.voice)
 	if v.table.Settings.Pace != table.Blitz { // a blitz turn is over before anyone may be hurried
-		bottom = append(bottom, v.does("button.nudge", input.Nudge))
+		bottom = append(bottom, v.verbButton("button.nudge", input.Nudge))
 	}
-	rows = append(rows, row{v.does("button.pace", input.AskPace)}, bottom)
+	rows = append(rows, row{v.verbButton("button.pace", input.AskPace)}, bottom)
 	text := privateBubble.fit(rows, func(brief brevity) string {
 		return lines(v.label(), v.newPace(), v.lastMove(brief), v.cards(), wait)
 	})
@@ -51,7 +51,7 @@ func (v handView) away() telegram.Content {
 	}
 	return telegram.Content{
 		Text:     lines(v.label(), v.say("hand.away."+string(v.me.Away)), v.say(standIn), v.newPace()),
-		Keyboard: keyboard{{styled(telegram.Primary, v.does("button.return", input.Join))}},
+		Keyboard: keyboard{{styled(telegram.Primary, v.verbButton("button.return", input.Join))}},
 	}
 }
 
@@ -78,8 +78,8 @@ func (v handView) deserted() telegram.Content {
 	return telegram.Content{
 		Text: lines(v.label(), v.say("hand.deserted")),
 		Keyboard: keyboard{
-			{styled(telegram.Success, v.does("button.take_win", input.TakeWin))},
-			{v.does("button.play_on", input.PlayOn)},
+			{styled(telegram.Success, v.verbButton("button.take_win", input.TakeWin))},
+			{v.verbButton("button.play_on", input.PlayOn)},
 		},
 	}
 }

@@ -32,7 +32,8 @@ func Leaderboard(l words.Language, rows []stats.Standing, asker table.Person, mo
 	b := leaderboard{language: l, asker: asker.ID, names: tellApart(l, people, nil)}
 
 	thisMonth := l.Say("stats.empty_month")
-	if played := stats.InMonth(rows, month); len(played) > 0 {
+	played := stats.InMonth(rows, month)
+	if len(played) > 0 {
 		thisMonth = lines(l.Say("stats.month"), b.list(played, false))
 	}
 	return message(paragraphs(

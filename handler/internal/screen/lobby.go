@@ -51,7 +51,7 @@ func (v lobbyView) lineup() string {
 		return wins.runScore()
 	case v.table.Lobby.Reserved:
 		return v.sides().versus()
-	case v.table.TwoTables():
+	case v.table.Seats.TwoTables():
 		ready := len(v.table.Seats.Ready())
 		return lines(seated, v.say("lobby.two_tables", "First", ready-ready/2, "Second", ready/2))
 	case len(v.table.Seats) == game.MaxPlayers:
@@ -76,7 +76,8 @@ func (v lobbyView) terms() string {
 		length = "short"
 	}
 	takes := v.say("length." + string(v.table.Settings.Pace) + "." + length)
-	terms := v.say("lobby.terms", "Goal", v.table.Settings.Goal, "Pace", paceTerms(v.language, v.table.Settings.Pace), "Length", takes)
+	pace := paceTerms(v.language, v.table.Settings.Pace)
+	terms := v.say("lobby.terms", "Goal", v.table.Settings.Goal, "Pace", pace, "Length", takes)
 	if v.reader == noReader {
 		terms += " " + v.say("lobby.cards_in_private")
 	}
@@ -89,7 +90,7 @@ func (v lobbyView) warning() string {
 	switch {
 	case v.table.Evening.Final:
 		return v.say("lobby.final_closes", "Time", closing)
-	case v.table.Lobby.WarnedIn != 0 && v.table.CouldStart():
+	case v.table.Lobby.WarnedIn != 0 && v.table.Seats.CouldStart():
 		return v.say("lobby.warning", "Time", closing)
 	default:
 		return ""
@@ -99,7 +100,9 @@ func (v lobbyView) warning() string {
 // standing says in a pop-up how a lobby stands.
 func (v lobbyView) standing() string {
 	taken := len(v.table.Seats) - len(v.table.Seats.Awaited())
-	return v.say("standing.lobby", "Taken", taken, "Of", v.table.Capacity(), "Goal", v.table.Settings.Goal, "Pace", paceTerms(v.language, v.table.Settings.Pace))
+	settings := v.table.Settings
+	pace := paceTerms(v.language, settings.Pace)
+	return v.say("standing.lobby", "Taken", taken, "Of", v.table.Capacity(), "Goal", settings.Goal, "Pace", pace)
 }
 
 // whyClosed says why a table was never dealt.

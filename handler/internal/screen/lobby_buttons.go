@@ -25,7 +25,7 @@ func (v lobbyButtons) all() keyboard {
 		hire := input.Intent{Verb: input.Hire, Number: int64(v.table.Hired + 1)}
 		rows = append(rows, row{v.button(v.say("button.hire"), hire)})
 	}
-	last := row{steady(v.start()), steady(v.does("button.quit", input.Quit))}
+	last := row{steady(v.start()), steady(v.verbButton("button.quit", input.Quit))}
 	return append(rows, v.teams(), v.terms(), v.stopWaiting(), last)
 }
 
@@ -35,9 +35,9 @@ func (v lobbyButtons) ofFinal() keyboard {
 
 func (v lobbyButtons) join() telegram.Button {
 	if v.table.Evening.Final {
-		return styled(telegram.Success, v.does("button.final", input.Join))
+		return styled(telegram.Success, v.verbButton("button.final", input.Join))
 	}
-	return v.does("button.join", input.Join)
+	return v.verbButton("button.join", input.Join)
 }
 
 func (v lobbyButtons) teams() row {
@@ -60,13 +60,13 @@ func (v lobbyButtons) stopWaiting() row {
 	if len(v.table.Seats.Awaited()) == 0 || v.table.Evening.Final {
 		return nil
 	}
-	return row{v.does("button.stop_waiting", input.StopWaiting)}
+	return row{v.verbButton("button.stop_waiting", input.StopWaiting)}
 }
 
 // start is green only once it would deal.
 func (v lobbyButtons) start() telegram.Button {
 	start := v.button(v.say("button.start"), input.Intent{Verb: input.Start, Value: v.table.Terms()})
-	if v.table.CouldStart() {
+	if v.table.Seats.CouldStart() {
 		return styled(telegram.Success, start)
 	}
 	return start
@@ -79,7 +79,7 @@ func following[T comparable](choices []T, current T) T {
 
 func (v lobbyButtons) ofInvitation() keyboard {
 	return keyboard{
-		append(groupButton(v.voice), v.does("button.decline", input.Quit)),
+		append(groupButton(v.voice), v.verbButton("button.decline", input.Quit)),
 		{styled(telegram.Success, v.join())},
 	}
 }

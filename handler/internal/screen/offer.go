@@ -7,10 +7,11 @@ type offerView struct{ *voice }
 
 func (v offerView) text() string {
 	switch {
-	case v.table.Offer.By == 0:
+	case !v.table.Offer.Open():
 		return ""
 	case v.table.Offer.Pace != "":
-		return v.say("offer.pace", "Name", v.nameOf(v.table.Offer.By), "Pace", paceTerms(v.language, v.table.Offer.Pace))
+		pace := paceTerms(v.language, v.table.Offer.Pace)
+		return v.say("offer.pace", "Name", v.nameOf(v.table.Offer.By), "Pace", pace)
 	default:
 		return v.say("offer.call_off", "Name", v.nameOf(v.table.Offer.By))
 	}
@@ -24,5 +25,5 @@ func (v offerView) buttons() row {
 			v.button(v.say("button.keep_pace"), input.Intent{Verb: input.DeclinePace, Value: pace}),
 		}
 	}
-	return row{v.does("button.agree", input.Agree), v.does("button.play_on", input.Decline)}
+	return row{v.verbButton("button.agree", input.Agree), v.verbButton("button.play_on", input.Decline)}
 }

@@ -20,13 +20,14 @@ func (v ownResultView) content() telegram.Content {
 	if v.table.Hinted {
 		foot = v.say("result.hinted")
 	}
+	gallery := button(v.say("button.gallery"), input.Intent{Verb: input.Gallery})
 	return telegram.Content{
 		Text:  withinCaption(lines(head, foot), result.secret()),
 		Plain: lines(head, v.sides().score(v.table.Board.Money), foot),
 		Keyboard: keyboard{
 			v.nextOpponentButton(),
 			v.puzzleButton(),
-			{v.does("review.button", input.Review), button(v.say("button.gallery"), input.Intent{Verb: input.Gallery})},
+			{v.verbButton("review.button", input.Review), gallery},
 			{rematchButton(v.voice), newGameButton(v.language)},
 			v.wayOut(),
 		},

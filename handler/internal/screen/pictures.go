@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"finaltouch/game"
+	"finaltouch/game/puzzle"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/table"
@@ -46,7 +47,8 @@ func (s *pictureCache) position(v *voice) *deliver.Picture {
 }
 
 func drawChampion(v *voice, final picture.Scene) ([]byte, error) {
-	return picture.Champion(final, v.table.Place.Title, v.table.EndedAt.In(v.table.Settings.Location(table.Preferences{})))
+	zone := v.table.Settings.Location(table.Preferences{})
+	return picture.Champion(final, v.table.Place.Title, v.table.EndedAt.In(zone))
 }
 
 // sceneOf shows a board with this table's names.
@@ -84,5 +86,12 @@ func galleryPicture(l words.Language, done game.Collection) *deliver.Picture {
 	return &deliver.Picture{
 		Key:  fmt.Sprint("gallery/", l.OrDefault(), "/", uint32(done)),
 		Draw: func() ([]byte, error) { return picture.Collection(l, done) },
+	}
+}
+
+func puzzlePicture(l words.Language, position puzzle.Position) *deliver.Picture {
+	return &deliver.Picture{
+		Key:  deliver.Digest([]any{"puzzle", l.OrDefault(), position}),
+		Draw: func() ([]byte, error) { return picture.Puzzle(l, position) },
 	}
 }

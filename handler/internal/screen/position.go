@@ -24,7 +24,8 @@ func (v positionView) live(in bubble, rows keyboard, parts func(brevity) (head, 
 
 // needs is all that a player must know while the picture loads.
 func (v positionView) needs() string {
-	return v.say("board.needs", "Cards", marks(v.table.Board.Lacks), "Smears", v.table.Board.Smeared, "Of", game.RuinousSmears)
+	board := &v.table.Board
+	return v.say("board.needs", "Cards", marks(board.Lacks), "Smears", board.Smeared, "Of", game.RuinousSmears)
 }
 
 // inWords says what the picture shows, for a message without one.

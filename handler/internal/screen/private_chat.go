@@ -70,7 +70,7 @@ func (v privateChat) notices(to telegram.Address) []deliver.Slot {
 	if t.Turn.Reminded && v.onTurn() {
 		add("reminder", t.Board.Turn, hand.call(v.say("hand.reminder")))
 	}
-	if t.Playing() && t.Asked(v.me) {
+	if t.Playing() && t.Offer.Asks(t.Seats, v.me) {
 		offer := offerView{v.voice}
 		question := telegram.Content{Text: lines(v.label(), offer.text()), Keyboard: rowsOf(1, offer.buttons())}
 		generation := slices.Index(table.Paces, t.Offer.Pace) + 1 // one for each pace, and 0 for calling off

@@ -1,15 +1,10 @@
 package screen
 
 import (
-	"net/url"
-	"strings"
-
 	"finaltouch/game"
 	"finaltouch/game/puzzle"
 	"finaltouch/handler/internal/attempt"
-	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/input"
-	"finaltouch/handler/internal/picture"
 	"finaltouch/handler/internal/telegram"
 	"finaltouch/handler/internal/words"
 )
@@ -108,7 +103,8 @@ func puzzleButtons(l words.Language, played attempt.Played, ticked input.Selecti
 		return button(label, input.AttemptIntent(input.PuzzlePick, played.Attempt, selection))
 	})
 	action := button(l.Say("button.choose"), input.Intent{Verb: input.PuzzlePrompt})
-	if picked := moveOf(ticked.Cards(hand), position.Lacks); picked != noMove {
+	picked := moveOf(ticked.Cards(hand), position.Lacks)
+	if picked != noMove {
 		action = moveButton(picked)
 		action.Steady = true // only a tap on a card, in the row above, brings it
 	}
@@ -116,7 +112,7 @@ func puzzleButtons(l words.Language, played attempt.Played, ticked input.Selecti
 }
 
 // puzzleFailed keeps the position before the mistake in the picture, so that the refutation can be followed.
-// The button that ignores a slip is where the move's was, so a double tap leaves the refutation to be read.
+// Its bottom button, where the move's was, ignores a double tap, so the refutation stays to be read.
 func puzzleFailed(l words.Language, played attempt.Played) Reply {
 	text := lines(puzzleHeading(l, played.ID), l.Say("puzzle.wrong"), refutation(l, played.SinceLastMove()))
 	return puzzleMessage(l, played.Position(), text,
@@ -175,9 +171,7 @@ func shareButton(r Reader, progress attempt.Progress) telegram.Button {
 		linked = attempt.ID{} // everyone goes through the extra puzzles in order
 	}
 	line := l.Say("puzzle.share", "Puzzle", puzzleName(l, progress.ID), "AtTry", atTry(l, progress.Try()))
-	query := url.Values{"url": {startLink(r.Bot, input.PuzzleLink(linked))}, "text": {line}}
-	// Some of Telegram's apps do not read a plus as a space.
-	link := "https://t.me/share/url?" + strings.ReplaceAll(query.Encode(), "+", "%20")
+	link := shareLink(startLink(r.Bot, input.PuzzleLink(linked)), line)
 	return telegram.Button{Text: l.Say("button.share"), URL: link}
 }
 
@@ -197,11 +191,4 @@ func extraPuzzleButton(l words.Language) telegram.Button {
 func puzzleMessage(l words.Language, position puzzle.Position, text string, rows ...row) Reply {
 	content := telegram.Content{Text: text, Plain: paragraphs(text, puzzlePosition(l, position)), Keyboard: rows}
 	return Reply{Messages: []Message{{Content: content, Picture: puzzlePicture(l, position)}}}
-}
-
-func puzzlePicture(l words.Language, position puzzle.Position) *deliver.Picture {
-	return &deliver.Picture{
-		Key:  deliver.Digest([]any{"puzzle", l.OrDefault(), position}),
-		Draw: func() ([]byte, error) { return picture.Puzzle(l, position) },
-	}
 }

@@ -101,7 +101,8 @@ func AskStop(r Reader, t *table.Table) Reply {
 	return r.ask(v, lines(question, v.say(terms)), "button.play_on", resign, callOff)
 }
 
-// AskPace offers a player the other paces. It has one row, so that its own text is under the finger once it is answered.
+// AskPace offers a player the other paces. It has one row, so that its own text
+// is under the finger once it is answered.
 func AskPace(r Reader, t *table.Table) Reply {
 	v := r.voiceAt(t)
 	var paces row
@@ -113,7 +114,8 @@ func AskPace(r Reader, t *table.Table) Reply {
 	return message(lines(r.which(v), v.say("offer.ask_pace", "Pace", paceTerms(v.language, t.Settings.Pace))), paces)
 }
 
-// Settled says how a game stands once a question about it has been answered, both as a pop-up and as an edit of the question.
+// Settled says how a game stands once a question about it has been answered, both as a pop-up
+// and as an edit of the question.
 func Settled(r Reader, t *table.Table) Reply {
 	v := r.voiceAt(t)
 	how := "settled.goes_on"
@@ -122,7 +124,7 @@ func Settled(r Reader, t *table.Table) Reply {
 		how = "settled.lobby_closed"
 	case !t.Open():
 		how = "settled.over"
-	case t.Offer.By != 0 && t.Seats.Plays(r.ID) && !t.Asked(*t.Seats.Of(r.ID)):
+	case t.Offer.Open() && t.Seats.Plays(r.ID) && !t.Offer.Asks(t.Seats, *t.Seats.Of(r.ID)):
 		how = "settled.offered"
 	case t.Seats.Of(r.ID) != nil && !t.Seats.Plays(r.ID):
 		how = "settled.left"
@@ -143,7 +145,8 @@ func Dismissed(l words.Language) Reply {
 // it is in the bottom row, so this one's is not.
 func AskErase(r Reader, stamp int64) Reply {
 	erase := button(r.Language.Say("button.confirm_erase"), input.Intent{Verb: input.Erase, Number: stamp})
-	return message(r.Language.Say("stats.ask_erase"), row{styled(telegram.Danger, erase)}, row{r.dismissButton("button.never_mind")})
+	keep := r.dismissButton("button.never_mind")
+	return message(r.Language.Say("stats.ask_erase"), row{styled(telegram.Danger, erase)}, row{keep})
 }
 
 // Erased replaces that question.

@@ -24,7 +24,7 @@ func (v recapView) newLeaders() string {
 	return v.sayOfNames("result.new_leaders", v.peopleWho(risen))
 }
 
-// lastMonth names its champions, in a group's first result of the next.
+// lastMonth names last month's champions, in a group's first result of a new month.
 func (v recapView) lastMonth() string {
 	champions := v.table.Recap.LastMonth
 	var names []string
@@ -34,7 +34,8 @@ func (v recapView) lastMonth() string {
 	if names == nil {
 		return ""
 	}
-	return monthsChampions(v.language, names, champions.Others, stats.Results{Games: champions.Games, Wins: champions.Wins})
+	record := stats.Results{Games: champions.Games, Wins: champions.Wins}
+	return monthsChampions(v.language, names, champions.Others, record)
 }
 
 // finalAhead tells the first of an evening's two tables to end what its winners are waiting for.

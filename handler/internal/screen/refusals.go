@@ -33,13 +33,13 @@ const (
 	TryAgain     table.Refusal = "try_again"
 )
 
-// slips are the refusals that a second tap can bring. They are not worth a pop-up that must be closed.
-var slips = []table.Refusal{table.Unchanged, TooQuick, table.TooSoon}
+// secondTaps are the refusals that a second tap can bring. They are not worth a pop-up that must be closed.
+var secondTaps = []table.Refusal{table.Unchanged, TooQuick, table.TooSoon}
 
 // Refuse says why nothing happened, and what to do next.
 func Refuse(r Reader, why table.Refusal) Reply {
 	reply := note(r.Language.Say("refusal."+string(why), "At", r.at()))
-	reply.Brief = slices.Contains(slips, why)
+	reply.Brief = slices.Contains(secondTaps, why)
 	return reply
 }
 

@@ -25,7 +25,15 @@ func (v resultView) content() telegram.Content {
 	backers := recap.backers()
 	untold := storyView{v.voice}.untold(v.winningMove() != "")
 	head := lines(dotted(v.outcome(), v.number()), untold, v.winningMove(), remark, secret)
-	foot := lines(recap.leavers(), meetings, recap.newLeaders(), newPaintings, backers, recap.lastMonth(), recap.finalAhead())
+	foot := lines(
+		recap.leavers(),
+		meetings,
+		recap.newLeaders(),
+		newPaintings,
+		backers,
+		recap.lastMonth(),
+		recap.finalAhead(),
+	)
 	return telegram.Content{
 		Text:     withinCaption(lines(head, foot), newPaintings, secret, remark, meetings, backers),
 		Plain:    lines(head, v.sides().score(v.table.Board.Money), foot),
@@ -99,8 +107,9 @@ func (v resultView) turningPoint() string {
 			continue
 		}
 		names, count := v.namesOf(func(seat int) bool { return v.table.Board.Side(seat) == side })
-		return v.say("result.turning_point", "Title", v.title(v.table.Rounds[n].Painting), "Names", names, "Count", count,
-			"Gap", gap, "Ahead", v.sides().lead(side, v.table.Rounds[n].Money) > 0)
+		round := v.table.Rounds[n]
+		return v.say("result.turning_point", "Title", v.title(round.Painting), "Names", names, "Count", count,
+			"Gap", gap, "Ahead", v.sides().lead(side, round.Money) > 0)
 	}
 	return ""
 }

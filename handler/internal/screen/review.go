@@ -101,7 +101,8 @@ func (v reviewView) summary(report coach.Report) string {
 	if report.Choices == 0 {
 		return v.say("review.no_choices")
 	}
-	accuracy := v.say("review.accuracy", "Accuracy", report.Accuracy(), "Sound", report.Sound, "Choices", report.Choices)
+	accuracy := v.say("review.accuracy", "Accuracy", report.Accuracy(),
+		"Sound", report.Sound, "Choices", report.Choices)
 	verdict := v.say("review.flawless")
 	if len(report.Mistakes) > 0 {
 		worst := report.Mistakes[0]

@@ -125,7 +125,7 @@ func TestAMoveThatAHintGaveIsNeverPraised(t *testing.T) {
 	says(t, pages[len(pages)-1].Text, "Разбирать нечего")
 
 	// An earlier release stored only that the game had hints.
-	tb.Moves = strings.ReplaceAll(tb.Moves, "*", "")
+	tb.Moves = table.MoveLog(strings.ReplaceAll(string(tb.Moves), "*", ""))
 	pages = pagesOf(t, tb, "ru")
 	says(t, pages[len(pages)-1].Text, "!лучший ход")
 

@@ -29,14 +29,18 @@ func (v seatedView) content() telegram.Content {
 	}
 }
 
-// seated has the short rules, for whoever plays for the first time. Its start is in the
-// row where the cards will be, above a harmless one where an invitation had its button.
+// seated has the short rules, for whoever plays for the first time. Against double taps,
+// «Начать» is in the row where the cards will be, and the bottom row, where an invitation
+// had its button, is harmless.
 func (v seatedView) seated() telegram.Content {
 	text := lines(v.say("lobby.you_are_seated", "Game", v.label()), v.lobby.awaited(), v.lobby.terms())
 	if v.table.Evening.Final {
 		text = lines(text, v.lobby.warning())
 	}
-	rows := keyboard{{lessonButton(Reader{Language: v.language}), v.does("button.quit", input.Quit)}, v.buttons.stopWaiting()}
+	rows := keyboard{
+		{lessonButton(Reader{Language: v.language}), v.verbButton("button.quit", input.Quit)},
+		v.buttons.stopWaiting(),
+	}
 	switch {
 	case v.table.Host() != 0:
 		text = lines(text, v.say("friends.host_starts", "Name", v.nameOf(v.table.Host())))
@@ -55,7 +59,8 @@ func (v seatedView) heldSeat() telegram.Content {
 	if v.table.Evening.Final {
 		heading = v.say("lobby.called_to_final", "Game", v.label())
 	}
-	return telegram.Content{Text: lines(heading, v.lobby.lineup(), v.lobby.terms(), v.lobby.warning()), Keyboard: v.buttons.ofInvitation()}
+	text := lines(heading, v.lobby.lineup(), v.lobby.terms(), v.lobby.warning())
+	return telegram.Content{Text: text, Keyboard: v.buttons.ofInvitation()}
 }
 
 // closedNotice tells a person that the game which they were waiting for is off.
@@ -72,7 +77,7 @@ func (v seatedView) closedNotice() telegram.Content {
 func (v seatedView) hosting() telegram.Content {
 	link := startLink(v.table.Bot, input.FriendsLink(v.table.ID))
 	share := telegram.Button{Text: v.say("button.invite_friend"), URL: shareLink(link, v.say("friends.share"))}
-	rows := keyboard{{v.does("button.cancel", input.Quit)}, v.buttons.teams(), v.buttons.terms()}
+	rows := keyboard{{v.verbButton("button.cancel", input.Quit)}, v.buttons.teams(), v.buttons.terms()}
 
 	if len(v.table.Seats) == 1 {
 		text := lines(v.say("friends.send_link"), "<code>"+escape(link)+"</code>", v.lobby.terms())
@@ -82,5 +87,6 @@ func (v seatedView) hosting() telegram.Content {
 		rows = append(rows, row{share})
 	}
 	text := lines(v.say("friends.can_start"), v.lobby.lineup(), v.lobby.terms(), v.lobby.warning())
-	return telegram.Content{Text: paragraphs(text, v.say("rules.short")), Keyboard: append(rows, row{v.buttons.start()})}
+	rows = append(rows, row{v.buttons.start()})
+	return telegram.Content{Text: paragraphs(text, v.say("rules.short")), Keyboard: rows}
 }

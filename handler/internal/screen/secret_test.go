@@ -47,7 +47,7 @@ func TestAResultRevealsASecretAndNothingEarlierDoes(t *testing.T) {
 		}
 
 		standIns := tb
-		standIns.Moves = strings.ToUpper(tb.Moves)
+		standIns.Moves = table.MoveLog(strings.ToUpper(string(tb.Moves)))
 		says(t, slotOf(t, standIns, tableSlot).Text, "!Вскрытие")
 		calledOff := tb
 		calledOff.Ending = table.CalledOff

@@ -26,7 +26,8 @@ func GroupSettings(chosen table.Settings) Reply {
 	l := words.Language(s.Language).OrDefault()
 	var paces row
 	for _, pace := range table.Paces {
-		paces = append(paces, choice(paceName(l, pace), pace == s.Pace, input.Intent{Verb: input.ChoosePace, Value: string(pace)}))
+		choose := input.Intent{Verb: input.ChoosePace, Value: string(pace)}
+		paces = append(paces, choice(paceName(l, pace), pace == s.Pace, choose))
 	}
 	stories := button(l.Say("button.stories_on"), input.Intent{Verb: input.ChooseStories})
 	if s.NoStories {
@@ -52,7 +53,8 @@ func OwnSettings(chosen table.Settings) Reply {
 func languageButtons(current words.Language) keyboard {
 	var buttons row
 	for _, l := range words.Languages() {
-		buttons = append(buttons, choice(l.Say("language"), l == current, input.Intent{Verb: input.ChooseLanguage, Value: string(l)}))
+		choose := input.Intent{Verb: input.ChooseLanguage, Value: string(l)}
+		buttons = append(buttons, choice(l.Say("language"), l == current, choose))
 	}
 	return rowsOf(3, buttons)
 }

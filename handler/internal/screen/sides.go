@@ -34,7 +34,7 @@ func (v sidesView) versus() string {
 	return strings.Join(names, " — ")
 }
 
-// presentNames names the players of a side, beginning with the reader.
+// presentNames names those who play for a side now, beginning with the reader.
 func (v sidesView) presentNames(side int) string {
 	var names []string
 	for seat := side; seat < v.table.Board.Players; seat += v.table.Board.Sides() {

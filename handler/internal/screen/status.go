@@ -16,8 +16,12 @@ func Status(l words.Language, report health.Report, census *Census) Reply {
 	figures := l.Say("owner.no_figures")
 	var faults []string
 	if census != nil {
-		figures = lines(l.Say("owner.open", "Number", census.Open), l.Say("owner.month",
-			"Games", l.Say("owner.games", "Count", census.Games), "People", l.Say("owner.people", "Count", census.People)))
+		games := l.Say("owner.games", "Count", census.Games)
+		people := l.Say("owner.people", "Count", census.People)
+		figures = lines(
+			l.Say("owner.open", "Number", census.Open),
+			l.Say("owner.month", "Games", games, "People", people),
+		)
 		if census.Aside > 0 {
 			faults = append(faults, l.Say("owner.aside", "Number", census.Aside))
 		}

@@ -71,13 +71,14 @@ func (v storyView) briefly(heading string, rounds []game.Round) string {
 	for n, round := range rounds {
 		painting := round.Painting
 		title := v.title(painting)
+		name := v.name(round.Seat)
 		switch {
 		case n < len(rounds)-mostInFull:
 			titles = append(titles, title)
 		case round.Ruined():
-			told = append(told, v.say("story.ruined_line", "Title", title, "Name", v.name(round.Seat)))
+			told = append(told, v.say("story.ruined_line", "Title", title, "Name", name))
 		default:
-			told = append(told, v.say("story.sold_line", "Title", title, "Name", v.name(round.Seat), "Price", painting.Price()))
+			told = append(told, v.say("story.sold_line", "Title", title, "Name", name, "Price", painting.Price()))
 		}
 	}
 	return lines(v.say(heading), strings.Join(titles, ", "), lines(told...))

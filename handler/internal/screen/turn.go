@@ -10,8 +10,6 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-var noMove game.Move
-
 // turnView is the message in which a player picks their cards.
 type turnView struct{ *player }
 
@@ -110,7 +108,7 @@ func (v turnView) buttons(ticked input.Selection) keyboard {
 	if v.canFinish() {
 		rows = append(rows, row{v.moveButton(game.Move{Cards: v.table.Board.Lacks})})
 	}
-	action := v.does("button.choose", input.Prompt)
+	action := v.verbButton("button.choose", input.Prompt)
 	if picked != noMove {
 		action = v.moveButton(picked)
 	}
@@ -150,6 +148,7 @@ func (v turnView) hint(picked game.Move, brief brevity) string {
 	if picked != noMove && picked != v.advice.Move {
 		why = brief.dropAt(keyMoves, why)
 	}
-	hint := sayOfMove(v.voice, "hint.", v.game, v.advice.Move, "Ruined", v.table.Board.Painting.RuinedPrice(), "Why", why)
+	ruinedPrice := v.table.Board.Painting.RuinedPrice()
+	hint := sayOfMove(v.voice, "hint.", v.game, v.advice.Move, "Ruined", ruinedPrice, "Why", why)
 	return strings.TrimSpace(hint)
 }

@@ -32,7 +32,7 @@ type voice struct {
 	reader   int              // the seat that is addressed as "you", or noReader
 }
 
-// newVoice speaks to a reader with these preferences of their own, or with none to the group.
+// newVoice speaks the reader's own language if they have chosen one, and otherwise the game's.
 func newVoice(t table.Public, own table.Preferences) *voice {
 	l := words.Language(own.Or(t.Settings.Preferences).Language).OrDefault()
 	return &voice{table: t, language: l, names: displayNames(l, &t.Facts), reader: noReader}
@@ -61,7 +61,8 @@ func (v *voice) shortName(seat int) string {
 
 // name is [voice.seatName] as HTML, in which no line breaks after a computer's sign.
 func (v *voice) name(seat int) string {
-	return strings.Replace(escape(v.seatName(seat)), " ", "\u00a0", strings.Count(v.seatName(seat), computerSign))
+	name := v.seatName(seat)
+	return strings.Replace(escape(name), " ", "\u00a0", strings.Count(name, computerSign))
 }
 
 // isReader reports whether a seat's moves are the reader's own, as they are not once they have left.
@@ -124,8 +125,8 @@ func (v *voice) button(text string, intent input.Intent) telegram.Button {
 	return button(text, intent)
 }
 
-// does makes a button of this game whose verb says all.
-func (v *voice) does(id string, verb input.Verb) telegram.Button {
+// verbButton makes a button of this game that carries only a verb. The id is its label's.
+func (v *voice) verbButton(id string, verb input.Verb) telegram.Button {
 	return v.button(v.say(id), input.Intent{Verb: verb})
 }
 

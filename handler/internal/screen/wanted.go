@@ -35,7 +35,7 @@ func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
 			slots = append(slots, chat.slots(now, pictures)...)
 		}
 	}
-	if t.Shown() {
+	if t.Place.Shown() {
 		chat := groupChat{newVoice(public, table.Preferences{})}
 		if t.StoryOwed() {
 			slots = append(slots, chat.storySlot())
@@ -45,13 +45,14 @@ func Wanted(t *table.Table, now time.Time, draw Draw) []deliver.Slot {
 	for _, guest := range t.Lobby.Invited {
 		to := telegram.Address{Chat: guest.ID, Silent: t.Settings.Night(now, guest.Preferences)}
 		invitation := lobbyView{newVoice(public, guest.Preferences)}.invitation()
-		// If they come, this message becomes their hand. If not, it stays, since it is the call that they were promised.
+		// If they come, this message becomes their hand.
+		// If not, it stays, since it is the call that they were promised.
 		slots = append(slots, deliver.Slot{Name: HandSlot(guest.ID), To: to, Content: invitation, Permanent: true})
 	}
 	return slots
 }
 
-// Receipts returns the news that a table waits for, of those of its slots that are shown.
+// Receipts returns the actions that tell a table which of its wanted messages have arrived.
 func Receipts(t *table.Table, wanted []deliver.Slot, l *deliver.Ledger) (news []table.Action) {
 	inGroup, tableWanted := deliver.Find(wanted, tableSlot)
 	tableShown := tableWanted && l.Shows(inGroup)
@@ -60,9 +61,10 @@ func Receipts(t *table.Table, wanted []deliver.Slot, l *deliver.Ledger) (news []
 		isHandOnTurn := t.Awaits(slot.To.Chat) && slot.Name == HandSlot(slot.To.Chat)
 		switch {
 		case isStory && l.Shows(slot):
-			number, _ := strconv.Atoi(round) // it was written from one
+			number, _ := strconv.Atoi(round) // the slot was named after a number
 			story := l.Shown[slot.Name].ID
-			news = append(news, table.StoryTold{Round: number, Message: story, Late: tableShown && story > l.Shown[tableSlot].ID})
+			underTable := tableShown && story > l.Shown[tableSlot].ID
+			news = append(news, table.StoryTold{Round: number, Message: story, Late: underTable})
 		case isStory && l.Crowded() && l.Lease == (deliver.Lease{}): // under a lease it may be on its way
 			news = append(news, table.NoRoomForStory{})
 		case isHandOnTurn && t.Turn.Handed.IsZero() && l.Shows(slot):

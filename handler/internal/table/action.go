@@ -66,16 +66,18 @@ const (
 func (t *Table) Apply(c Cause, actions ...Action) (Table, Refusal) {
 	next := *t
 	next.Facts = t.clone()
-	next.forgetTheFuture(c.Now)
+	next.clock().resetIfAhead(c.Now)
 	for _, action := range actions {
 		if refusal := action.apply(&next, c); refusal != Accepted {
 			return *t, refusal
 		}
 	}
-	next.note(c)
+	noteCause(&next, c)
 	if next.Playing() {
-		next.dropIdleOffer()
-		next.playOn(t, c)
+		if next.Offer.pointless(next.Seats) {
+			next.Offer = Offer{}
+		}
+		playOn(&next, t, c)
 	}
 	return next, Accepted
 }
@@ -89,18 +91,13 @@ func (f *Facts) clone() Facts {
 	return own
 }
 
-// note keeps what an update tells besides its action.
-func (t *Table) note(c Cause) {
+// noteCause keeps what an update tells besides its action.
+func noteCause(t *Table, c Cause) {
 	t.Place.Title = cmp.Or(c.Title, t.Place.Title)
 	t.Bot = cmp.Or(c.Bot, t.Bot)
 	t.Place.Anchor = cmp.Or(c.Anchor, t.Place.Anchor)
 	if seat := t.Seats.Of(c.By.ID); seat != nil {
-		if seat.Person != c.By {
-			seat.Namesakes = 0
-		}
-		seat.Person = c.By
-		seat.Acted = c.Now.Truncate(time.Second)
-		seat.RingAt = time.Time{} // they need no second call
+		seat.noteActed(c)
 		t.Touched = c.Now
 	}
 }

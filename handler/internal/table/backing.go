@@ -15,14 +15,15 @@ type Backer struct {
 	Side int `json:"side"`
 }
 
-// BackingOpen reports whether watchers may choose: from when the sides are known until the first painting leaves the easel.
+// BackingOpen reports whether watchers may choose: from when the sides are known
+// until the first painting leaves the easel.
 func (f *Facts) BackingOpen(board *game.Board) bool {
 	return (f.Dealt() || f.Evening.Final) && board.Played() == 0
 }
 
 // followBacked keeps each watcher with the people whom they chose, after some seats have
 // gone from a final's lobby. A watcher whose whole side has gone backs no one.
-func (t *Table) followBacked(before Seats) {
+func followBacked(t *Table, before Seats) {
 	var kept []Backer
 	for _, backer := range t.Backers {
 		for n := backer.Side; n < len(before); n += before.Sides() {

@@ -5,36 +5,7 @@ import (
 	"time"
 )
 
-// Place is where a game is shown. A game with no group has only its kind and a number.
-type Place struct {
-	Kind   Kind   `json:"kind,omitempty"`
-	Group  int64  `json:"group,omitempty"` // the group's permanent id
-	Chat   int64  `json:"chat,omitempty"`
-	Topic  int    `json:"topic,omitempty"`
-	Thread int    `json:"thread,omitempty"` // the channel's post under which the game was asked for
-	Title  string `json:"title,omitempty"`
-	Number int    `json:"number,omitempty"` // tells a group's games apart
-	// Anchor is where links to the game lead: the latest story, or command about it. The table's
-	// own message would not do, since it is often deleted and posted anew. It is 0 if none is known.
-	Anchor int `json:"anchor,omitempty"`
-	// TextOnly is set while the bot may not send photos there.
-	TextOnly bool `json:"text_only,omitempty"`
-	// Closed is set while the bot cannot write there. Telegram does not always
-	// say when that ends, so the table is tried again now and then.
-	Closed bool  `json:"hidden,omitempty"`
-	Retry  Retry `json:"retry,omitzero"`
-}
-
-// Retry is when to try an unreachable group again. It is zero while a try is under way.
-type Retry struct {
-	At time.Time `json:"at,omitzero"`
-	// Count is how many tries have failed.
-	Count int `json:"count,omitempty"`
-}
-
-// Shown reports whether the table should be in its group, or is being tried there.
-func (f *Facts) Shown() bool { return f.Place.Kind == InGroup && f.Place.Retry.At.IsZero() }
-
+// repost has the table posted anew at the end of its group.
 func (t *Table) repost(c Cause) {
 	t.Posts++
 	t.PostedAt = c.Now
@@ -68,33 +39,25 @@ func (ShowHand) apply(t *Table, c Cause) Refusal {
 	}
 	seat.Blocked = false
 	seat.Posts++
-	t.noteTopic(c)
-	t.dealIfAllCame(c)
+	seat.noteTopic(c)
+	t.seating().dealIfAllCame(c)
 	return Accepted
-}
-
-func (t *Table) noteTopic(c Cause) {
-	if seat := t.Seats.Of(c.By.ID); seat != nil && c.InPrivate {
-		seat.Topic = c.Topic
-	}
 }
 
 // ChatClosed is the news that the bot cannot write to the group's chat or a person's.
 type ChatClosed struct{ Chat int64 }
 
 func (a ChatClosed) apply(t *Table, c Cause) Refusal {
-	const longestWait = 6 * time.Hour
-	switch seat := t.Seats.Of(a.Chat); {
-	case a.Chat == t.Place.Chat && t.Shown():
-		wait := min(time.Minute<<min(max(t.Place.Retry.Count, 0), 10), longestWait)
-		t.Place.Closed = true
-		t.Place.Retry = Retry{At: c.Now.Add(wait), Count: t.Place.Retry.Count + 1}
+	seat := t.Seats.Of(a.Chat)
+	switch {
+	case a.Chat == t.Place.Chat && t.Place.Shown():
+		t.Place.close(c.Now)
 	case seat != nil && t.InLobby() && t.Place.Kind == ByLink:
-		t.unseat(seat.ID, c) // no group could call them back
+		t.seating().unseat(seat.ID, c) // no group could call them back
 	case seat != nil && !seat.Computer() && !seat.Blocked:
 		seat.Blocked = true
 	case t.Lobby.Invites(a.Chat):
-		t.Lobby.Invited = slices.DeleteFunc(t.Lobby.Invited, hasID(a.Chat))
+		t.Lobby.uninvite(a.Chat)
 	default:
 		return Unchanged
 	}
@@ -121,8 +84,7 @@ func (BackInGroup) apply(t *Table, _ Cause) Refusal {
 	if !t.Place.Closed {
 		return Unchanged
 	}
-	t.Place.Closed = false
-	t.Place.Retry = Retry{}
+	t.Place.reopen()
 	t.Stories.Latest = 0 // it would come under the table, so it becomes a line of the next
 	return Accepted
 }
@@ -155,9 +117,10 @@ func (a Migrated) apply(t *Table, c Cause) Refusal {
 type MemberGone struct{ Person int64 }
 
 func (a MemberGone) apply(t *Table, c Cause) Refusal {
-	switch seat := t.Seats.Of(a.Person); {
+	seat := t.Seats.Of(a.Person)
+	switch {
 	case t.InLobby() && (seat != nil || t.Lobby.Invites(a.Person)):
-		t.unseat(a.Person, c)
+		t.seating().unseat(a.Person, c)
 	case t.Playing() && t.Seats.Plays(a.Person) && seat.Away != OutOfGroup:
 		seat.Away = OutOfGroup
 	case t.Open() && slices.ContainsFunc(t.Evening.Finalists, hasID(a.Person)):
@@ -177,11 +140,12 @@ func (Restored) apply(t *Table, c Cause) Refusal {
 		return Ended
 	}
 	t.repostAll(c)
-	t.restartClocks(c)
+	t.clock().restartAll(c)
 	t.Stories.Told = t.Game.Played().Count()
 	return Accepted
 }
 
+// repostAll has the table and every hand posted anew.
 func (t *Table) repostAll(c Cause) {
 	t.repost(c)
 	for n := range t.Seats {

@@ -10,7 +10,7 @@ func TestAnUnreachableGroupIsTriedAgainLessAndLessOften(t *testing.T) {
 	for _, minutes := range []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 360, 360} {
 		s.do(nobody, ChatClosed{group})
 		s.refuses(Unchanged, nobody, ChatClosed{group})
-		s.happensAt(s.now.Add(time.Duration(minutes)*time.Minute), "the next try", s.Shown)
+		s.happensAt(s.now.Add(time.Duration(minutes)*time.Minute), "the next try", s.Place.Shown)
 	}
 	s.do(nobody, BackInGroup{})
 	s.refuses(Unchanged, nobody, BackInGroup{})
@@ -28,7 +28,7 @@ func TestAnUnreachableGroupIsTriedAtOnceWhenThereIsAReason(t *testing.T) {
 		s := dealt(t, 2, Relaxed)
 		s.do(nobody, ChatClosed{group})
 		reason(s)
-		expect(t, name+": shown, posts", []any{s.Shown(), s.Posts}, []any{true, 2})
+		expect(t, name+": shown, posts", []any{s.Place.Shown(), s.Posts}, []any{true, 2})
 	}
 }
 

@@ -5,8 +5,6 @@ import "time"
 const (
 	lobbyPatience = day
 	gamePatience  = 30 * day
-	// nudgeAfter is how long a player may think before they can be hurried.
-	nudgeAfter = 5 * time.Minute
 	// promptly is a delay of the hand too small to be worth showing a new deadline.
 	promptly = 5 * time.Second
 )
@@ -30,18 +28,22 @@ type Turn struct {
 
 // Deadline returns when the turn is shown to run out, or zero if it does not.
 func (t *Table) Deadline() time.Time {
-	if !hasTurn(t) || t.Settings.Pace == Untimed {
+	if !t.awaitsMove() || t.Settings.Pace == Untimed {
 		return time.Time{}
 	}
 	return t.Turn.EndsAt
 }
 
-// hasTurn reports whether the game waits for a person's move.
-func hasTurn(t *Table) bool { return t.Playing() && !t.Paused() }
+// clock starts and restarts a table's time limits. [alarms] act on them when they run out.
+type clock struct{ table *Table }
 
-func (t *Table) clockRuns() bool { return hasTurn(t) && !t.Turn.Handed.IsZero() }
+func (t *Table) clock() clock { return clock{t} }
 
-func (t *Table) closingTime() time.Time {
+func (k clock) runs() bool { return k.table.awaitsMove() && !k.table.Turn.Handed.IsZero() }
+
+// closingTime returns when a silent table closes, or zero if it has.
+func (k clock) closingTime() time.Time {
+	t := k.table
 	switch {
 	case t.InLobby() && t.Evening.Final:
 		return t.Lobby.HeldUntil
@@ -61,44 +63,48 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-// startClock gives the player on turn their whole time, counted from now or, if they
+// start gives the player on turn their whole time, counted from now or, if they
 // are asleep, from the morning. A deadline that is later than that stays.
-func (t *Table) startClock(c Cause) {
+func (k clock) start(c Cause) {
+	t := k.table
 	t.Turn.Began = c.Now
 	t.Turn.Handed = time.Time{}
-	if !hasTurn(t) {
+	if !t.awaitsMove() {
 		return
 	}
 	seat := t.OnTurn()
-	t.ringLaterIfAsleep(seat, c)
+	seat.ringLaterIfAsleep(t.Settings, c)
 	start := later(c.Now, seat.RingAt)
 	t.Turn.EndsAt = later(t.Turn.EndsAt, t.Settings.Pace.TurnEnd(start, t.Settings.Location(seat.Preferences)))
 }
 
 // restartTurn starts the clock again, and takes back the calls to hurry.
-func (t *Table) restartTurn(c Cause) {
+func (k clock) restartTurn(c Cause) {
+	t := k.table
 	t.Turn.Reminded = false
 	t.Turn.NudgedBy = 0
 	t.Turn.Stalled = false
-	t.startClock(c)
+	k.start(c)
 }
 
-// restartClocks gives everyone their whole time again, after an outage.
-func (t *Table) restartClocks(c Cause) {
+// restartAll gives everyone their whole time again, after an outage.
+func (k clock) restartAll(c Cause) {
+	t := k.table
 	t.Touched = c.Now
 	if t.InLobby() && t.Evening.Final {
-		t.Lobby.HeldUntil = later(t.Lobby.HeldUntil, c.Now.Add(lastStretch)) // even if all have come, and one cannot be reached
-		t.holdSeats(c)
+		// It gets some time even if no seat is held: all may have come, and one be out of reach.
+		t.Lobby.HeldUntil = later(t.Lobby.HeldUntil, c.Now.Add(lastStretch))
+		holdSeats(t, c)
 	}
-	if !hasTurn(t) {
+	if !t.awaitsMove() {
 		return
 	}
 	t.Turn.Restarts++
 	if t.Settings.Pace == Untimed { // no deadline is shown, so there is nothing to tell
-		t.startClock(c)
+		k.start(c)
 		return
 	}
-	t.restartTurn(c)
+	k.restartTurn(c)
 	t.OnTurn().Posts++
 }
 
@@ -106,11 +112,11 @@ func (t *Table) restartClocks(c Cause) {
 type HandShown struct{}
 
 func (HandShown) apply(t *Table, c Cause) Refusal {
-	if !hasTurn(t) || t.clockRuns() {
+	if !t.awaitsMove() || t.clock().runs() {
 		return Unchanged
 	}
 	if c.Now.Sub(t.Turn.Began) > promptly || t.Settings.Asleep(c.Now, *t.OnTurn()) {
-		t.startClock(c)
+		t.clock().start(c)
 	}
 	t.Turn.Handed = c.Now
 	return Accepted
@@ -121,19 +127,20 @@ func (HandShown) apply(t *Table, c Cause) Refusal {
 type HandFailed struct{ Person int64 }
 
 func (a HandFailed) apply(t *Table, c Cause) Refusal {
-	if !t.Awaits(a.Person) || !t.clockRuns() || t.Settings.Pace == Untimed {
+	if !t.Awaits(a.Person) || !t.clock().runs() || t.Settings.Pace == Untimed {
 		return Unchanged
 	}
 	if t.Turn.Restarts > 0 || t.Turn.EndsAt.Sub(c.Now) > lastStretch {
 		return Unchanged
 	}
 	t.Turn.Restarts++
-	t.restartTurn(c)
+	t.clock().restartTurn(c)
 	return Accepted
 }
 
-// forgetTheFuture starts the clocks anew if they were set while the machine's own was far ahead.
-func (t *Table) forgetTheFuture(now time.Time) {
+// resetIfAhead starts the clocks anew if they were set while the machine's own was far ahead.
+func (k clock) resetIfAhead(now time.Time) {
+	t := k.table
 	if later(t.Touched, t.Turn.Began).Sub(now) <= day {
 		return
 	}
@@ -151,55 +158,6 @@ func (t *Table) forgetTheFuture(now time.Time) {
 	}
 	if t.Dealt() {
 		t.Turn.EndsAt = time.Time{}
-		t.startClock(Cause{Now: now})
+		k.start(Cause{Now: now})
 	}
-}
-
-// Nudge rings the player on turn for someone who is waiting.
-type Nudge struct{}
-
-func (Nudge) apply(t *Table, c Cause) Refusal {
-	if refusal := t.waiting(c.By); refusal != Accepted {
-		return refusal
-	}
-	mover := t.OnTurn().Preferences
-	switch {
-	case t.Turn.NudgedBy != 0:
-		return NudgedAlready
-	case t.Settings.Night(c.Now, mover):
-		return Sleeping
-	case !t.clockRuns() || c.Now.Before(afterWaking(t.Turn.Handed, nudgeAfter, t.Settings.Location(mover))):
-		return TooSoon
-	}
-	t.Turn.NudgedBy = c.By.ID
-	return Accepted
-}
-
-// Replace hands the seat of a player who has stalled on this turn to the computer.
-type Replace struct{ Turn int }
-
-func (a Replace) apply(t *Table, c Cause) Refusal {
-	if refusal := t.waiting(c.By); refusal != Accepted {
-		return refusal
-	}
-	if a.Turn != t.Game.Turn || !t.Turn.Stalled {
-		return NotStalled
-	}
-	t.takeSeat(t.OnTurn(), Replaced, c)
-	t.Offer = Offer{} // or its buttons would drop into this one's place
-	return Accepted
-}
-
-// waiting refuses all but a person who is there, and waits for another's move.
-func (t *Table) waiting(by Person) Refusal {
-	if refusal := t.AtPlay(by); refusal != Accepted {
-		return refusal
-	}
-	switch {
-	case !t.Seats.Of(by.ID).Present():
-		return Stale
-	case t.OnTurn().ID == by.ID:
-		return OwnTurn
-	}
-	return Accepted
 }

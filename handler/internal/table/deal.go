@@ -6,18 +6,10 @@ import (
 	"finaltouch/game"
 )
 
-// CouldStart reports whether a lobby has enough people, and waits for no one.
-func (f *Facts) CouldStart() bool {
-	return len(f.Seats.Ready()) >= game.MinPlayers && len(f.Seats.Awaited()) == 0
-}
-
-// TwoTables reports whether a lobby has too many people for one.
-func (f *Facts) TwoTables() bool { return len(f.Seats.Ready()) > game.MaxPlayers }
-
 // Terms names what a lobby would deal, for the button that starts it.
 func (f *Facts) Terms() string {
 	terms := fmt.Sprint(f.Settings.Pace, "-", f.Settings.Goal)
-	if f.TwoTables() {
+	if f.Seats.TwoTables() {
 		terms += "-2"
 	}
 	return terms
@@ -35,7 +27,7 @@ func (a Start) apply(t *Table, c Cause) Refusal {
 	if t.Playing() && seat != nil {
 		return Unchanged
 	}
-	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
 	switch {
@@ -48,18 +40,9 @@ func (a Start) apply(t *Table, c Cause) Refusal {
 	case len(t.Seats.Ready()) < game.MinPlayers || seat.Blocked:
 		return NotReady
 	}
-	if t.TwoTables() {
-		t.keepHalfByLot()
+	if t.Seats.TwoTables() {
+		keepHalfByLot(t)
 	}
-	t.deal(c)
+	t.seating().deal(c)
 	return Accepted
-}
-
-// deal begins the game. Its callers have counted the seats.
-func (t *Table) deal(c Cause) {
-	t.removeSeats(func(s Seat) bool { return s.Blocked || s.Held })
-	t.Lobby = Lobby{}
-	t.Game, _ = game.NewTo(t.Settings.Goal, len(t.Seats), t.Seeds.Cards)
-	t.Turn.Began = c.Now
-	t.repost(c)
 }

@@ -24,7 +24,7 @@ type Evening struct {
 }
 
 // keepHalfByLot leaves a lobby with the people of its first table, which is the larger.
-func (t *Table) keepHalfByLot() {
+func keepHalfByLot(t *Table) {
 	seats := t.Seats.Ready()
 	lot := rand.New(rand.NewPCG(t.Seeds.Computers, 0))
 	lot.Shuffle(len(seats), func(a, b int) { seats[a], seats[b] = seats[b], seats[a] })
@@ -38,23 +38,22 @@ func Sequel(before, after *Table, now time.Time) (Table, bool) {
 	switch {
 	case before.InLobby() && after.Dealt() && after.Evening.Other != "":
 		others := slices.DeleteFunc(before.Seats.Ready(), func(s Seat) bool { return after.Seats.Of(s.ID) != nil })
-		return after.sequel("second", dealSecondTable{after.ID, others}, now), true
+		return sequel(after, "second", dealSecondTable{after.ID, others}, now), true
 	case before.Open() && !after.Open() && after.Evening.OtherEnded:
-		finalists := after.winnersByTable()
-		return after.sequel("final", holdFinal{finalists}, now), len(finalists) > 0
+		finalists := winnersByTable(after)
+		return sequel(after, "final", holdFinal{finalists}, now), len(finalists) > 0
 	default:
 		return Table{}, false
 	}
 }
 
 // sequel makes a table from this one alone, so that a repeated attempt makes the same.
-func (t *Table) sequel(name string, setUp Action, now time.Time) Table {
+func sequel(t *Table, name string, setUp Action, now time.Time) Table {
 	random := rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, t.Seeds, name)))
 	seeds := Seeds{Cards: random.Uint64(), Computers: random.Uint64()}
 	place := t.Place
 	place.Anchor = 0
-	place.Closed = false // the new table finds out for itself
-	place.Retry = Retry{}
+	place.reopen() // the new table finds out for itself
 	blank := New(sequelID(t, name), t.Bot, place, t.Settings, seeds, now)
 	next, _ := blank.Apply(Cause{Now: now}, setUp) // neither way to set up refuses
 	return next
@@ -74,7 +73,7 @@ type dealSecondTable struct {
 func (a dealSecondTable) apply(t *Table, c Cause) Refusal {
 	t.Seats = a.seats
 	t.Evening.Other = a.first
-	t.deal(c)
+	t.seating().deal(c)
 	return Accepted
 }
 
@@ -105,7 +104,7 @@ func (a OtherTableEnded) apply(t *Table, _ Cause) Refusal {
 }
 
 // winnersByTable returns the winners of each of the evening's tables that has any.
-func (t *Table) winnersByTable() [][]Seat {
+func winnersByTable(t *Table) [][]Seat {
 	var tables [][]Seat
 	var theirs []Seat
 	for _, guest := range t.Evening.Finalists {
@@ -136,23 +135,24 @@ func (a holdFinal) apply(t *Table, c Cause) Refusal {
 	if len(a.tables) < 2 {
 		t.end(Abandoned, c)
 	} else {
-		t.holdSeats(c)
+		holdSeats(t, c)
 	}
 	return Accepted
 }
 
 // holdSeats gives a final's people their time to come, which is shorter at a faster pace.
 // For someone who is asleep, it counts from the morning's call.
-func (t *Table) holdSeats(c Cause) {
+func holdSeats(t *Table, c Cause) {
 	for n := range t.Seats {
 		seat := &t.Seats[n]
 		if !seat.Held {
 			continue
 		}
-		t.ringLaterIfAsleep(seat, c)
+		seat.ringLaterIfAsleep(t.Settings, c)
 		called := later(c.Now, seat.RingAt)
 		until := called.Add(lobbyPatience)
-		switch zone := t.Settings.Location(seat.Preferences); t.Settings.Pace {
+		zone := t.Settings.Location(seat.Preferences)
+		switch t.Settings.Pace {
 		case Blitz:
 			until = afterWaking(called, 15*time.Minute, zone)
 		case Hourly:

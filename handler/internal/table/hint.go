@@ -19,7 +19,8 @@ type Tip struct {
 type Hint struct{ Turn int }
 
 func (a Hint) apply(t *Table, c Cause) Refusal {
-	switch refusal := t.ToMove(c.By, a.Turn); {
+	refusal := t.ToMove(c.By, a.Turn)
+	switch {
 	case refusal != Accepted:
 		return refusal
 	case t.Place.Kind != Solo:
@@ -31,8 +32,11 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 	t.Hinted = true
 	t.Turn.Advised = true
 	t.Tip = Tip{
-		Move: advice.Move.Cards, Other: advice.Other.Cards, Reason: advice.Reason,
-		Cards: advice.Cards, Figure: [2]int{advice.Figure.Move, advice.Figure.Other},
+		Move:   advice.Move.Cards,
+		Other:  advice.Other.Cards,
+		Reason: advice.Reason,
+		Cards:  advice.Cards,
+		Figure: [2]int{advice.Figure.Move, advice.Figure.Other},
 	}
 	return Accepted
 }
@@ -41,7 +45,10 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 func (t *Table) Advice() coach.Advice {
 	move := func(cards game.Cards) game.Move { return game.Move{Cards: cards, Smear: !t.Game.Lacks.Contains(cards)} }
 	return coach.Advice{
-		Move: move(t.Tip.Move), Other: move(t.Tip.Other), Reason: t.Tip.Reason,
-		Cards: t.Tip.Cards, Figure: coach.Percents{Move: t.Tip.Figure[0], Other: t.Tip.Figure[1]},
+		Move:   move(t.Tip.Move),
+		Other:  move(t.Tip.Other),
+		Reason: t.Tip.Reason,
+		Cards:  t.Tip.Cards,
+		Figure: coach.Percents{Move: t.Tip.Figure[0], Other: t.Tip.Figure[1]},
 	}
 }

@@ -20,20 +20,29 @@ type Record struct {
 // Unaided reports whether the move of a turn was its player's own choice.
 func (r Record) Unaided(turn int) bool { return !r.ByStandIn[turn] && !r.ByHint[turn] }
 
+// MoveLog holds the cards of each move, with spaces between. Capitals mark a move that
+// the computer made in a person's place, and hintMark follows one that a hint gave.
+type MoveLog string
+
 const hintMark = "*"
 
-func (t *Table) write(move game.Move, byStandIn bool) {
-	cards := move.Cards.String()
+// add writes down one more move.
+func (l *MoveLog) add(move game.Move, byStandIn, byHint bool) {
+	written := move.Cards.String()
 	if byStandIn {
-		cards = strings.ToUpper(cards)
-	} else if move.Cards == t.Tip.Move {
-		cards += hintMark
+		written = strings.ToUpper(written)
+	} else if byHint {
+		written += hintMark
 	}
-	t.Moves = strings.TrimPrefix(t.Moves+" "+cards, " ")
+	if *l != "" {
+		*l += " "
+	}
+	*l += MoveLog(written)
 }
 
-func (t *Table) byStandIn() (bits uint16) {
-	for written := range strings.FieldsSeq(t.Moves) {
+// byStandIn has a bit for each recent move, the latest lowest, set if the computer made it for a person.
+func (l *MoveLog) byStandIn() (bits uint16) {
+	for written := range strings.FieldsSeq(string(*l)) {
 		bits <<= 1
 		if written != strings.ToLower(written) {
 			bits |= 1
@@ -50,7 +59,7 @@ func (t *Table) Replay() (Record, bool) {
 		return Record{}, false
 	}
 	record := Record{Start: state}
-	for written := range strings.FieldsSeq(t.Moves) {
+	for written := range strings.FieldsSeq(string(t.Moves)) {
 		written, byHint := strings.CutSuffix(written, hintMark)
 		spelt := strings.ToLower(written)
 		cards, _ := game.ParseCards(spelt) // nonsense reads as no cards, which is no move
@@ -72,7 +81,7 @@ func (t *Table) Replay() (Record, bool) {
 }
 
 // rounds returns the rounds that have ended or, without a full record, the last of them.
-func (t *Table) rounds() []game.Round {
+func rounds(t *Table) []game.Round {
 	if record, whole := t.Replay(); whole {
 		return record.Rounds
 	}

@@ -9,10 +9,10 @@ import (
 const (
 	day = 24 * time.Hour
 
-	// o'clock
+	// These are hours of the day.
 	nightBegins = 23
-	nightEnds = 9
-	wakingDay              = (nightBegins - nightEnds) * time.Hour
+	nightEnds   = 9
+	wakingDay   = (nightBegins - nightEnds) * time.Hour
 
 	// stillAwake is how long after doing something a person may be rung at night.
 	stillAwake = 10 * time.Minute
@@ -33,30 +33,10 @@ func (s Settings) Asleep(now time.Time, seat Seat) bool {
 	return s.Night(now, seat.Preferences) && now.Sub(seat.Acted).Abs() > stillAwake
 }
 
-// ringLaterIfAsleep goes with each call to a person. One that comes without a sound is
-// made again in the morning, unless they act before that.
-func (t *Table) ringLaterIfAsleep(seat *Seat, c Cause) {
-	if seat.ID != c.By.ID && t.Settings.Asleep(c.Now, *seat) {
-		seat.RingAt = daytime(c.Now, t.Settings.Location(seat.Preferences))
-	}
-}
-
-// ringAgain repeats a silent call. A turn's time is counted from the new one.
-func (t *Table) ringAgain(seat *Seat, c Cause) {
-	seat.Posts++
-	seat.RingAt = time.Time{}
-	t.ringLaterIfAsleep(seat, c) // their zone may have changed, or the sweep be very late
-	if t.Awaits(seat.ID) {
-		t.startClock(c)
-	}
-	if t.Evening.Final && seat.Held {
-		t.holdSeats(c)
-	}
-}
-
 // daytime returns the time itself or, if that is at night, the next morning.
 func daytime(at time.Time, zone *time.Location) time.Time {
-	switch hour := at.In(zone).Hour(); {
+	hour := at.In(zone).Hour()
+	switch {
 	case hour >= nightBegins:
 		return oclock(at, 1, nightEnds, zone)
 	case hour < nightEnds:

@@ -16,21 +16,39 @@ type Offer struct {
 	Agreed []int64   `json:"agreed,omitempty"`
 }
 
+// Open reports whether an offer has been made, and awaits its answer.
+func (o *Offer) Open() bool { return o.By != 0 }
+
+// Asks reports whether the offer awaits the answer of one of these seats. A pace concerns
+// everyone who is there; for calling off, one person answers for a side.
+func (o *Offer) Asks(seats Seats, s Seat) bool {
+	if o.Pace != "" {
+		return s.Present() && s.ID != o.By && !slices.Contains(o.Agreed, s.ID)
+	}
+	sameSide := func(id int64) bool { return !seats.Opponents(id, s.ID) }
+	return s.Staying() && seats.Opponents(s.ID, o.By) && !slices.ContainsFunc(o.Agreed, sameSide)
+}
+
+// agreedByAll reports whether all who are asked and present have said yes. Someone who
+// is away is waited for only if no one else can answer.
+func (o *Offer) agreedByAll(seats Seats) bool {
+	waitedFor := func(s Seat) bool { return o.Asks(seats, s) && (s.Present() || len(o.Agreed) == 0) }
+	return !seats.any(waitedFor)
+}
+
+// pointless reports whether the offer's maker, or all whom it asks, have gone.
+func (o *Offer) pointless(seats Seats) bool {
+	asked := func(s Seat) bool { return o.Asks(seats, s) }
+	return !seats.Plays(o.By) || !seats.any(asked)
+}
+
+func (o *Offer) lapsed(now time.Time) bool { return !o.EndsAt.IsZero() && !now.Before(o.EndsAt) }
+
 // Declined tells whoever made the last offer that it has failed, until they move.
 type Declined struct {
 	To   int64 `json:"to"`
 	By   int64 `json:"by,omitempty"` // 0 if the offer has lapsed
 	Pace Pace  `json:"pace,omitempty"`
-}
-
-// Asked reports whether the offer awaits this seat's answer. A pace concerns
-// everyone who is there; for calling off, one person answers for a side.
-func (f *Facts) Asked(s Seat) bool {
-	if f.Offer.Pace != "" {
-		return s.Present() && s.ID != f.Offer.By && !slices.Contains(f.Offer.Agreed, s.ID)
-	}
-	sameSide := func(id int64) bool { return !f.Seats.Opponents(id, s.ID) }
-	return s.Staying() && f.Seats.Opponents(s.ID, f.Offer.By) && !slices.ContainsFunc(f.Offer.Agreed, sameSide)
 }
 
 // CallOff closes the table with no result. A player only offers that, unless
@@ -72,13 +90,13 @@ func (a OfferPace) apply(t *Table, c Cause) Refusal {
 
 // propose makes an offer. To make the one that is open already is to agree to it.
 func propose(t *Table, pace Pace, c Cause) Refusal {
-	t.dropLapsedOffer(c)
-	open := t.Offer.By != 0
+	dropLapsedOffer(t, c)
+	open := t.Offer.Open()
 	same := open && t.Offer.Pace == pace
 	switch {
-	case same && t.Asked(*t.Seats.Of(c.By.ID)):
+	case same && t.Offer.Asks(t.Seats, *t.Seats.Of(c.By.ID)):
 		t.Offer.Agreed = append(t.Offer.Agreed, c.By.ID)
-	case same && !t.agreed():
+	case same && !t.Offer.agreedByAll(t.Seats):
 		return Unchanged
 	case same:
 		// Those who had not answered have gone away since.
@@ -92,14 +110,8 @@ func propose(t *Table, pace Pace, c Cause) Refusal {
 	return Accepted
 }
 
-// agreed reports whether all who are asked and present have said yes. Someone who
-// is away is waited for only if no one else can answer.
-func (t *Table) agreed() bool {
-	return !t.Seats.any(func(s Seat) bool { return t.Asked(s) && (s.Present() || len(t.Offer.Agreed) == 0) })
-}
-
 func carryOutIfAgreed(t *Table, c Cause) {
-	if !t.agreed() {
+	if !t.Offer.agreedByAll(t.Seats) {
 		return
 	}
 	if t.Offer.Pace == "" {
@@ -117,9 +129,10 @@ func changePace(t *Table, c Cause) {
 		t.Turn.EndsAt = time.Time{}
 		t.OnTurn().RingAt = time.Time{}
 	}
-	t.restartTurn(c)
+	t.clock().restartTurn(c)
 	for n := range t.Seats {
-		if seat := &t.Seats[n]; !seat.Computer() {
+		seat := &t.Seats[n]
+		if !seat.Computer() {
 			seat.NewPace = true
 			seat.Posts++ // an edit would not ring
 		}
@@ -141,15 +154,15 @@ func (a PaceConsent) apply(t *Table, c Cause) Refusal {
 	if refusal := t.playing(c.By); refusal != Accepted {
 		return refusal
 	}
-	t.dropLapsedOffer(c)
+	dropLapsedOffer(t, c)
 	seat := t.Seats.Of(c.By.ID)
 	switch {
-	case t.Offer.By == 0 || t.Offer.Pace != a.Pace:
+	case !t.Offer.Open() || t.Offer.Pace != a.Pace:
 		return NoOffer
 	case t.Offer.By == seat.ID && !a.Given:
 		t.Offer = Offer{}
 		return Accepted
-	case !t.Asked(*seat):
+	case !t.Offer.Asks(t.Seats, *seat):
 		return NotAsked
 	}
 	// The question goes, and must not let a hand with cards picked slide under the finger.
@@ -168,15 +181,8 @@ func decline(t *Table, by int64) {
 	t.Offer = Offer{}
 }
 
-func (t *Table) dropLapsedOffer(c Cause) {
-	if !t.Offer.EndsAt.IsZero() && !c.Now.Before(t.Offer.EndsAt) {
+func dropLapsedOffer(t *Table, c Cause) {
+	if t.Offer.lapsed(c.Now) {
 		decline(t, 0)
-	}
-}
-
-// dropIdleOffer forgets an offer whose maker, or all whom it asks, have gone.
-func (t *Table) dropIdleOffer() {
-	if !t.Seats.Plays(t.Offer.By) || !t.Seats.any(t.Asked) {
-		t.Offer = Offer{}
 	}
 }

@@ -14,7 +14,7 @@ type Hire struct {
 }
 
 func (a Hire) apply(t *Table, c Cause) Refusal {
-	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
 	if a.Number != t.Hired+1 {
@@ -23,14 +23,9 @@ func (a Hire) apply(t *Table, c Cause) Refusal {
 	if len(t.Seats) >= game.MaxPlayers || t.Place.Kind == ByLink {
 		return NoComputers
 	}
-	t.hire(a.Level)
-	t.lineupChanged()
+	t.seating().hire(a.Level)
+	t.seating().lineupChanged()
 	return Accepted
-}
-
-func (t *Table) hire(level ai.Level) {
-	t.Hired++
-	t.Seats = append(t.Seats, Seat{Person: Person{ID: -int64(t.Hired)}, Level: level})
 }
 
 // Levels are the computers that people can play against, weakest first.
@@ -38,7 +33,7 @@ var Levels = ai.Ladder()
 
 // MaySetLevel refuses all but a person in the lobby, and a computer that is still there.
 func (t *Table) MaySetLevel(by Person, computer int64) Refusal {
-	if refusal := t.mayChangeLobby(by); refusal != Accepted {
+	if refusal := t.seating().mayChange(by); refusal != Accepted {
 		return refusal
 	}
 	if seat := t.Seats.Of(computer); seat == nil || !seat.Computer() {
@@ -62,7 +57,7 @@ func (a SetLevel) apply(t *Table, c Cause) Refusal {
 		return Unchanged
 	}
 	seat.Level = a.Level
-	t.lineupChanged()
+	t.seating().lineupChanged()
 	return Accepted
 }
 
@@ -70,13 +65,13 @@ func (a SetLevel) apply(t *Table, c Cause) Refusal {
 type Fire struct{ Computer int64 }
 
 func (a Fire) apply(t *Table, c Cause) Refusal {
-	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
 	if seat := t.Seats.Of(a.Computer); seat == nil || !seat.Computer() {
 		return Unchanged
 	}
-	t.unseat(a.Computer, c)
+	t.seating().unseat(a.Computer, c)
 	return Accepted
 }
 
@@ -84,14 +79,14 @@ func (a Fire) apply(t *Table, c Cause) Refusal {
 type SetPace struct{ Pace Pace }
 
 func (a SetPace) apply(t *Table, c Cause) Refusal {
-	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
 	if a.Pace == t.Settings.Pace || !a.Pace.Valid() {
 		return Unchanged
 	}
 	t.Settings.Pace = a.Pace
-	t.termsChanged()
+	t.Lobby.termsChanged()
 	return Accepted
 }
 
@@ -99,14 +94,14 @@ func (a SetPace) apply(t *Table, c Cause) Refusal {
 type SetGoal struct{ Goal int }
 
 func (a SetGoal) apply(t *Table, c Cause) Refusal {
-	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
 	if a.Goal == t.Settings.Goal || !slices.Contains(Goals, a.Goal) {
 		return Unchanged
 	}
 	t.Settings.Goal = a.Goal
-	t.termsChanged()
+	t.Lobby.termsChanged()
 	return Accepted
 }
 
@@ -114,17 +109,18 @@ func (a SetGoal) apply(t *Table, c Cause) Refusal {
 type Pair struct{ Partner int64 }
 
 func (a Pair) apply(t *Table, c Cause) Refusal {
-	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
 	const opposite = 2
-	if n := t.Seats.Index(a.Partner); len(t.Seats) != game.MaxPlayers || n <= 0 || n == opposite {
+	n := t.Seats.Index(a.Partner)
+	if len(t.Seats) != game.MaxPlayers || n <= 0 || n == opposite {
 		return Unchanged
 	}
 	// Rotating, not swapping, lets one button go through all three pairings.
-	for s := t.Seats; s[opposite].ID != a.Partner; {
-		s[1], s[2], s[3] = s[3], s[1], s[2]
+	for t.Seats[opposite].ID != a.Partner {
+		t.Seats = Seats{t.Seats[0], t.Seats[3], t.Seats[1], t.Seats[2]}
 	}
-	t.lineupChanged()
+	t.seating().lineupChanged()
 	return Accepted
 }

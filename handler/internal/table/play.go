@@ -82,13 +82,14 @@ func play(t *Table, move game.Move, byStandIn bool) {
 	if err := t.Game.Play(move); err != nil {
 		panic(err) // every move here comes from the list of legal ones
 	}
-	t.write(move, byStandIn)
+	byHint := move.Cards == t.Tip.Move
+	t.Moves.add(move, byStandIn, byHint)
 	t.Late <<= 1
 	t.Tip = Tip{}
 }
 
 // playForSeat moves for a computer at its level, and for a person as Painter.
-func (t *Table) playForSeat() {
+func playForSeat(t *Table) {
 	seat := t.OnTurn()
 	level := cmp.Or(seat.Level, ai.Painter)
 	play(t, level.Choose(t.Game.View(t.Game.Seat), turnSeed(t)), !seat.Computer())
@@ -96,15 +97,19 @@ func (t *Table) playForSeat() {
 
 // playOn follows every action in a game: the computers move until a person
 // must, and the new turn or the result is announced.
-func (t *Table) playOn(before *Table, c Cause) {
+func playOn(t, before *Table, c Cause) {
 	for !t.Game.Over() && !t.Paused() && !t.OnTurn().Present() {
-		t.playForSeat()
+		playForSeat(t)
 	}
 	moves := t.Game.Turn - before.Game.Turn
 	if moves > 0 {
 		t.Fresh = moves
-		storyAdded := t.RoundEnded() && t.addStory(c.Now)
-		if storyAdded || t.Place.Closed || c.Now.Sub(t.PostedAt) > buriedAfter {
+		storyAdded := false
+		if t.RoundEnded() {
+			storyAdded = t.Stories.add(t.Game.Played().Count(), c.Now)
+		}
+		buried := c.Now.Sub(t.PostedAt) > buriedAfter
+		if storyAdded || buried || t.Place.Closed {
 			t.repost(c)
 		}
 	}
@@ -117,9 +122,10 @@ func (t *Table) playOn(before *Table, c Cause) {
 		t.end(Won, c)
 		return
 	}
-	t.startClock(c)
+	t.clock().start(c)
 	// Only a new message rings, but whoever has just tapped in their hand needs no call.
-	if seat := t.OnTurn(); seat.Present() && (seat.ID != c.By.ID || !before.Dealt()) {
+	seat := t.OnTurn()
+	if seat.Present() && (seat.ID != c.By.ID || !before.Dealt()) {
 		seat.Posts++
 	}
 }

@@ -99,11 +99,11 @@ func TestAGameReplaysFromItsSeed(t *testing.T) {
 	expect(t, "the last round's money", record.Rounds[len(record.Rounds)-1].Money, s.Game.Money)
 	expect(t, "public rounds", s.Public().Rounds, record.Rounds)
 
-	moves := strings.Fields(s.Moves)
+	moves := strings.Fields(string(s.Moves))
 	for _, partial := range [][]string{nil, moves[len(moves)-16:], moves[:len(moves)-1], {"what"}} {
-		s.Moves = strings.Join(partial, " ")
+		s.Moves = MoveLog(strings.Join(partial, " "))
 		_, whole = s.Replay()
-		expect(t, "whole with "+s.Moves, whole, false)
+		expect(t, "whole with "+string(s.Moves), whole, false)
 		expect(t, "public rounds", s.Public().Rounds, record.Rounds[len(record.Rounds)-1:])
 	}
 }

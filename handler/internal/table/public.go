@@ -27,9 +27,14 @@ type Public struct {
 // Public returns what anyone may know of the table.
 func (t *Table) Public() Public {
 	return Public{
-		Facts: t.clone(), Board: t.Game.Board, Rounds: t.rounds(), RoundEnded: t.RoundEnded(), ByStandIn: t.byStandIn(),
-		Deadline: t.Deadline(), Closing: t.closingTime(),
-		Secret: t.secret(),
+		Facts:      t.clone(),
+		Board:      t.Game.Board,
+		Rounds:     rounds(t),
+		RoundEnded: t.RoundEnded(),
+		ByStandIn:  t.Moves.byStandIn(),
+		Deadline:   t.Deadline(),
+		Closing:    t.clock().closingTime(),
+		Secret:     secret(t),
 	}
 }
 

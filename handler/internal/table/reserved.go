@@ -2,8 +2,6 @@ package table
 
 import (
 	"slices"
-
-	"finaltouch/game"
 )
 
 // A rematch and a final are reserved lobbies. Every seat is there from the start, held
@@ -36,7 +34,7 @@ func (a Repeat) apply(t *Table, _ Cause) Refusal {
 	t.Settings.Goal = earlier.Settings.Goal
 	for n, seat := range earlier.Seats {
 		if seat.Computer() {
-			t.hire(seat.Level)
+			t.seating().hire(seat.Level)
 		} else {
 			t.Seats = append(t.Seats, heldFor(seat))
 		}
@@ -52,34 +50,12 @@ func (a Repeat) apply(t *Table, _ Cause) Refusal {
 	return Accepted
 }
 
-// termsChanged keeps a rematch from starting by itself on terms that someone has not seen.
-func (t *Table) termsChanged() { t.Lobby.Altered = t.Lobby.Reserved }
-
-// lineupChanged also ends the run of rematches, since other sides make another meeting.
-func (t *Table) lineupChanged() {
-	t.termsChanged()
-	for n := range t.Seats {
-		t.Seats[n].RunWins = 0
-	}
-}
-
-// dealIfAllCame starts a reserved lobby whose people are all there.
-func (t *Table) dealIfAllCame(c Cause) {
-	missing := func(s Seat) bool { return s.Held || s.Blocked }
-	if !t.InLobby() || !t.Lobby.Reserved || t.Seats.any(missing) {
-		return
-	}
-	if t.Evening.Final || !t.Lobby.Altered {
-		t.deal(c)
-	}
-}
-
 // StopWaiting makes a rematch an ordinary lobby, to which the people who have not come stay invited.
 // A final has no such step, since its seats are promised until a time.
 type StopWaiting struct{}
 
 func (StopWaiting) apply(t *Table, c Cause) Refusal {
-	if refusal := t.mayChangeLobby(c.By); refusal != Accepted {
+	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
 	if len(t.Seats.Awaited()) == 0 || t.Evening.Final {
@@ -87,26 +63,11 @@ func (StopWaiting) apply(t *Table, c Cause) Refusal {
 	}
 	for _, seat := range t.Seats {
 		if seat.Held && !seat.Blocked {
-			t.Lobby.Invited = append(t.Lobby.Invited, Guest{Person{ID: seat.ID}, seat.Preferences})
+			t.Lobby.invite(seat.ID, seat.Preferences)
 		}
 	}
-	t.removeSeats(func(s Seat) bool { return s.Held })
+	t.seating().removeSeats(func(s Seat) bool { return s.Held })
 	t.Lobby.Reserved = false
 	t.Lobby.Altered = false
 	return Accepted
-}
-
-// playFinalOrClose ends the wait for a final's people.
-func (t *Table) playFinalOrClose(c Cause) {
-	came := 0
-	for _, seat := range t.Seats {
-		if seat.Present() {
-			came++
-		}
-	}
-	if came >= game.MinPlayers {
-		t.deal(c)
-	} else {
-		t.end(Expired, c)
-	}
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"time"
 
 	"finaltouch/game/ai"
@@ -68,16 +67,47 @@ func (s Seat) Present() bool { return !s.Computer() && s.Away == "" && !s.Blocke
 // Staying reports whether the seat is a person's who has not chosen to leave.
 func (s Seat) Staying() bool { return !s.Computer() && s.Away != Left }
 
-// OnTurn returns the seat that moves now, in a game that has been dealt.
-func (t *Table) OnTurn() *Seat { return &t.Seats[t.Game.Seat] }
-
-// Awaits reports whether the game waits for this person's move.
-func (t *Table) Awaits(id int64) bool { return t.Playing() && !t.Paused() && t.OnTurn().ID == id }
-
-// Opponent returns the level of a solo game's computer.
-func (f *Facts) Opponent() ai.Level {
-	if n := slices.IndexFunc(f.Seats, Seat.Computer); n >= 0 && f.Place.Kind == Solo {
-		return f.Seats[n].Level
+// noteActed records that the seat's person has just done something, under their present name.
+func (s *Seat) noteActed(c Cause) {
+	if s.Person != c.By {
+		s.Namesakes = 0
 	}
-	return 0
+	s.Person = c.By
+	s.Acted = c.Now.Truncate(time.Second)
+	s.RingAt = time.Time{} // they need no second call
+}
+
+// noteTopic remembers where in their private chat the person has asked for the game.
+func (s *Seat) noteTopic(c Cause) {
+	if c.InPrivate {
+		s.Topic = c.Topic
+	}
+}
+
+// ringLaterIfAsleep goes with each call to a person. One that comes without a sound is
+// made again in the morning, unless they act before that.
+func (s *Seat) ringLaterIfAsleep(settings Settings, c Cause) {
+	if s.ID != c.By.ID && settings.Asleep(c.Now, *s) {
+		s.RingAt = daytime(c.Now, settings.Location(s.Preferences))
+	}
+}
+
+// giveToComputer takes the seat from its person, and calls them back with a new message.
+func (s *Seat) giveToComputer(why Absence, settings Settings, c Cause) {
+	s.Away = why
+	s.Posts++
+	s.ringLaterIfAsleep(settings, c)
+}
+
+// giveBack seats a person who was away, or whose seat was held.
+func (s *Seat) giveBack(preferences Preferences) {
+	if !s.Held { // an invitation is edited where it stands
+		s.Posts++
+	}
+	s.Preferences = preferences
+	s.Held = false
+	s.Away = ""
+	s.Took = Earnings{}
+	s.Blocked = false
+	s.Misses = 0
 }

@@ -79,3 +79,11 @@ func (seats Seats) CountPresent() int {
 	}
 	return people
 }
+
+// CouldStart reports whether a lobby has enough people, and waits for no one.
+func (seats Seats) CouldStart() bool {
+	return len(seats.Ready()) >= game.MinPlayers && len(seats.Awaited()) == 0
+}
+
+// TwoTables reports whether a lobby has too many people for one.
+func (seats Seats) TwoTables() bool { return len(seats.Ready()) > game.MaxPlayers }

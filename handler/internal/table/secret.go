@@ -8,7 +8,7 @@ import (
 
 // secret is the one thing about the hands that a table makes public, and only once the game
 // has a winner. It is always a person's own move, and the computers' are never told.
-func (t *Table) secret() coach.Secret {
+func secret(t *Table) coach.Secret {
 	if t.Open() || !t.Game.Over() {
 		return coach.Secret{}
 	}

@@ -41,6 +41,8 @@ func (s Settings) OrDefaults() Settings {
 // Goals lists the sums that a game can be played to, the default first.
 var Goals = []int{game.Goal, game.ShortGoal}
 
+func (s Settings) valid() bool { return s.Pace.Valid() && slices.Contains(Goals, s.Goal) }
+
 // Pace is how long a turn may take.
 type Pace string
 

@@ -22,13 +22,13 @@ func (f *Facts) StoryOwed() bool {
 	return f.Stories.Latest > f.Stories.Told && !f.Settings.NoStories && !f.Place.Closed
 }
 
-// addStory gives the round that has just ended a story, unless the last one is too recent.
-func (t *Table) addStory(now time.Time) bool {
-	if now.Sub(t.Stories.LatestAt).Abs() < storyGap {
+// add gives a round that has just ended a story, unless the last one is too recent.
+func (s *Stories) add(round int, now time.Time) bool {
+	if now.Sub(s.LatestAt).Abs() < storyGap {
 		return false
 	}
-	t.Stories.Latest = t.Game.Played().Count()
-	t.Stories.LatestAt = now
+	s.Latest = round
+	s.LatestAt = now
 	return true
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"finaltouch/game"
+	"finaltouch/game/ai"
 )
 
 // Table is one game from its lobby to its result. The JSON names are a stored format.
@@ -15,10 +16,8 @@ type Table struct {
 	Facts
 	Seeds Seeds      `json:"seeds"`
 	Game  game.State `json:"game,omitzero"` // zero in the lobby
-	// Moves holds the cards of each move, with spaces between. Capitals mark a
-	// move that the computer made in a person's place, and hintMark follows one that a hint gave.
-	Moves string `json:"moves,omitempty"`
-	Tip   Tip    `json:"tip,omitzero"`
+	Moves MoveLog    `json:"moves,omitempty"`
+	Tip   Tip        `json:"tip,omitzero"`
 }
 
 // Facts are the parts of a table, outside the game itself, that anyone may know.
@@ -101,7 +100,7 @@ func (t *Table) Check() error {
 		return errors.New("the table's seats are damaged")
 	case t.Dealt() != (t.Game.Players > 0), t.Dealt() && t.Game.Players != len(t.Seats):
 		return errors.New("the seats do not match the game")
-	case !slices.Contains(kinds, t.Place.Kind) || !t.Settings.Pace.Valid() || !slices.Contains(Goals, t.Settings.Goal) || t.Fresh < 0:
+	case !slices.Contains(kinds, t.Place.Kind) || !t.Settings.valid() || t.Fresh < 0:
 		return errors.New("the table's settings are damaged")
 	case slices.ContainsFunc(t.Backers, func(b Backer) bool { return b.Side < 0 || b.Side >= len(t.Seats) }):
 		return errors.New("a watcher backs no side")
@@ -110,3 +109,21 @@ func (t *Table) Check() error {
 	}
 	return nil
 }
+
+// OnTurn returns the seat that moves now, in a game that has been dealt.
+func (t *Table) OnTurn() *Seat { return &t.Seats[t.Game.Seat] }
+
+// Awaits reports whether the game waits for this person's move.
+func (t *Table) Awaits(id int64) bool { return t.awaitsMove() && t.OnTurn().ID == id }
+
+// Opponent returns the level of a solo game's computer.
+func (f *Facts) Opponent() ai.Level {
+	n := slices.IndexFunc(f.Seats, Seat.Computer)
+	if n >= 0 && f.Place.Kind == Solo {
+		return f.Seats[n].Level
+	}
+	return 0
+}
+
+// awaitsMove reports whether the game waits for a person's move.
+func (f *Facts) awaitsMove() bool { return f.Playing() && !f.Paused() }
