@@ -18,7 +18,7 @@ type boardView struct{ *voice }
 func (v boardView) content() telegram.Content {
 	const usualMoves = 2 // to tell, unless more came at once
 	count := max(v.table.Fresh, min(v.table.Board.Players-1, usualMoves))
-	position := positionView{v.voice}
+	position := positionView(v)
 	rows, aboutRows := v.buttons()
 	return position.live(groupBubble, rows, func(brief brevity) (head, foot string) {
 		head = lines(
@@ -28,7 +28,7 @@ func (v boardView) content() telegram.Content {
 		foot = lines(
 			position.stakes(brief),
 			brief.dropAt(noMoves, v.absences()),
-			offerView{v.voice}.text(),
+			offerView(v).text(),
 			v.whoseTurn(),
 			brief.dropAt(noRemarks, aboutRows),
 		)
@@ -49,7 +49,7 @@ func (v boardView) buttons() (rows keyboard, about string) {
 		rows = append(rows, row{v.verbButton("button.return", input.Join)})
 	}
 	if v.table.Offer.Open() {
-		rows = append(rows, offerView{v.voice}.buttons())
+		rows = append(rows, offerView(v).buttons())
 	}
 	// There is room for two of these three rows. This one can go, since the waiting players' hands have it too.
 	if v.table.Turn.Stalled && len(rows) < spareRows {

@@ -16,11 +16,11 @@ func (v groupChat) tableSlot(now time.Time, pictures *pictureCache) deliver.Slot
 	slot := deliver.Slot{Name: tableSlot, Generation: v.table.Posts, Rank: v.rank()}
 	switch {
 	case v.table.InLobby():
-		slot.Content = lobbyView{v.voice}.content()
+		slot.Content = lobbyView(v).content()
 	case v.table.Playing():
-		slot.Content = boardView{v.voice}.content()
+		slot.Content = boardView(v).content()
 	default:
-		slot.Content = resultView{v.voice}.content()
+		slot.Content = resultView(v).content()
 	}
 	if !v.table.Place.TextOnly {
 		slot.Picture = pictures.position(v.voice)
@@ -34,11 +34,11 @@ func (v groupChat) tableSlot(now time.Time, pictures *pictureCache) deliver.Slot
 
 // storySlot is the story that the group is owed. It stays there once it has been told.
 func (v groupChat) storySlot() deliver.Slot {
-	n := storyView{v.voice}.roundIndex(v.table.Stories.Latest)
+	n := storyView(v).roundIndex(v.table.Stories.Latest)
 	slot := deliver.Slot{
 		Name:      fmt.Sprint(storyPrefix, v.table.Stories.Latest),
 		To:        v.address(true),
-		Content:   storyView{v.voice}.content(n),
+		Content:   storyView(v).content(n),
 		Rank:      v.rank(),
 		Permanent: true,
 	}

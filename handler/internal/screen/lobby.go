@@ -19,7 +19,7 @@ func (v lobbyView) content() telegram.Content {
 		v.sayOfNames("lobby.unreachable", v.peopleWho(func(s table.Seat) bool { return s.Blocked })),
 		v.warning(),
 	)
-	buttons := lobbyButtons{v.voice}
+	buttons := lobbyButtons(v)
 	if v.table.Evening.Final {
 		return telegram.Content{Text: lines(text, v.say("board.backing")), Keyboard: buttons.ofFinal()}
 	}
@@ -43,7 +43,7 @@ func (v lobbyView) heading() string {
 func (v lobbyView) lineup() string {
 	names, _ := v.namesOf(func(int) bool { return true })
 	seated := v.say("lobby.seated", "Names", names)
-	wins := winsView{v.voice}
+	wins := winsView(v)
 	switch {
 	case len(v.table.Seats) == 0:
 		return v.say("lobby.empty")
@@ -133,5 +133,5 @@ func (v lobbyView) invitation() telegram.Content {
 	if v.table.RematchOf != "" { // they were of a rematch that has stopped waiting for them
 		why = "lobby.open"
 	}
-	return telegram.Content{Text: v.say(why, "Game", v.label()), Keyboard: lobbyButtons{v.voice}.ofInvitation()}
+	return telegram.Content{Text: v.say(why, "Game", v.label()), Keyboard: lobbyButtons(v).ofInvitation()}
 }

@@ -34,17 +34,17 @@ func (v privateChat) handSlot(to telegram.Address, pictures *pictureCache) deliv
 	case !v.table.Dealt():
 		slot.Content = newSeatedView(v.player).closedNotice()
 	case !v.table.Open():
-		slot.Content = ownResultView{v.player}.content()
+		slot.Content = ownResultView(v).content()
 		slot.Picture = pictures.position(v.voice)
 	case !v.me.Present():
-		slot.Content = handView{v.player}.away()
+		slot.Content = handView(v).away()
 		slot.Picture = banner
 	case v.onTurn():
-		turn := turnView{v.player}
+		turn := turnView(v)
 		slot.Content = turn.content(turn.advisedCards())
 		slot.Picture = pictures.position(v.voice)
 	default:
-		slot.Content = handView{v.player}.waiting()
+		slot.Content = handView(v).waiting()
 		slot.Picture = banner
 		// Between two people, nothing changes until the reader's own turn. Among more,
 		// the position would go stale, or cost a call at every move.
@@ -58,7 +58,7 @@ func (v privateChat) handSlot(to telegram.Address, pictures *pictureCache) deliv
 // notices are messages of their own, so that they ring. A new generation rings again.
 func (v privateChat) notices(to telegram.Address) []deliver.Slot {
 	t := &v.table
-	hand := handView{v.player}
+	hand := handView(v)
 	var slots []deliver.Slot
 	add := func(kind string, generation int, content telegram.Content) {
 		name := fmt.Sprint(kind, "/", v.me.ID)

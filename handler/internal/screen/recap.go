@@ -69,7 +69,7 @@ func (v recapView) backers() string {
 		return ""
 	}
 	// A side whose people have all left has no win, whatever the computer did.
-	won := winsView{v.voice}
+	won := winsView(v)
 	wins := won.bySide(won.now)
 	var right []string
 	for _, backer := range v.table.Backers {

@@ -15,15 +15,15 @@ type resultView struct{ *voice }
 func (v resultView) content() telegram.Content {
 	newGame := newGameButton(v.language)
 	if !v.table.Dealt() {
-		return telegram.Content{Text: dotted(v.number(), lobbyView{v.voice}.whyClosed()), Keyboard: keyboard{{newGame}}}
+		return telegram.Content{Text: dotted(v.number(), lobbyView(v).whyClosed()), Keyboard: keyboard{{newGame}}}
 	}
-	recap := recapView{v.voice}
+	recap := recapView(v)
 	secret := v.secret()
 	remark := v.remark()
-	meetings := winsView{v.voice}.meetings()
+	meetings := winsView(v).meetings()
 	newPaintings := recap.newPaintings(func(int) bool { return true })
 	backers := recap.backers()
-	untold := storyView{v.voice}.untold(v.winningMove() != "")
+	untold := storyView(v).untold(v.winningMove() != "")
 	head := lines(dotted(v.outcome(), v.number()), untold, v.winningMove(), remark, secret)
 	foot := lines(
 		recap.leavers(),
@@ -49,7 +49,7 @@ func (v resultView) outcome() string {
 	}
 	names, winners := v.namesOf(func(seat int) bool { return v.table.Board.Won[seat] })
 	headline := v.say("result.winner", "Names", names, "Count", winners)
-	wins := winsView{v.voice}
+	wins := winsView(v)
 	if wins.hasChampion() {
 		headline = v.say("result.champion", "Names", names, "Count", winners)
 	}

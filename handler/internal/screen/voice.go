@@ -3,7 +3,8 @@
 //
 // A [voice] speaks of one table to one audience, and a [player] adds what one person
 // may see. Each screen is a small view type that is built on one of the two, in a file
-// of its name. [Wanted] chooses among the screens.
+// of its name. One view borrows from another by conversion, as in recapView(v).
+// [groupChat] and [privateChat] choose among the screens for [Wanted].
 //
 // A chat grows upwards, so a button's place is its row counted from the bottom. The
 // keyboards here keep what cannot be undone out of the row whose tap brings them up.
