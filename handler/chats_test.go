@@ -187,6 +187,7 @@ func (w *world) threeGames() (games []*match) {
 }
 
 func TestNothingStopsAtTenGames(t *testing.T) {
+	skipIfShort(t)
 	w := newWorld(t)
 	users := w.users(2)
 	sasha := users[0]
@@ -236,6 +237,7 @@ func (w *world) followLinkToGroup(waiting *botsim.User) botsim.Message {
 }
 
 func TestTheWayBackToTheGroupAlwaysLeadsToAMessageAndKeepsUpWithTheGame(t *testing.T) {
+	skipIfShort(t)
 	m := newWorld(t).game(3)
 	reached := map[int]bool{}
 	for range 30 {

@@ -120,6 +120,7 @@ func TestSweepsAtOnceMoveOnce(t *testing.T) {
 }
 
 func TestASweepStopsInTimeAndLaterOnesFinishOldestFirst(t *testing.T) {
+	skipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		w := newBubbleWorld(t)
 		var matches []*match
@@ -155,6 +156,7 @@ func TestASweepStopsInTimeAndLaterOnesFinishOldestFirst(t *testing.T) {
 }
 
 func TestOverlappingSweepsShareOneLimit(t *testing.T) {
+	skipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		w := newBubbleWorld(t)
 		var matches []*match

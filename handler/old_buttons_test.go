@@ -93,9 +93,7 @@ func (m *match) askEraseAsOfOld() {
 }
 
 func TestTheFirstReleasesButtonsStillDoTheirJobs(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
+	skipIfShort(t)
 	sent, err := os.ReadFile("internal/feature/testdata/buttons-v1.txt")
 	if err != nil {
 		t.Fatal(err)

@@ -10,9 +10,7 @@ import (
 )
 
 func TestTheCostOfAMove(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
+	skipIfShort(t)
 	m := newWorld(t).shortGame(2)
 	for m.state().Open() {
 		m.pass(2 * time.Minute)
@@ -40,6 +38,7 @@ func TestTheCostOfAMove(t *testing.T) {
 }
 
 func TestAMoveCostsNoMoreWithFourPlayers(t *testing.T) {
+	skipIfShort(t)
 	m := newWorld(t).game(4)
 	for range 12 {
 		m.pass(10 * time.Second)

@@ -257,6 +257,7 @@ func TestThePostFollowsItsGroupToASupergroup(t *testing.T) {
 }
 
 func TestAGroupThatIsShutOrUnreadableStopsNoSolve(t *testing.T) {
+	skipIfShort(t)
 	w := newWorld(t)
 	group, users := w.puzzleGroup()
 	w.press(users[0], group, "каждое утро")
@@ -343,6 +344,7 @@ func TestThePostGivesWayToFastGames(t *testing.T) {
 }
 
 func TestOnePersonsHundredRequestsAreRationed(t *testing.T) {
+	skipIfShort(t)
 	w := newLimitedWorld(t)
 	group, users := w.puzzleGroup()
 	u := users[0]

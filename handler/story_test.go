@@ -20,6 +20,7 @@ func (m *match) stories() (stories []botsim.Message) {
 }
 
 func TestEachPaintingLeavesOneSilentStory(t *testing.T) {
+	skipIfShort(t)
 	m := newWorld(t).shortGame(3)
 	for m.state().Open() {
 		m.say(m.players[0], m.chat, "ну и ход")

@@ -132,9 +132,7 @@ func (m *match) doubleTap(f finger) {
 }
 
 func TestASecondTapDoesNothingIrreversible(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
+	skipIfShort(t)
 	for name, scene := range tapScenes() {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)

@@ -76,6 +76,7 @@ func TestADuelByLinkIsAWholeGame(t *testing.T) {
 }
 
 func TestAShortGameNeverSpeaksOfTheLongGoal(t *testing.T) {
+	skipIfShort(t)
 	m := newWorld(t).shortGame(2)
 	m.players[0].RestrictBot(m.chat, botsim.NoPhotos) // so that the table has the goal in its text
 	m.sim.TakeCalls()
@@ -105,6 +106,7 @@ func TestAShortGameNeverSpeaksOfTheLongGoal(t *testing.T) {
 }
 
 func TestAWholeGameInEnglish(t *testing.T) {
+	skipIfShort(t)
 	w := newWorld(t)
 	ann := w.user("Ann")
 	w.say(ann, ann.Private, "/settings")
@@ -145,6 +147,7 @@ func (m *match) review(u *botsim.User, label string) []botsim.Message {
 }
 
 func TestAReviewInEnglishAndWithoutPictures(t *testing.T) {
+	skipIfShort(t)
 	m := newWorld(t).solo()
 	sasha := m.players[0]
 	m.inEnglish(sasha)
@@ -164,9 +167,7 @@ func TestAReviewInEnglishAndWithoutPictures(t *testing.T) {
 }
 
 func TestAWholeGame(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
+	skipIfShort(t)
 	for players := 2; players <= 4; players++ {
 		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
 			m := newWorld(t).game(players)
@@ -201,9 +202,7 @@ func TestAWholeGame(t *testing.T) {
 }
 
 func TestASoloGameIsOneMessage(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
+	skipIfShort(t)
 	m := newWorld(t).solo()
 	sasha := m.players[0]
 	first := m.hand(sasha)

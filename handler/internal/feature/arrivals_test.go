@@ -19,7 +19,8 @@ type underAPost struct {
 func newDiscussion(t *testing.T) underAPost {
 	r := underAPost{rig: newRig(t)}
 	r.users = r.rig.users(2)
-	r.channel, r.group = r.sim.NewChat(botsim.Channel, "Вернисаж", r.users[0]), r.rig.group(botsim.Supergroup, "Обсуждение", r.users...)
+	r.channel = r.sim.NewChat(botsim.Channel, "Вернисаж", r.users[0])
+	r.group = r.rig.group(botsim.Supergroup, "Обсуждение", r.users...)
 	return r
 }
 

@@ -47,7 +47,10 @@ func TestABareCommandLearnsTheNewNameWithinAMinute(t *testing.T) {
 }
 
 func TestNamesAndTitlesAreNotTappable(t *testing.T) {
-	for _, name := range []string{"🎨/leave", "casino.com", "казино.рф", "@durov", "#тег", "$TON", "t.me/spam", "tg://settings", "a@b.org", "10.0.0.1"} {
+	for _, name := range []string{
+		"🎨/leave", "casino.com", "казино.рф", "@durov", "#тег",
+		"$TON", "t.me/spam", "tg://settings", "a@b.org", "10.0.0.1",
+	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
 			bearer, other := r.user(name), r.user("Женя")

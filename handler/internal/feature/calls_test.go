@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/botsim"
 	"finaltouch/handler/internal/table"
 )
@@ -125,4 +126,14 @@ func TestWhoIsNoLongerCalled(t *testing.T) {
 			m.wantNone(olya.Private, "№2")
 		})
 	}
+}
+
+func TestTheListOfPeopleToCallHasAnEnd(t *testing.T) {
+	m := newRig(t).game(2)
+	m.win()
+	for n := range books.MaxCalled {
+		guest := m.watcher(fmt.Sprint("Гость ", n))
+		m.wantText(popUp(m.press(guest, m.chat, "Позвать")), "Позову")
+	}
+	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Позвать"), "!Позову")
 }

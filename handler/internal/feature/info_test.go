@@ -61,6 +61,20 @@ func TestThisMonthStandsBesideAllTime(t *testing.T) {
 	m.pass(30*24*time.Hour + 12*time.Hour) // it is April in Moscow, and still March in Greenwich
 	m.wantText(m.ask(sasha, m.chat, "/stats"), "ещё не играли", "Саша — 1 победа")
 	m.lobby(m.chat, zhenya, sasha).begin().win()
-	m.wantText(m.ask(sasha, m.chat, "/stats"), "месяце\n1. Женя — 1 победа в 1 партии\n2. Саша — 1 партия, пока без побед", "Саша — 1 победа в 2 партиях")
+	m.wantText(m.ask(sasha, m.chat, "/stats"),
+		"месяце\n1. Женя — 1 победа в 1 партии\n2. Саша — 1 партия, пока без побед", "Саша — 1 победа в 2 партиях")
 	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "время: 1 победа в 2 партиях", "месяце: 1 партия, пока без побед")
+}
+
+func TestAnOldAnswerErasesNothingThatWasEarnedSince(t *testing.T) {
+	m := newRig(t).game(2)
+	sasha := m.players[0]
+	m.ask(sasha, sasha.Private, "/settings")
+	m.press(sasha, sasha.Private, "Стереть мои данные")
+	question, yes := m.find(sasha.Private, "Да, стереть")
+	m.deliver(sasha.Tap(question, yes.Data))
+
+	m.win()
+	m.wantPopUp(sasha.Tap(question, yes.Data))
+	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "1 победа в 1 партии")
 }

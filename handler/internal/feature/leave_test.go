@@ -64,7 +64,8 @@ func TestWhoeverStaysMayTakeTheWin(t *testing.T) {
 	m.wantPopUp(m.players[2].Tap(m.table(), "take-win:"+m.id+":0:"))
 	m.press(sasha, sasha.Private, "Забрать победу")
 	m.wantText(m.chat.Last(), "🏆", "Побеждает Саша")
-	m.wantText(m.ask(sasha, m.chat, "/stats"), "1. Саша — 1 победа", "Женя — 1 партия, пока без побед", "Валя — 1 партия, пока без побед")
+	m.wantText(m.ask(sasha, m.chat, "/stats"),
+		"1. Саша — 1 победа", "Женя — 1 партия, пока без побед", "Валя — 1 партия, пока без побед")
 }
 
 func TestWhoeverStaysMayPlayOn(t *testing.T) {

@@ -1,44 +1,11 @@
 package feature_test
 
 import (
-	"fmt"
-	"slices"
 	"testing"
 	"time"
 
-	"finaltouch/game"
 	"finaltouch/handler/internal/botsim"
-	"finaltouch/handler/internal/words"
 )
-
-func TestTheResultShowsTheRaceAndItsTurningPoint(t *testing.T) {
-	m := newRig(t).game(2)
-	ahead := func(r game.Round) bool { return r.Money[0] > r.Money[1] }
-	rounds := m.reach(func(after *game.State, r []game.Round) bool {
-		n := len(r)
-		return after.Won[0] && n > 3 && r[n-3].Money[0] < r[n-3].Money[1] && ahead(r[n-2])
-	})
-	behind, turn, last := rounds[len(rounds)-3], rounds[len(rounds)-2], rounds[len(rounds)-1]
-	for _, chat := range []*botsim.Chat{m.chat, m.players[0].Private, m.players[1].Private} {
-		m.wantText(chat.Last(), "🏆", fmt.Sprintf("$%d против $%d", last.Money[0], last.Money[1]),
-			words.Language("ru").Say("title."+turn.Painting.String()), fmt.Sprintf("отстаёт на $%d", behind.Money[1]-behind.Money[0]))
-	}
-	if drawn := m.scene().Rounds; !slices.Equal(drawn, rounds) {
-		t.Errorf("the picture has the rounds %v of %v", drawn, rounds)
-	}
-}
-
-func TestAWinnerWhoWasNeverBehindHasNoTurningPoint(t *testing.T) {
-	for want, lost := range map[string]bool{"Всухую": false, "!Всухую": true} {
-		t.Run(want, func(t *testing.T) {
-			m := newRig(t).game(2)
-			m.reach(func(after *game.State, rounds []game.Round) bool {
-				return after.Won[0] && after.Money[1] > 0 == lost && !slices.ContainsFunc(rounds, func(r game.Round) bool { return r.Money[0] < r.Money[1] })
-			})
-			m.wantText(m.chat.Last(), "🏆", want, "!Перелом")
-		})
-	}
-}
 
 func TestTheResultRecallsEarlierGames(t *testing.T) {
 	m := newRig(t).game(2)

@@ -140,7 +140,8 @@ func (r *rig) lobby(chat *botsim.Chat, players ...*botsim.User) *match {
 }
 
 func (r *rig) matchOf(button botsim.Button, chat *botsim.Chat, players ...*botsim.User) *match {
-	return &match{rig: r, id: strings.Split(button.Data, ":")[1], chat: chat, players: players, random: rand.New(rand.NewPCG(1, 2))}
+	id := strings.Split(button.Data, ":")[1]
+	return &match{rig: r, id: id, chat: chat, players: players, random: rand.New(rand.NewPCG(1, 2))}
 }
 
 func (m *match) begin() *match {
@@ -210,8 +211,9 @@ func (m *match) onTurn() *botsim.User {
 // hand returns the message that holds this game's turn buttons for a player.
 func (m *match) hand(u *botsim.User) botsim.Message {
 	m.t.Helper()
+	isCard := func(b botsim.Button) bool { return hasMarks(b) && strings.Contains(b.Data, m.id) }
 	for _, message := range slices.Backward(u.Private.BotMessages()) {
-		if slices.ContainsFunc(message.Buttons(), func(b botsim.Button) bool { return hasMarks(b) && strings.Contains(b.Data, m.id) }) {
+		if slices.ContainsFunc(message.Buttons(), isCard) {
 			return message
 		}
 	}

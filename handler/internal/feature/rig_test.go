@@ -25,7 +25,7 @@ const day = 24 * time.Hour
 var noon = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
 
 // rig takes one request at a time through its feature, and commits the outcome to a real store.
-// It has no ration, lease, retry, pacing or sweep: a test that needs those belongs in package handler.
+// It has no ration, lease, retry, pacing or failed call: a test that needs those belongs in package handler.
 type rig struct {
 	t       *testing.T
 	now     time.Time

@@ -106,7 +106,10 @@ func TestZonesAsPeopleTypeThem(t *testing.T) {
 
 func TestTheWelcomeOffersEnglish(t *testing.T) {
 	r := newRig(t)
-	for language, offered := range map[string]bool{"ru": false, "uk": false, "be": false, "kk": false, "ru-RU": false, "en": true, "pt-br": true, "": true} {
+	for language, offered := range map[string]bool{
+		"ru": false, "uk": false, "be": false, "kk": false, "ru-RU": false,
+		"en": true, "pt-br": true, "": true,
+	} {
 		u := r.sim.NewUser("Ann")
 		u.SetProfile(botsim.Profile{FirstName: "Ann", Language: language})
 		if _, found := r.ask(u, u.Private, "/start").Button("English"); found != offered {

@@ -102,3 +102,14 @@ func TestASecondSaleIgnoresATapInItsFirstSecond(t *testing.T) {
 	m.press(sasha, m.chat, "Закончить")
 	m.wantText(m.hand(sasha), "Вы продаёте шедевр: +$4")
 }
+
+func TestTheSameSoloGameIsDealtAgainOnlyAfterAMoveInTheFirst(t *testing.T) {
+	m := newRig(t).solo()
+	sasha := m.players[0]
+	m.wantPopUp(m.tapOn(sasha, m.chat, "Начать партию с компьютером"))
+	m.move()
+	m.press(sasha, m.chat, "Начать партию с компьютером")
+	if games := m.person(sasha).Games; len(games) != 2 {
+		t.Errorf("the open games are %v", games)
+	}
+}

@@ -2,7 +2,6 @@ package feature_test
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -92,39 +91,5 @@ func TestTwoPaintingsInOneTapShareAStory(t *testing.T) {
 	})
 	if stories := m.stories(); len(stories) != 1 || !strings.Contains(stories[0].Text, "Перед этим") {
 		t.Errorf("two paintings left %v", stories)
-	}
-}
-
-func TestTheStoryNoticesAStrokeLeftForTheOpponent(t *testing.T) {
-	m := newRig(t).game(2)
-	sasha, zhenya := m.players[0], m.players[1]
-	m.set("hands=ygrrn/brrnn painting=ninth-wave lacks=ygb next=mona").lay(sasha, "yg")
-	m.lay(zhenya, "b")
-	m.wantText(m.stories()[0], "Саша оставляет один штрих", "Женя")
-
-	m.pass(2 * time.Minute)
-	m.set("hands=ygrrn/brrnn painting=venus lacks=b next=mona finished=ninth-wave/").lay(sasha, "n")
-	m.lay(zhenya, "b")
-	m.wantText(m.stories()[1], "!оставляет")
-}
-
-func TestTheTableNoticesAPaintingThatCanDecideTheGame(t *testing.T) {
-	m := newRig(t).game(2)
-	for position, want := range map[string]string{"money=3/17": "решить", "money=16/16": "!решить", "money=4/0 goal=12": "решить"} {
-		m.wantText(m.set("hands=rybbn/rrggn painting=ninth-wave next=scream "+position).table(), want)
-	}
-}
-
-func TestTheStoryNoticesAComeback(t *testing.T) {
-	lead := func(r game.Round) int { return r.Money[0] - r.Money[1] }
-	for gap, want := range map[int]string{7: "Саша выходит вперёд", 2: "!вперёд"} {
-		t.Run(want, func(t *testing.T) {
-			m := newRig(t).game(2)
-			m.reach(func(_ *game.State, r []game.Round) bool {
-				n := len(r) - 1
-				return n > 0 && lead(r[n]) > 0 && lead(r[n-1]) == -gap && !slices.ContainsFunc(r, func(r game.Round) bool { return lead(r) < -gap })
-			})
-			m.wantText(m.stories()[0], want)
-		})
 	}
 }

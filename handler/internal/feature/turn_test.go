@@ -29,7 +29,8 @@ func TestTheWaitingHandLeadsBackWhereTelegramHasALink(t *testing.T) {
 	supergroup, signs := users[0].Upgrade(m.chat)
 	r.handle(signs...)
 	r.say(users[0], supergroup, "/table")
-	if _, back := r.find(users[1].Private, "В группу"); !strings.HasPrefix(back.URL, "https://t.me/c/"+fmt.Sprint(supergroup.ID)[len("-100"):]+"/") {
+	_, back := r.find(users[1].Private, "В группу")
+	if !strings.HasPrefix(back.URL, "https://t.me/c/"+fmt.Sprint(supergroup.ID)[len("-100"):]+"/") {
 		t.Errorf("%v leads to no chat %d", back, supergroup.ID)
 	}
 }

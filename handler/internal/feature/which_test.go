@@ -58,7 +58,8 @@ func TestCommandsTakeAGamesNumber(t *testing.T) {
 	r.press(sasha, group, "Да, выйти")
 	r.wantText(r.ask(sasha, sasha.Private, "/stop 1"), "№1")
 	r.press(sasha, sasha.Private, "Сдаться")
-	if games[0].state().Open() || games[1].state().Seats.Plays(sasha.ID) || !games[2].state().Seats.Plays(sasha.ID) || !games[2].state().Open() {
+	if games[0].state().Open() || games[1].state().Seats.Plays(sasha.ID) ||
+		!games[2].state().Seats.Plays(sasha.ID) || !games[2].state().Open() {
 		t.Error("want №1 resigned, №2 left, and №3 untouched")
 	}
 	r.wantText(r.ask(sasha, group, "/stop"), "№3", "[Сдаться]") // the one that Саша still plays

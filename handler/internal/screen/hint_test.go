@@ -62,6 +62,9 @@ func hintOf(tb table.Table) string {
 
 // With -v this prints the hints beside their positions, to be read.
 func TestAHundredHintsAreShortAndGiveNoPercentage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for tb := range hintedTurns(t, "ru", 20, 100) {
 		g := tb.Game
 		hint := hintOf(tb)
@@ -76,6 +79,9 @@ func TestAHundredHintsAreShortAndGiveNoPercentage(t *testing.T) {
 }
 
 func TestAHintTicksItsCardsAndLeavesTheNeedsAndTheLastMoveOnTheScreen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for seed, l := range words.Languages() {
 		for tb := range hintedTurns(t, l, uint64(100*seed), 150) {
 			hand := slotOf(t, tb, HandSlot(sasha.ID)).Content
