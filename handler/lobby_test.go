@@ -73,8 +73,3 @@ func TestAPrivateBot(t *testing.T) {
 	w.say(zhenya, supergroup, "/new")
 	w.wantText(supergroup.Last(), "Ищем сообщников", "№2")
 }
-
-func (w *world) allowOnly(group int64) {
-	w.config.AllowedGroups = []int64{group}
-	w.restart()
-}

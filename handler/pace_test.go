@@ -72,30 +72,7 @@ func TestAGroupsWritesAreSpentEvenly(t *testing.T) {
 			t.Run(fmt.Sprintf("%s with %d tables and a lobby tapped every %d s", host, c.tables, c.lobbyTaps), func(t *testing.T) {
 				w := newLimitedWorld(t)
 				tables, lobby := w.busyGroup(c.tables)
-				look := func() {
-					for _, l := range append(tables, lobby) {
-						l.look()
-					}
-				}
-				for second := range 80 {
-					w.pass(time.Second)
-					if second%sweepEvery == 0 {
-						w.sweepAfter(0)
-						look()
-					}
-					for _, l := range tables {
-						if second%4 == 0 && l.state().Open() {
-							w.deliver(l.moveTap())
-							look()
-						}
-					}
-					if c.lobbyTaps > 0 && second%c.lobbyTaps == 1 {
-						pace := table.Paces[(1+second/c.lobbyTaps)%len(table.Paces)]
-						w.wantText(popUp(w.deliver(lobby.players[0].Tap(lobby.chat.Last(), fmt.Sprint("pace:", lobby.id, ":0:", pace)))), "Готово")
-						look()
-					}
-				}
-				look()
+				w.playFast(tables, lobby, sweepEvery, c.lobbyTaps)
 				for _, l := range tables {
 					if l.worst > c.mostLag {
 						t.Errorf("a table was %v behind", l.worst)
@@ -108,6 +85,35 @@ func TestAGroupsWritesAreSpentEvenly(t *testing.T) {
 			})
 		}
 	}
+}
+
+// playFast has each table move every 4 seconds for 80, with sweeps and taps on the lobby so many seconds apart.
+func (w *world) playFast(tables []*lag, lobby *lag, sweepEvery, lobbyTaps int) {
+	look := func() {
+		for _, l := range append(tables, lobby) {
+			l.look()
+		}
+	}
+	for second := range 80 {
+		w.pass(time.Second)
+		if second%sweepEvery == 0 {
+			w.sweepAfter(0)
+			look()
+		}
+		for _, l := range tables {
+			if second%4 == 0 && l.state().Open() {
+				w.deliver(l.moveTap())
+				look()
+			}
+		}
+		if lobbyTaps > 0 && second%lobbyTaps == 1 {
+			pace := table.Paces[(1+second/lobbyTaps)%len(table.Paces)]
+			tap := lobby.players[0].Tap(lobby.chat.Last(), fmt.Sprint("pace:", lobby.id, ":0:", pace))
+			w.wantText(popUp(w.deliver(tap)), "Готово")
+			look()
+		}
+	}
+	look()
 }
 
 // busyGroup starts some games in one group, and opens a lobby in another of its topics. All have been idle for an hour.

@@ -99,7 +99,7 @@ func tapScenes() map[string]tapScene {
 		"closing a lobby":             lobby(2).by("/stop"),
 		"a rematch":                   rematch,
 		"a seat in a rematch":         rematch.inPrivate(),
-		"a lobby by link":             scene(func(w *world) *match { m, _ := w.byLink("Женя"); return m }),
+		"a lobby by link":             scene(func(w *world) *match { m := w.byLink("Женя"); return m }),
 		"an invitation":               rematch.then(func(m *match) { m.players[0], m.players[1] = m.players[1], m.players[0] }).inPrivate(),
 		"an invitation over a pick":   turn.then(func(m *match) { m.win(); pickedAbove(m); m.press(m.players[1], m.chat, "Реванш") }).inPrivate(),
 		"a call":                      pair.then((*match).win).by("Позвать").then(func(m *match) { m.ask(m.players[1], m.chat, "/new") }).inPrivate(),

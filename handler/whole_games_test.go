@@ -28,20 +28,20 @@ func (w *world) invite(host *botsim.User) string {
 }
 
 // byLink has friends who have never met the bot open a host's link.
-func (w *world) byLink(friends ...string) (m *match, link string) {
+func (w *world) byLink(friends ...string) *match {
 	w.t.Helper()
 	players := []*botsim.User{w.user("Саша")}
-	link = w.invite(players[0])
+	link := w.invite(players[0])
 	for _, friend := range friends {
 		players = append(players, w.sim.NewUser(friend))
 		w.handle(players[len(players)-1].Follow(link, nil)...)
 	}
 	_, cancel := w.find(players[0].Private, "Отменить")
-	return w.matchOf(cancel, players[0].Private, players...), link
+	return w.matchOf(cancel, players[0].Private, players...)
 }
 
 func TestADuelByLinkIsAWholeGame(t *testing.T) {
-	m, _ := newWorld(t).byLink("Женя")
+	m := newWorld(t).byLink("Женя")
 	sasha, zhenya := m.players[0], m.players[1]
 	m.wantText(zhenya.Private.Last(), "До $12, час на ход", "Партию начнёт Саша", "последний штрих", "![Начать]")
 	if call := sasha.Private.Last(); call.Silent || !call.Edited.IsZero() {

@@ -15,6 +15,9 @@ import (
 )
 
 func TestWrite(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	dir := filepath.Join(t.TempDir(), "new", "folder")
 	if err := Write(dir); err != nil {
 		t.Fatal(err)

@@ -24,6 +24,9 @@ import (
 )
 
 func TestServePlaysAGameAcrossAStopAndAKill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	m := newMachine(t)
 	server := m.serve()
 	party := newParty(t, m.sim, 2, func(updates ...[]byte) {

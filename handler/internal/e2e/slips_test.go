@@ -63,6 +63,9 @@ func TestLostDatabaseStopsServeUntilItIsRestoredOrGivenUp(t *testing.T) {
 }
 
 func TestDataMovesToAnotherBotOnlyOnPurpose(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	m := newMachine(t)
 	path := m.useDatabase()
 	file := filepath.Join(t.TempDir(), "export.jsonl")

@@ -36,8 +36,6 @@ func (m *match) winningTap() *botsim.Tap {
 	return m.tapOn(m.players[0], m.players[0].Private, "Победить")
 }
 
-func name(u *botsim.User) string { return u.Profile().FirstName }
-
 func TestEveryoneWhoJoinsGetsTheShortRules(t *testing.T) {
 	m := newRig(t).gathering(8)
 	for _, u := range m.players {

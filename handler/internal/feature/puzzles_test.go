@@ -13,8 +13,7 @@ import (
 	"finaltouch/handler/internal/input"
 )
 
-// puzzleOn returns the puzzle of the rig's first day, or of a later one.
-func puzzleOn(days int) puzzle.Puzzle { return puzzle.Daily(noon.AddDate(0, 0, days)) }
+func todaysPuzzle() puzzle.Puzzle { return puzzle.Daily(noon) }
 
 // puzzleMove picks cards in a person's newest puzzle, and returns the tap that will lay them.
 func (r *rig) puzzleMove(u *botsim.User, cards game.Cards) *botsim.Tap {
@@ -64,9 +63,9 @@ func TestASecondMessageWithThePuzzleGivesNoFreeTry(t *testing.T) {
 	r := newRig(t)
 	u := r.user("Саша")
 	r.say(u, u.Private, "/puzzle")
-	right := r.lastSolvingTap(u, puzzleOn(0))
+	right := r.lastSolvingTap(u, todaysPuzzle())
 	r.say(u, u.Private, "/puzzle")
-	r.deliver(r.blunder(u, puzzleOn(0)))
+	r.deliver(r.blunder(u, todaysPuzzle()))
 	r.wantPopUp(right, "попытка уже закончилась")
 	r.wantText(r.only(u.Private, "Выберите карты"), "попытка 2")
 }
@@ -110,7 +109,7 @@ func TestAPuzzleInTheMiddleOfAGameAndAfterIt(t *testing.T) {
 	u := m.players[0]
 	m.wantUntouched("a puzzle", func() {
 		m.handle(u.Follow("https://t.me/"+botsim.Username+"?start=puzzle-today", nil)...)
-		m.solve(u, puzzleOn(0))
+		m.solve(u, todaysPuzzle())
 	})
 	m.win()
 	m.press(u, u.Private, "Этюд дня")
@@ -142,7 +141,7 @@ func TestAnEnglishGroupOfAPrivateBotAdmitsANewcomerToItsPuzzle(t *testing.T) {
 	r.say(admin, group, "/settings")
 	r.press(admin, group, "English")
 	r.handle(newcomer.Follow(r.press(newcomer, group, "Solve").URL, nil)...)
-	r.solve(newcomer, puzzleOn(0))
+	r.solve(newcomer, todaysPuzzle())
 	r.wantText(newcomer.Private.Last(), "Solved on the first try")
 	r.wantText(r.only(group, "Daily puzzle"), "On the first try: Tom")
 }
