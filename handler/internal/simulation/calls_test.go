@@ -40,7 +40,8 @@ func newMessageLog() messageLog {
 
 // posting is what is known of one of the bot's messages.
 type posting struct {
-	recorded bool // its game's record has held its id
+	recorded  bool // its game's record has held its id
+	permanent bool // its game's record last said that it may stay, as an invitation does
 	// idLost is set if its sender never learnt its id, or ended before it could record that.
 	idLost bool
 	// staleText is the text of a pick that landed after its process died, or whose process lost the store,
@@ -97,7 +98,8 @@ func (w *world) beginCall(p *process, form []byte) *apiCall {
 	// Some replies have a game's buttons too.
 	asksBack := slices.ContainsFunc(comeBacks(), func(text string) bool { return bytes.Contains(form, []byte(text)) })
 	reviews := p.event != nil && p.event.button.verb == "review"
-	isReply := has("dismiss") || has("show-hand") || has("offer-pace") || asksBack || reviews
+	asks := has("dismiss") || has("offer-pace") || has("choose-level") || asksBack
+	isReply := asks || has("show-hand") || reviews
 	if button := gameButton.FindSubmatch(form); button != nil && !isReply {
 		c.game = w.histories[string(button[1])]
 	}
@@ -232,6 +234,7 @@ func (w *world) noteRecorded(p *process, h *history) {
 	p.read[h.item.Partition] = time.Now()
 	messages := slices.Clone(h.Delivery.PendingDeletes)
 	for _, shown := range h.Delivery.Shown {
+		w.posting(shown.Ref).permanent = shown.Permanent
 		if !shown.Permanent {
 			messages = append(messages, shown.Ref)
 		}
@@ -276,6 +279,9 @@ var cardMarks = strings.NewReplacer("r", "❤️", "y", "⭐", "g", "🍀", "b",
 func spell(hand game.Cards) string { return cardMarks.Replace(hand.String()) }
 
 func (w *world) noteHands(before *table.Table) {
+	if !before.Dealt() {
+		return
+	}
 	for n, seat := range before.Seats {
 		w.hands[holding{seat.ID, before.ID, spell(before.Game.Hands[n])}] = time.Now()
 	}
@@ -286,7 +292,7 @@ func (w *world) holds(person int64, marks string) bool {
 	return slices.ContainsFunc(w.watched, func(h *history) bool {
 		t := &h.Table
 		seat := t.Seats.Index(person)
-		if seat < 0 {
+		if seat < 0 || !t.Dealt() {
 			return false
 		}
 		heldLately := time.Since(w.hands[holding{person, t.ID, marks}]) < time.Minute

@@ -137,7 +137,7 @@ func (w *world) judgeChange(p *process, h *history, after *table.Table) {
 		h.moved = h.changed
 	}
 	for n, seat := range before.Seats {
-		if seat.Away != table.Left {
+		if before.Dealt() && seat.Away != table.Left {
 			h.leftWith[n] = before.Game.Money[n]
 		}
 	}
@@ -163,7 +163,7 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 	before := &h.Table
 	replay := before.Game
 	if !before.Dealt() && after.Dealt() {
-		w.games++
+		w.countGame(after)
 		replay, _ = game.NewTo(after.Settings.Goal, len(after.Seats), after.Seeds.Cards) // a failure shows below
 	}
 	events := after.Game.History()
@@ -208,6 +208,16 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 	}
 	if replay != after.Game {
 		w.wrong("game %s went from\n%v\nto\n%v\nbut the rules give\n%v", after.ID, before.Game, after.Game, replay)
+	}
+}
+
+func (w *world) countGame(t *table.Table) {
+	w.games++
+	if t.Evening.Final {
+		w.finals++
+	}
+	if t.Place.Kind == table.ByLink {
+		w.byLink++
 	}
 }
 

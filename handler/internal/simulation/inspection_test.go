@@ -190,7 +190,7 @@ func (w *world) inspectLeftovers(h *history, live []telegram.Ref) {
 		m, found := w.telegram.Chat(message.Chat).Message(message.ID)
 		tooOld := time.Since(m.Sent) >= 2*wholeDay && (len(m.Keyboard) == 0 || posted.buttonsCameBack)
 		knownToTheBot := posted.recorded || !posted.idLost
-		if found && knownToTheBot && !tooOld && !posted.undeletable {
+		if found && knownToTheBot && !tooOld && !posted.undeletable && !posted.permanent {
 			w.wrong("game %s left message %v behind: %q\nrecord: %s", h.Table.ID, message, m, h.item.Data)
 		}
 		return true

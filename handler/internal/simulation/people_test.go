@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"finaltouch/game"
 	"finaltouch/handler/internal/botsim"
 )
 
@@ -210,6 +211,9 @@ func (p *player) answerLobby() bool {
 		}
 		verb := oneOf(w, "join", "join", "join", "join", "join", "join", "join", "hire", "ask-level", "fire",
 			"pace", "pace", "goal", "pair", "start", "start", "stop-waiting", "quit")
+		if len(c.members) > game.MaxPlayers && w.chance(0.6) {
+			verb = "join" // so that enough people gather for two tables
+		}
 		if own, seated := newest(p.Private, "start"); seated && verb == "start" && w.chance(0.5) {
 			m = own
 		}

@@ -62,10 +62,15 @@ func TestSimulationCanBeTrusted(t *testing.T) {
 }
 
 // tally is what a run did, and what it found.
-type tally struct{ games, moves, puzzles, faults, lost, stuck, otherProblems int }
+type tally struct {
+	games, finals, byLink, moves, puzzles int
+	faults, lost, stuck, otherProblems    int
+}
 
 func (a tally) plus(b tally) tally {
 	a.games += b.games
+	a.finals += b.finals
+	a.byLink += b.byLink
 	a.moves += b.moves
 	a.puzzles += b.puzzles
 	a.faults += b.faults
@@ -76,8 +81,10 @@ func (a tally) plus(b tally) tally {
 }
 
 func (a tally) String() string {
-	return fmt.Sprintf("%d games, %d moves, %d puzzles solved, %d faults injected, %d lost, %d stuck, %d other problems",
-		a.games, a.moves, a.puzzles, a.faults, a.lost, a.stuck, a.otherProblems)
+	played := fmt.Sprintf("%d games (%d finals, %d by link), %d moves, %d puzzles solved",
+		a.games, a.finals, a.byLink, a.moves, a.puzzles)
+	return fmt.Sprintf("%s, %d faults injected, %d lost, %d stuck, %d other problems",
+		played, a.faults, a.lost, a.stuck, a.otherProblems)
 }
 
 func simulate(t *testing.T, store string, games int) {
