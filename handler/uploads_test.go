@@ -155,3 +155,25 @@ func TestWhereUploadsHangOneMessageIsLateAndTheRestComeAtOnceInText(t *testing.T
 		m.wantNewPicture(nil, m.table(), m.hand(m.onTurn()))
 	})
 }
+
+func TestTheRulesAreUploadedOnce(t *testing.T) {
+	w := newWorld(t)
+	group, users := w.crowd()
+	sasha := users[0]
+	askTwice := func() {
+		for _, chat := range []*botsim.Chat{group, sasha.Private} {
+			w.say(sasha, chat, "/rules")
+			w.restart()
+		}
+		w.wantNewPicture(nil, group.Last(), sasha.Private.Last())
+	}
+	w.wantUploads(1, askTwice)
+	w.wantUploads(0, askTwice)
+	w.sim.ForgetPhotos()
+	w.wantUploads(1, askTwice)
+
+	w.say(sasha, sasha.Private, "/settings")
+	w.press(sasha, sasha.Private, "English")
+	w.wantUploads(1, func() { w.say(sasha, sasha.Private, "/rules") })
+	w.wantNewPicture(group.Last().Photo(), sasha.Private.Last())
+}

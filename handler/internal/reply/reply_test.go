@@ -197,7 +197,7 @@ func TestOnlyWhatATapBringsUpIsStamped(t *testing.T) {
 	}
 }
 
-func TestTheRulesAreUploadedOnce(t *testing.T) {
+func TestAFixedPicturesIDOutlastsItsProcess(t *testing.T) {
 	r := newRig(t)
 	askTwice := func(reader screen.Reader, wantUploads int) (photo []byte) {
 		t.Helper()
