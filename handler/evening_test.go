@@ -50,7 +50,7 @@ func TestAnEveningOfSixEndsWithAChampion(t *testing.T) {
 	w.deliver(second.winningTap())
 	w.wantText(group.Last(), name(one)+" — "+name(other), "[Финал]", "До $12")
 
-	w.wantPopUp(w.tapOn(watcher, group, "Финал"), "придержаны")
+	w.wantPopUp(w.tapOn(watcher, group, "Финал"), "для победителей")
 	w.wantText(popUp(w.press(watcher, group, "👍 "+name(one))), name(one))
 	w.wantNone(watcher.Private, "[Финал]")
 	w.press(one, group, "Финал")

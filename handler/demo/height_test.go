@@ -25,6 +25,7 @@ var casts = []cast{
 	{people: 1, computers: 1, solo: true},
 	{people: 2}, {people: 3}, {people: 4}, {people: 1, computers: 2}, {people: 2, computers: 2}, {people: 1, computers: 3},
 	{people: 2, byLink: true}, {people: 4, byLink: true},
+	{people: 2, final: true}, {people: 3, final: true}, {people: 4, final: true},
 }
 
 // eachPosition plays games of each cast in each language, with short names and with long ones.

@@ -22,6 +22,7 @@ type cast struct {
 	names             []string
 	people, computers int
 	solo, byLink      bool
+	final             bool
 }
 
 const firstFriend = 5_000_000_001 // the id that the simulated Bot API gives first
@@ -48,6 +49,7 @@ func newLobby(l words.Language, c cast, seed int) *stage {
 	for n := range c.people {
 		s.do(friend(c.names, n), table.Join{})
 	}
+	s.Evening.Final = c.final
 	for n := range c.computers {
 		s.do(friend(c.names, 0), table.Hire{Number: n + 1, Level: ai.Apprentice}) // who has the longest name
 	}

@@ -95,7 +95,12 @@ func rematchButton(v *voice) telegram.Button {
 	if v.table.Opponent() != 0 { // a solo rematch deals at once, with no lobby to show its goal
 		label = v.say("opponent.rematch", "Goal", v.table.Settings.Goal)
 	}
-	return styled(telegram.Primary, v.button(label, input.Intent{Verb: input.Rematch}))
+	rematch := v.button(label, input.Intent{Verb: input.Rematch})
+	wins := winsView{v}
+	if wins.hasFinalist() { // the next step is the final
+		return rematch
+	}
+	return styled(telegram.Primary, rematch)
 }
 
 func replaceButton(v *voice) telegram.Button {

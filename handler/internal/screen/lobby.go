@@ -109,7 +109,7 @@ func (v lobbyView) standing() string {
 func (v lobbyView) whyClosed() string {
 	switch {
 	case v.table.Evening.Final && v.table.Ending == table.Expired:
-		return v.say("closed.final_expired")
+		return v.finalMissed()
 	case v.table.Evening.Final && v.table.Ending == table.Abandoned:
 		return v.say("closed.final_no_opponent")
 	case v.table.Evening.Final:
@@ -125,6 +125,16 @@ func (v lobbyView) whyClosed() string {
 	default:
 		return v.say("result.lobby_closed")
 	}
+}
+
+// finalMissed says who did not come to a final in time.
+func (v lobbyView) finalMissed() string {
+	absent := v.peopleWho(func(s table.Seat) bool { return s.Held })
+	text := lines(v.say("closed.final_expired"), v.sayOfNames("closed.final_missed", absent))
+	if v.reader != noReader && v.table.Seats[v.reader].Present() {
+		return lines(text, v.say("closed.final_came_alone"))
+	}
+	return text
 }
 
 // invitation calls someone who has asked to hear of the group's next lobby. It stays in their chat afterwards.

@@ -28,10 +28,19 @@ func (v ownResultView) content() telegram.Content {
 			v.nextOpponentButton(),
 			v.puzzleButton(),
 			{v.verbButton("review.button", input.Review), gallery},
-			{rematchButton(v.voice), newGameButton(v.language)},
+			v.playAgain(),
 			v.wayOut(),
 		},
 	}
+}
+
+// playAgain offers a finalist no other game, since the final is their next.
+func (v ownResultView) playAgain() row {
+	wins := winsView{v.voice}
+	if wins.isFinalist(v.reader) {
+		return nil
+	}
+	return row{rematchButton(v.voice), newGameButton(v.language)}
 }
 
 // wayOut is a result's bottom row, where the last move was: back to the group, or else to a new one.

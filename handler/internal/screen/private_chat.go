@@ -20,7 +20,10 @@ func (v privateChat) slots(now time.Time, pictures *pictureCache) []deliver.Slot
 	if !t.Open() && !t.Dealt() && !wasAwaited {
 		return nil // an ordinary lobby's closing is told in its group
 	}
-	silent := t.Settings.Asleep(now, v.me) || t.Ending == table.Expired || !v.me.Staying()
+	// What closes by itself is no news, except to a finalist who has come and is waiting.
+	cameToFinal := t.Evening.Final && !t.Dealt() && v.me.Present()
+	closedQuietly := t.Ending == table.Expired && !cameToFinal
+	silent := t.Settings.Asleep(now, v.me) || closedQuietly || !v.me.Staying()
 	to := telegram.Address{Chat: v.me.ID, Topic: v.me.Topic, Silent: silent}
 	return append([]deliver.Slot{v.handSlot(to, pictures)}, v.notices(to)...)
 }

@@ -38,12 +38,16 @@ func (v recapView) lastMonth() string {
 	return monthsChampions(v.language, names, champions.Others, record)
 }
 
-// finalAhead tells the first of an evening's two tables to end what its winners are waiting for.
+// finalAhead tells one of an evening's two tables what comes next for its winners.
 func (v recapView) finalAhead() string {
-	if v.table.Evening.Other == "" || v.table.Evening.OtherEnded || !v.table.Board.Over() {
+	switch {
+	case !winsView(v).hasFinalist():
 		return ""
+	case v.table.Evening.OtherEnded:
+		return v.say("result.final_next")
+	default:
+		return v.say("result.final_ahead")
 	}
-	return v.say("result.final_ahead")
 }
 
 // newPaintings names the dearest painting that is new to the gallery of one of these seats.

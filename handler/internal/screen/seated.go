@@ -22,6 +22,8 @@ func (v seatedView) content() telegram.Content {
 	switch {
 	case v.me.Held:
 		return v.heldSeat()
+	case v.table.Evening.Final:
+		return v.finalist()
 	case v.table.Host() == v.me.ID:
 		return v.hosting()
 	default:
@@ -34,23 +36,31 @@ func (v seatedView) content() telegram.Content {
 // had its button, is harmless.
 func (v seatedView) seated() telegram.Content {
 	text := lines(v.say("lobby.you_are_seated", "Game", v.label()), v.lobby.awaited(), v.lobby.terms())
-	if v.table.Evening.Final {
-		text = lines(text, v.lobby.warning())
-	}
 	rows := keyboard{
 		{lessonButton(Reader{Language: v.language}), v.verbButton("button.quit", input.Quit)},
 		v.buttons.stopWaiting(),
 	}
-	switch {
-	case v.table.Host() != 0:
+	if v.table.Host() != 0 {
 		text = lines(text, v.say("friends.host_starts", "Name", v.nameOf(v.table.Host())))
-	case !v.table.Evening.Final:
+	} else {
 		rows = append(rows, row{v.buttons.start()})
 	}
 	if !v.table.Lobby.Reserved {
 		text = paragraphs(text, v.say("rules.short"))
 	}
 	return telegram.Content{Text: text, Keyboard: append(rows, append(groupButton(v.voice), rulesButton(v.language)))}
+}
+
+// finalist is for someone who has come to a final, which starts by itself once the others have.
+func (v seatedView) finalist() telegram.Content {
+	heading := v.say("lobby.called_to_final", "Game", v.label())
+	return telegram.Content{
+		Text: lines(heading, v.lobby.awaited(), v.lobby.terms(), v.lobby.warning()),
+		Keyboard: keyboard{
+			{v.verbButton("button.quit", input.Quit)},
+			append(groupButton(v.voice), rulesButton(v.language)),
+		},
+	}
 }
 
 // heldSeat invites a person to their own rematch or final.

@@ -108,7 +108,8 @@ func (v *voice) plainLabel() string {
 	case v.table.Place.Kind == table.ByLink:
 		return v.say("game.in_group", "Title", shorten(friendsTitle(v)), "Number", v.table.Place.Number)
 	case v.table.Place.Kind == table.InGroup:
-		return v.say("game.in_group", "Title", shorten(v.table.Place.Title), "Number", v.table.Place.Number)
+		title := shorten(v.table.Place.Title)
+		return dotted(v.finalMark(), v.say("game.in_group", "Title", title, "Number", v.table.Place.Number))
 	case v.table.Place.Number > 1:
 		return v.say("game.another_solo", "Number", v.table.Place.Number)
 	default:
@@ -116,7 +117,18 @@ func (v *voice) plainLabel() string {
 	}
 }
 
-func (v *voice) number() string { return v.say("game.number", "Number", v.table.Place.Number) }
+// number says which game a message is about, in its group.
+func (v *voice) number() string {
+	return dotted(v.finalMark(), v.say("game.number", "Number", v.table.Place.Number))
+}
+
+// finalMark is part of a final's name from the deal on. Before that, its messages' own words say what it is.
+func (v *voice) finalMark() string {
+	if !v.table.Evening.Final || !v.table.Dealt() {
+		return ""
+	}
+	return v.say("game.final")
+}
 
 func (v *voice) title(m game.Masterpiece) string { return v.say("title." + m.String()) }
 

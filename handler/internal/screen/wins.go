@@ -82,3 +82,19 @@ func (v winsView) meetings() string {
 func (v winsView) hasChampion() bool {
 	return v.table.Evening.Final && slices.Max(v.bySide(v.now)) > 0
 }
+
+// isFinalist reports whether a seat has won at one of an evening's two tables, and may have someone to meet.
+func (v winsView) isFinalist(seat int) bool {
+	evening := v.table.Evening
+	noOpponent := evening.OtherEnded && len(evening.Finalists) == 0
+	return evening.Other != "" && !noOpponent && v.now(seat) > 0 && v.table.Seats[seat].Away != table.OutOfGroup
+}
+
+func (v winsView) hasFinalist() bool {
+	for seat := range v.table.Seats {
+		if v.isFinalist(seat) {
+			return true
+		}
+	}
+	return false
+}

@@ -41,6 +41,7 @@ const (
 	NotSeated     Refusal = "not_seated"
 	NoComputers   Refusal = "no_computers"
 	NotHost       Refusal = "not_host"
+	ForFinalists  Refusal = "for_finalists"
 	SeatsHeld     Refusal = "seats_held"
 	Spectator     Refusal = "spectator"
 	NotYourTurn   Refusal = "not_your_turn"

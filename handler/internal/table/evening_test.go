@@ -89,7 +89,7 @@ func TestTheFinalHoldsSeatsForBothTablesWinners(t *testing.T) {
 	for friends, finalists := range map[int]int{5: 2, 6: 2, 7: 3, 8: 4} {
 		final, first, second := finalOf(t, friends)
 		expect(t, "seats held", len(final.Seats.Awaited()), finalists)
-		final.refuses(SeatsHeld, first.Seats[0].Person, Join{})
+		final.refuses(ForFinalists, first.Seats[0].Person, Join{})
 		for _, winner := range append(first.Winners(), second.Winners()...) {
 			final.do(winner.Person, Join{})
 		}

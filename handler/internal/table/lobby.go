@@ -93,6 +93,8 @@ func (a Join) apply(t *Table, c Cause) Refusal {
 		return Accepted
 	case t.Dealt():
 		return Spectator
+	case t.Evening.Final:
+		return ForFinalists
 	case t.Lobby.Reserved:
 		return SeatsHeld
 	case len(t.Seats) >= t.Capacity():

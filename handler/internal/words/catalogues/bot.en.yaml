@@ -92,12 +92,13 @@ length:
 game:
   number: "No.\_{{.Number}}"
   in_group: "“{{.Title}}” No.\_{{.Number}}"
+  final: Final
   solo: Solo game
   another_solo: "Solo game No.\_{{.Number}}"
 
 lobby:
   called_to_final: 🎨 <b>You are in the final!</b> {{.Game}}
-  final_closes: "The seats are held until\_{{.Time}}."
+  final_closes: "The seats are held until\_{{.Time}}. If only one comes, there is no final and no champion."
   final: 🎨 <b>The final!</b>
   two_tables: "Lots will seat you at two tables, of {{.First}} and {{.Second}}. The winners meet in a final."
   cards_in_private: Cards come in private.
@@ -227,6 +228,7 @@ result:
     one: "🏆 <b>{{.Names}} is the evening’s champion!</b>"
     other: "🏆 <b>{{.Names}} are the evening’s champions!</b>"
   final_ahead: When the other table is done, I’ll call the winners to the final.
+  final_next: "Both tables are done: I’m calling the winners to the final."
   new_leaders: "👑 Now in first place in the group: {{.Names}}"
   run: "The run so far: {{.Score}}"
   winner:
@@ -436,6 +438,7 @@ refusal:
   lobby_gone: That lobby has closed. You can open a new one in the group with /new.
   seats_held: These seats are held for others. Open your own game with “New game” or /new{{.At}}.
   not_host: Whoever sent the link sets this game up and starts it.
+  for_finalists: The final’s seats are for the winners of the two tables. You can back one — tap 👍 with their name.
   no_computers: A computer only fills a free seat at one table in a group.
   unchanged: Already done.
   stale: That paint has dried. Your cards are in the latest message, or send /hand{{.At}}.

@@ -10,7 +10,9 @@ friends:
   link_cancelled: That game was cancelled.
   own_link: Invite a friend yourself, or play the computer.
 closed:
-  final_expired: "There was no final: the finalists did not come."
+  final_expired: There was no final, so there is no champion.
+  final_missed: "{{.Names}} did not come."
+  final_came_alone: You came in time, but the title is only won by playing.
   final_no_opponent: "There will be no final: no opponent is left."
   final_called_off: The final is called off.
   rematch: "There will be no rematch: someone has declined."
