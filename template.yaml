@@ -162,7 +162,7 @@ Resources:
       # The function does not read these three: a change in them makes the resource run again.
       Token: !Ref BotToken
       Attributes: AddToGroup Status # all that Outputs reads; an existing stack learns a new one only from a new run
-      MenusHash: "sha256:43e4a67db1b5aad8"
+      MenusHash: "sha256:d43ee6d10cc327b5"
 
   AlarmTopic:
     Type: AWS::SNS::Topic

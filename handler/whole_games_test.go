@@ -19,7 +19,7 @@ func (w *world) invite(host *botsim.User) string {
 	w.t.Helper()
 	w.ask(host, host.Private, "/help")
 	w.press(host, host.Private, "Позвать друга")
-	_, share := w.find(host.Private, "Позвать друга")
+	_, share := w.find(host.Private, "Отправить ссылку")
 	address, err := url.Parse(share.URL)
 	if err != nil || address.Path != "/share/url" {
 		w.t.Fatalf("the button leads to %q", share.URL)

@@ -148,11 +148,11 @@ func TestEveryLobbyAndInvitationFitsOneScreen(t *testing.T) {
 	t.Log("tallest, in px:", tallestOf)
 }
 
-// share sends the link of a chat's «Позвать друга» to a friend.
+// share sends the link of a chat's «Отправить ссылку» to a friend.
 func (b *browser) share(sender, receiver string) {
 	b.t.Helper()
 	b.open(sender)
-	b.click(pane(sender)+".keyboard button.link", "Позвать друга")
+	b.click(pane(sender)+".keyboard button.link", "Отправить ссылку")
 	b.click("dialog button", receiver)
 	b.awaitText(pane(receiver)+".shared", sender)
 }
@@ -160,7 +160,7 @@ func (b *browser) share(sender, receiver string) {
 func TestASharedLinkLeadsAFriendToADuel(t *testing.T) {
 	b := openPhone(t)
 	b.tap("Саша", "Позвать друга")
-	b.click(".keyboard button.link", "Позвать друга")
+	b.click(".keyboard button.link", "Отправить ссылку")
 	b.awaitText("dialog", "Ника")
 	if chats := b.text("dialog"); strings.Contains(chats, "Саша") {
 		t.Errorf("the sender is among the chats: %q", chats)

@@ -98,3 +98,22 @@ func TestEveryTurnAndTableFitsOneScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestAHostsLobbyByLinkFitsOneScreen(t *testing.T) {
+	r := newRuler(openPhone(t))
+	for _, l := range words.Languages() {
+		for people := 1; people <= game.MaxPlayers; people++ {
+			for seed := range len(table.Paces) {
+				s := newLobby(l, cast{names: longNames, people: people, byLink: true}, seed)
+				s.Lobby.WarnedIn = 1 // which adds a line
+				host := screen.Wanted(&s.Table, s.now, nil)[0]
+				r.add(fmt.Sprint(people, " people"), false, false, host.Content)
+			}
+		}
+	}
+	highest := slices.MaxFunc(r.measure(), func(a, b sample) int { return a.Height - b.Height })
+	t.Logf("tallest: %s, %d px", highest.Kind, highest.Height)
+	if highest.Height > tallest {
+		t.Errorf("%s: %d px:\n%v", highest.Kind, highest.Height, highest)
+	}
+}

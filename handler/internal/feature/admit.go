@@ -102,14 +102,20 @@ func findTable(ctx context.Context, v *Visit) error {
 	if seat == nil && t.Place.Chat != v.Chat && !t.Lobby.Invites(v.From.ID) {
 		return nil
 	}
+	v.table = t
+	v.Reader.Language = languageAt(v, t)
+	v.Reader.Bot = cmp.Or(v.Reader.Bot, t.Bot)
+	return nil
+}
+
+// languageAt returns the language of a game's messages in the request's chat.
+func languageAt(v *Visit, t *table.Table) words.Language {
 	preferences := t.Settings.Preferences
+	seat := t.Seats.Of(v.From.ID)
 	if seat != nil && !v.InGroup() {
 		preferences = seat.Or(preferences)
 	}
-	v.table = t
-	v.Reader.Language = words.Language(preferences.Language)
-	v.Reader.Bot = cmp.Or(v.Reader.Bot, t.Bot)
-	return nil
+	return words.Language(preferences.Language)
 }
 
 // findChat reads the record of the group, or of the person whose private chat this is.

@@ -1,9 +1,12 @@
 package feature
 
 import (
+	"cmp"
 	"context"
 
 	"finaltouch/game"
+	"finaltouch/handler/internal/books"
+	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
 )
@@ -23,8 +26,9 @@ func inviteFriend(ctx context.Context, v *Visit) (Outcome, error) {
 		return refuse(v, screen.TooManyGames), nil
 	}
 	// A friend may be trying the game for the first time, so it starts out short.
-	// They get the host's language and zone until they choose their own.
-	settings := table.Settings{Preferences: v.person.Settings.Preferences, Pace: table.Hourly, Goal: game.ShortGoal}
+	// They get the host's zone until they choose their own. The game has no language: each reads their own.
+	settings := table.Settings{Pace: table.Hourly, Goal: game.ShortGoal}
+	settings.Zone = v.person.Settings.Zone
 	return openAndJoin(ctx, v, table.Place{Kind: table.ByLink, Number: nextNumber(tables)}, settings)
 }
 
@@ -40,9 +44,17 @@ func followFriendsLink(ctx context.Context, v *Visit, id string) (Outcome, error
 	if t.Open() && t.Seats.Of(v.From.ID) != nil {
 		return apply(v, t, table.ShowHand{}), nil
 	}
-	o := apply(v, t, table.Join{Preferences: v.person.Settings.Preferences})
+	own := v.person.Settings.Preferences
+	// A newcomer has skipped the welcome, which offers a language, so the host's becomes theirs.
+	if !v.person.Started && t.Host() != 0 {
+		own.Language = cmp.Or(own.Language, t.Seats.Of(t.Host()).Language)
+	}
+	o := apply(v, t, table.Join{Preferences: own})
 	if o.Refusal != table.Accepted {
 		return reply(screen.DeadLink(v.Reader, t)), nil
+	}
+	if own != v.person.Settings.Preferences {
+		o = o.entering(books.ChangePerson(v.Chat, func(p *records.Person) { p.Settings.Preferences = own }))
 	}
 	return o, nil
 }

@@ -13,7 +13,7 @@ func (r *rig) invite(host *botsim.User) string {
 	r.t.Helper()
 	r.ask(host, host.Private, "/help")
 	r.press(host, host.Private, "Позвать друга")
-	_, share := r.find(host.Private, "Позвать друга")
+	_, share := r.find(host.Private, "Отправить ссылку")
 	address, err := url.Parse(share.URL)
 	if err != nil || address.Path != "/share/url" {
 		r.t.Fatalf("the button leads to %q", share.URL)
@@ -37,7 +37,7 @@ func (r *rig) byLink(friends ...string) (m *match, link string) {
 func TestALinkThatSeatsNoOneSaysWhyAndOffersAnother(t *testing.T) {
 	for want, spoil := range map[string]func(*match, string){
 		"уже сыграли": func(m *match, _ string) { m.begin() },
-		"отменили":    func(m *match, _ string) { m.press(m.players[0], m.chat, "Отменить") },
+		"отменили":    func(m *match, _ string) { m.stopBy(m.players[0], "Закрыть набор") },
 		"устарела":    func(m *match, _ string) { m.wait(25 * time.Hour) },
 		"места заняты": func(m *match, link string) {
 			m.handle(m.sim.NewUser("Валя").Follow(link, nil)...)
@@ -56,9 +56,13 @@ func TestALinkThatSeatsNoOneSaysWhyAndOffersAnother(t *testing.T) {
 	}
 }
 
-func TestAFriendWhoWaitsIsToldThatTheGameIsCancelled(t *testing.T) {
+func TestAHostConfirmsCancellingAndTheFriendIsTold(t *testing.T) {
 	m, _ := newRig(t).byLink("Женя")
-	m.press(m.players[0], m.chat, "Отменить")
+	m.wantUntouched("the host's /leave", func() { m.wantText(m.ask(m.players[0], m.chat, "/leave"), "для всех?") })
+	m.press(m.players[0], m.chat, "Не надо")
+	m.wantUntouched("«Отменить»", func() { m.press(m.players[0], m.chat, "Отменить") })
+	m.pass(time.Second)
+	m.press(m.players[0], m.chat, "Закрыть набор")
 	m.wantText(m.players[1].Private.Last(), "Партия отменена", "[Позвать друга]")
 }
 
@@ -89,4 +93,75 @@ func TestAPrivateBotLetsNoStrangerInByALink(t *testing.T) {
 	}
 	m.handle(m.players[1].Follow(link, nil)...)
 	m.wantText(m.players[1].Private.Last(), "Партию начнёт")
+}
+
+func TestAFriendByLinkReadsOneLanguage(t *testing.T) {
+	r := newRig(t)
+	host := r.user("Оля")
+	r.ask(host, host.Private, "/settings")
+	r.press(host, host.Private, "English")
+	r.ask(host, host.Private, "/help")
+	r.press(host, host.Private, "Invite a friend")
+	_, share := r.find(host.Private, "Send the link")
+	address, err := url.Parse(share.URL)
+	r.must(err)
+	newcomer := r.sim.NewUser("Юра")
+	regular := r.user("Женя")
+	r.handle(newcomer.Follow(address.Query().Get("url"), nil)...)
+	r.handle(regular.Follow(address.Query().Get("url"), nil)...)
+	r.wantText(newcomer.Private.Last(), "You are at the easel")
+	r.wantText(regular.Private.Last(), "Вы у мольберта")
+
+	r.press(host, host.Private, "Start")
+	r.wantText(r.ask(newcomer, newcomer.Private, "/help"), "Play the computer")
+	r.wantText(r.ask(newcomer, newcomer.Private, "/leave"), "!уходите")
+	r.wantText(r.ask(regular, regular.Private, "/leave"), "уходите")
+	r.press(regular, regular.Private, "Да, выйти")
+	r.wantNone(regular.Private, "computer")
+}
+
+func TestAQuestionAboutAGameIsInTheLanguageOfItsHand(t *testing.T) {
+	m := newRig(t).game(2)
+	zhenya := m.players[1]
+	m.ask(m.players[0], m.chat, "/settings")
+	m.press(m.players[0], m.chat, "English")
+	m.wantText(m.ask(zhenya, zhenya.Private, "/stop"), "[Resign]")
+	m.wantText(m.ask(zhenya, zhenya.Private, "/leave"), "!уходите")
+	m.press(zhenya, zhenya.Private, "Stay")
+	m.wantText(zhenya.Private.Last(), "!оставляем")
+}
+
+func TestAGuestWhoLeavesIsToldOnlyThat(t *testing.T) {
+	m, _ := newRig(t).byLink("Женя", "Валя")
+	zhenya := m.players[1]
+	m.wantText(m.chat.Last(), "Сообщники на месте")
+	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Выйти")), "Вы вышли", "!Занято")
+	m.wantText(m.chat.Last(), "Сообщник на месте")
+	m.press(m.players[2], m.players[2].Private, "Выйти")
+	m.wantText(popUp(m.press(m.players[0], m.chat, "Отменить")), "Набор закрыт")
+}
+
+func TestTheRematchOfADuelByLinkWaitsForItsAnswer(t *testing.T) {
+	m, _ := newRig(t).byLink("Женя")
+	sasha, zhenya := m.players[0], m.players[1]
+	m.begin().win()
+	m.wantText(m.only(sasha.Private, "🏆"), "[Позвать друга]", "![Новая партия]")
+	m.press(sasha, sasha.Private, "Реванш")
+	m.wantText(sasha.Private.Last(), "Реванш!", "Саша — Женя 1:0", "Ждём: Женя", "![Начать]", "![Никого не ждать]")
+
+	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Отказаться")), "Вы отказались", "!Занято")
+	m.wantText(zhenya.Private.Last(), "«Саша, Женя» №2", "Вы отказались", "![")
+	m.wantText(sasha.Private.Last(), "«Саша, Женя» №2", "Реванша не будет: Женя отказывается")
+}
+
+func TestTwoCanStartARematchByLinkWithoutTheThird(t *testing.T) {
+	m, _ := newRig(t).byLink("Женя", "Валя")
+	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
+	m.begin().stopBy(sasha, "Сдаться")
+	m.press(sasha, sasha.Private, "Реванш")
+	m.press(zhenya, zhenya.Private, "Присоединиться")
+	m.press(zhenya, zhenya.Private, "Никого не ждать")
+	m.wantText(valya.Private.Last(), "обычным набором", "[Присоединиться]")
+	m.press(zhenya, zhenya.Private, "Начать")
+	m.wantText(sasha.Private.Last(), "Партия началась")
 }

@@ -101,15 +101,12 @@ func changeLobby(_ context.Context, v *Visit) (Outcome, error) {
 	return o.saying(screen.LobbyChanged(v.Reader, o.after(v.table))), nil
 }
 
-// quit takes away an invitation that is turned down, which would otherwise stay in its chat.
-func quit(ctx context.Context, v *Visit) (Outcome, error) {
-	o, err := changeLobby(ctx, v)
-	seat := v.table.Seats.Of(v.From.ID)
-	wasInvited := v.table.Lobby.Invites(v.From.ID) || seat != nil && seat.Held
-	if wasInvited && !v.InGroup() && o.Refusal == table.Accepted {
-		o.Reply.Remove = v.Tapped()
+// quit gives up a seat or an invitation. A host is asked first, if that would close the lobby on their guests.
+func quit(_ context.Context, v *Visit) (Outcome, error) {
+	if v.table.HostsGuests(v.From.ID) {
+		return reply(screen.AskStop(v.Reader, v.table)), nil
 	}
-	return o, err
+	return apply(v, v.table, v.action()).saying(screen.GaveUpSeat(v.Reader, v.table)), nil
 }
 
 func startGame(ctx context.Context, v *Visit) (Outcome, error) {

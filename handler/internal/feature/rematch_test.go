@@ -29,13 +29,12 @@ func (r *rig) teamRematch() *match {
 func TestStartingARematchWithoutSomeoneIsADeliberateStep(t *testing.T) {
 	m := newRig(t).teamRematch()
 	sasha, zhenya := m.players[0], m.players[1]
-	for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
-		m.wantText(chat.Last(), "Ждём: Женя и Валя", "!из 2", "!вдвоём")
-		if _, start := m.find(chat, "Начать"); start.Style != "" {
-			t.Errorf("%v invites a tap", start)
-		}
-		m.wantPopUp(m.tapOn(sasha, chat, "Начать"), "Никого не ждать")
+	m.wantText(sasha.Private.Last(), "Реванш!", "Ждём: Женя и Валя", "[Никого не ждать]", "![Начать]")
+	m.wantText(m.chat.Last(), "Ждём: Женя и Валя", "!из 2", "!вдвоём")
+	if _, start := m.find(m.chat, "Начать"); start.Style != "" {
+		t.Errorf("%v invites a tap", start)
 	}
+	m.wantPopUp(m.tapOn(sasha, m.chat, "Начать"), "Никого не ждать")
 	m.press(zhenya, m.chat, "Присоединиться")
 	m.wantText(m.chat.Last(), "Ждём: Валя")
 	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Никого не ждать"), "займите место")
@@ -105,7 +104,7 @@ func TestAnInvitedPlayerCanDecline(t *testing.T) {
 	m.press(zhenya, zhenya.Private, "Отказаться")
 	m.wantNone(zhenya.Private, "[Присоединиться]")
 	for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
-		m.wantText(chat.Last(), "Реванша не будет")
+		m.wantText(chat.Last(), "Реванша не будет: Женя отказывается")
 	}
 }
 
@@ -119,4 +118,15 @@ func TestTheSamePeopleGatherOneRematchFromWhicheverResult(t *testing.T) {
 	m.press(sasha, m.chat, "Реванш")
 	m.deliver(zhenya.Tap(older, again.Data))
 	m.wantText(m.table(), "№3")
+}
+
+func TestThoseLeftInARematchAreToldWhoDeclined(t *testing.T) {
+	m := newRig(t).game(3)
+	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
+	m.stopBy(sasha, "Сдаться")
+	m.press(sasha, m.chat, "Реванш")
+	m.press(valya, valya.Private, "Отказаться")
+	for _, chat := range []*botsim.Chat{m.chat, sasha.Private, zhenya.Private} {
+		m.wantText(chat.Last(), "Валя отказывается", "счёт серии — с нуля")
+	}
 }

@@ -1,11 +1,13 @@
 package feature
 
 import (
+	"cmp"
 	"context"
 
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
+	"finaltouch/handler/internal/words"
 )
 
 func leaveCommand(ctx context.Context, v *Visit) (Outcome, error) {
@@ -27,9 +29,12 @@ func chooseToLeave(_ context.Context, v *Visit) (Outcome, error) {
 	return inPlace(askLeave(v, v.table)), nil
 }
 
-// askLeave has a player confirm that they leave a game. A lobby they leave at once.
+// askLeave has a player confirm that they leave a game. A lobby they leave at once,
+// unless that would close it on their guests.
 func askLeave(v *Visit, t *table.Table) Outcome {
 	switch refusal := t.AtPlay(v.From); {
+	case t.HostsGuests(v.From.ID):
+		return reply(screen.AskStop(v.Reader, t))
 	case t.InLobby():
 		return apply(v, t, table.Quit{}).saying(screen.LeftLobby(v.Reader, t))
 	case refusal != table.Accepted:
@@ -148,5 +153,6 @@ func agree(_ context.Context, v *Visit) (Outcome, error) {
 }
 
 func dismiss(_ context.Context, v *Visit) (Outcome, error) {
-	return reply(closeQuestion(v, screen.Reply{}, screen.Dismissed(v.Reader.Language))), nil
+	asked := cmp.Or(words.Language(v.Value), v.Reader.Language) // an earlier release's button names no language
+	return reply(closeQuestion(v, screen.Reply{}, screen.Dismissed(asked))), nil
 }

@@ -64,6 +64,7 @@ func (c gameCommand) serve(ctx context.Context, v *Visit) (Outcome, error) {
 	for _, test := range c.prefer {
 		meant := filter(tables, test)
 		if len(meant) == 1 {
+			v.Reader.Language = languageAt(v, meant[0])
 			return c.run(meant[0]), nil
 		}
 		if len(meant) > 1 {

@@ -109,6 +109,24 @@ func LeftLobby(r Reader, t *table.Table) Reply {
 	return message(r.Language.Say("lobby.you_left", "Game", r.which(r.voiceAt(t))))
 }
 
+// GaveUpSeat answers the button by which someone leaves a lobby or turns it down. The table is as it was
+// before. An invitation would otherwise stay in its chat with its buttons, so it becomes the answer.
+func GaveUpSeat(r Reader, t *table.Table) Reply {
+	v := r.voiceAt(t)
+	seat := t.Seats.Of(r.ID)
+	switch {
+	case t.Host() == r.ID:
+		return briefNote(v.say("settled.lobby_closed"))
+	case seat != nil && !seat.Held:
+		return briefNote(v.say("note.left_lobby"))
+	}
+	reply := briefNote(v.say("note.declined"))
+	if !r.InGroup {
+		reply.Edit.Text = dotted(v.label(), reply.Note)
+	}
+	return reply
+}
+
 // Nudged tells the waiting player that the other has been rung.
 func Nudged(l words.Language) Reply { return briefNote(l.Say("note.nudged")) }
 

@@ -37,5 +37,8 @@ func friendsTitle(v *voice) string {
 	for _, seat := range v.table.Seats {
 		names = append(names, seat.Name)
 	}
+	for _, person := range v.table.Lobby.Refused {
+		names = append(names, person.Name)
+	}
 	return strings.Join(names, ", ")
 }

@@ -13,6 +13,7 @@ type lobbyView struct{ *voice }
 func (v lobbyView) content() telegram.Content {
 	text := lines(
 		dotted(v.heading(), v.number()),
+		v.refused("lobby.refused"),
 		v.lineup(),
 		v.awaited(),
 		v.terms(),
@@ -69,6 +70,18 @@ func (v lobbyView) awaited() string {
 	return v.sayOfNames("lobby.awaited", enumerate(v.language, names))
 }
 
+// refused says a message about those who have turned a rematch down, or nothing if no one has.
+func (v lobbyView) refused(id string) string {
+	var names []string
+	for _, person := range v.table.Lobby.Refused {
+		names = append(names, v.nameOf(person.ID))
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return v.say(id, "Names", enumerate(v.language, names), "Count", len(names))
+}
+
 // terms says what will be played, and about how long that takes.
 func (v lobbyView) terms() string {
 	length := "long"
@@ -116,6 +129,8 @@ func (v lobbyView) whyClosed() string {
 		return v.say("closed.final_called_off")
 	case v.table.RematchOf != "" && v.table.Ending == table.Expired:
 		return v.say("closed.rematch_expired")
+	case v.table.Ending == table.Abandoned && len(v.table.Lobby.Refused) > 0:
+		return v.refused("closed.rematch_refused")
 	case v.table.RematchOf != "":
 		return v.say("closed.rematch")
 	case v.table.Place.Kind == table.ByLink && v.table.Ending == table.Expired:

@@ -57,7 +57,7 @@ func (v lobbyButtons) terms() row {
 }
 
 func (v lobbyButtons) stopWaiting() row {
-	if len(v.table.Seats.Awaited()) == 0 || v.table.Evening.Final {
+	if !v.table.CanStopWaiting() {
 		return nil
 	}
 	return row{v.verbButton("button.stop_waiting", input.StopWaiting)}

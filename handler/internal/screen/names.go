@@ -32,6 +32,7 @@ func displayNames(l words.Language, f *table.Facts) map[int64]string {
 		people = append(people, seat.Person)
 		before[seat.ID] = seat.Namesakes
 	}
+	people = append(people, f.Lobby.Refused...)
 	// A watcher's coming must not change what the players are called.
 	names := tellApart(l, people, before)
 	for _, backer := range f.Backers {

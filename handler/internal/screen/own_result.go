@@ -3,6 +3,7 @@ package screen
 import (
 	"finaltouch/handler/internal/input"
 	"finaltouch/handler/internal/stats"
+	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -40,7 +41,15 @@ func (v ownResultView) playAgain() row {
 	if wins.isFinalist(v.reader) {
 		return nil
 	}
-	return row{rematchButton(v.voice), newGameButton(v.language)}
+	return row{rematchButton(v.voice), v.anotherGameButton()}
+}
+
+// anotherGameButton follows a game by link with a new link, since «Новая партия» would offer a computer.
+func (v ownResultView) anotherGameButton() telegram.Button {
+	if v.table.Place.Kind == table.ByLink {
+		return inviteFriendButton(v.language)
+	}
+	return newGameButton(v.language)
 }
 
 // wayOut is a result's bottom row, where the last move was: back to the group, or else to a new one.

@@ -46,8 +46,9 @@ func (r Reader) answer(v *voice, text string, verb input.Verb, value string) tel
 	return v.button(text, input.Intent{Verb: verb, Number: r.ID, Value: value})
 }
 
+// dismissButton carries the question's language, which may be a game's and not the chat's.
 func (r Reader) dismissButton(id string) telegram.Button {
-	return button(r.Language.Say(id), input.Intent{Verb: input.Dismiss, Number: r.ID})
+	return button(r.Language.Say(id), input.Intent{Verb: input.Dismiss, Number: r.ID, Value: string(r.Language)})
 }
 
 // ask puts a question about a game. What cannot be undone is in its bottom row.

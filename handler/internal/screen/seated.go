@@ -35,14 +35,14 @@ func (v seatedView) content() telegram.Content {
 // «Начать» is in the row where the cards will be, and the bottom row, where an invitation
 // had its button, is harmless.
 func (v seatedView) seated() telegram.Content {
-	text := lines(v.say("lobby.you_are_seated", "Game", v.label()), v.lobby.awaited(), v.lobby.terms())
+	text := lines(v.heading(), v.lobby.awaited(), v.lobby.terms())
 	rows := keyboard{
 		{lessonButton(Reader{Language: v.language}), v.verbButton("button.quit", input.Quit)},
 		v.buttons.stopWaiting(),
 	}
 	if v.table.Host() != 0 {
 		text = lines(text, v.say("friends.host_starts", "Name", v.nameOf(v.table.Host())))
-	} else {
+	} else if len(v.table.Seats.Awaited()) == 0 {
 		rows = append(rows, row{v.buttons.start()})
 	}
 	if !v.table.Lobby.Reserved {
@@ -63,13 +63,21 @@ func (v seatedView) finalist() telegram.Content {
 	}
 }
 
+// heading says what a seated person is waiting for.
+func (v seatedView) heading() string {
+	if v.table.Lobby.Reserved {
+		return lines(dotted(v.lobby.heading(), v.label()), v.lobby.refused("lobby.refused"), v.lobby.lineup())
+	}
+	return v.say("lobby.you_are_seated", "Game", v.label())
+}
+
 // heldSeat invites a person to their own rematch or final.
 func (v seatedView) heldSeat() telegram.Content {
 	heading := v.say("lobby.called_to_rematch", "Game", v.label())
 	if v.table.Evening.Final {
 		heading = v.say("lobby.called_to_final", "Game", v.label())
 	}
-	text := lines(heading, v.lobby.lineup(), v.lobby.terms(), v.lobby.warning())
+	text := lines(heading, v.lobby.refused("lobby.refused"), v.lobby.lineup(), v.lobby.terms(), v.lobby.warning())
 	return telegram.Content{Text: text, Keyboard: v.buttons.ofInvitation()}
 }
 
@@ -83,20 +91,23 @@ func (v seatedView) closedNotice() telegram.Content {
 }
 
 // hosting is the lobby of a game by link, as its host sees it. The bottom row has the next
-// step: to send the link, and once someone has come, to start.
+// step: to send the link, and once someone has come, to start. The short rules are there
+// only while the host waits alone, since they and the guests would not fit one screen.
 func (v seatedView) hosting() telegram.Content {
 	link := startLink(v.table.Bot, input.FriendsLink(v.table.ID))
-	share := telegram.Button{Text: v.say("button.invite_friend"), URL: shareLink(link, v.say("friends.share"))}
+	share := telegram.Button{Text: v.say("button.send_link"), URL: shareLink(link, v.say("friends.share"))}
 	rows := keyboard{{v.verbButton("button.cancel", input.Quit)}, v.buttons.teams(), v.buttons.terms()}
 
 	if len(v.table.Seats) == 1 {
 		text := lines(v.say("friends.send_link"), "<code>"+escape(link)+"</code>", v.lobby.terms())
-		return telegram.Content{Text: text, Keyboard: append(rows, row{styled(telegram.Primary, share)})}
+		rows = append(rows, row{styled(telegram.Primary, share)})
+		return telegram.Content{Text: paragraphs(text, v.say("rules.short")), Keyboard: rows}
 	}
 	if len(v.table.Seats) < v.table.Capacity() {
 		rows = append(rows, row{share})
 	}
-	text := lines(v.say("friends.can_start"), v.lobby.lineup(), v.lobby.terms(), v.lobby.warning())
+	guests := len(v.table.Seats) - 1
+	text := lines(v.say("friends.can_start", "Count", guests), v.lobby.lineup(), v.lobby.terms(), v.lobby.warning())
 	rows = append(rows, row{v.buttons.start()})
-	return telegram.Content{Text: paragraphs(text, v.say("rules.short")), Keyboard: rows}
+	return telegram.Content{Text: text, Keyboard: rows}
 }

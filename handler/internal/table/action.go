@@ -89,6 +89,7 @@ func (f *Facts) clone() Facts {
 	own.Backers = slices.Clone(f.Backers)
 	own.Offer.Agreed = slices.Clone(f.Offer.Agreed)
 	own.Lobby.Invited = slices.Clone(f.Lobby.Invited)
+	own.Lobby.Refused = slices.Clone(f.Lobby.Refused)
 	return own
 }
 

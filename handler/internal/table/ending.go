@@ -26,7 +26,7 @@ func (t *Table) end(how Ending, c Cause) {
 	t.EndedAt = c.Now
 	t.Offer = Offer{}
 	t.Declined = Declined{}
-	t.Lobby = Lobby{}
+	t.Lobby = Lobby{Refused: t.Lobby.Refused}
 
 	// A result is posted anew, where people are looking, unless they are looking at it already.
 	switch {
@@ -44,6 +44,11 @@ func announceClosing(t *Table, c Cause) {
 	if t.Ending == CalledOff {
 		t.repost(c)
 	}
+	callThoseWaiting(t, c)
+}
+
+// callThoseWaiting posts anew the own messages of those who have come to a lobby, so that its news rings.
+func callThoseWaiting(t *Table, c Cause) {
 	for n, seat := range t.Seats {
 		if seat.Present() && seat.ID != c.By.ID {
 			t.Seats[n].Posts++

@@ -15,6 +15,8 @@ type Lobby struct {
 	Altered bool `json:"altered,omitempty"`
 	// Invited have asked to be called to the group's next lobby, and have not come yet. They have no claim to a seat.
 	Invited []Guest `json:"invited,omitempty"`
+	// Refused have given up their seats in a rematch. They are kept if that closes it, to say why.
+	Refused []Person `json:"refused,omitempty"`
 	// HeldUntil is when a final stops waiting. It is stored so that no change of zone can bring it nearer.
 	HeldUntil time.Time `json:"held_until,omitzero"`
 	// WarnedIn is the post of the table that said that the lobby could start, and would close.
@@ -59,6 +61,9 @@ func (f *Facts) Host() int64 {
 	}
 	return f.Seats[0].ID
 }
+
+// HostsGuests reports whether others sit in this person's lobby, which would close if the person left.
+func (f *Facts) HostsGuests(id int64) bool { return id != 0 && f.Host() == id && len(f.Seats) > 1 }
 
 // Invite calls people to a lobby in private.
 type Invite struct{ Guests []Guest }

@@ -2,6 +2,8 @@ package table
 
 import (
 	"slices"
+
+	"finaltouch/game"
 )
 
 // A rematch and a final are reserved lobbies. Every seat is there from the start, held
@@ -51,14 +53,22 @@ func (a Repeat) apply(t *Table, _ Cause) Refusal {
 }
 
 // StopWaiting makes a rematch an ordinary lobby, to which the people who have not come stay invited.
-// A final has no such step, since its seats are promised until a time.
 type StopWaiting struct{}
+
+// CanStopWaiting reports whether a lobby could go on without those who have not come. A final's seats
+// are promised until a time. Outside a group no one else would come, so there must be enough to play.
+func (f *Facts) CanStopWaiting() bool {
+	if len(f.Seats.Awaited()) == 0 || f.Evening.Final {
+		return false
+	}
+	return f.Place.Kind == InGroup || f.Seats.CountPresent() >= game.MinPlayers
+}
 
 func (StopWaiting) apply(t *Table, c Cause) Refusal {
 	if refusal := t.seating().mayChange(c.By); refusal != Accepted {
 		return refusal
 	}
-	if len(t.Seats.Awaited()) == 0 || t.Evening.Final {
+	if !t.CanStopWaiting() {
 		return Unchanged
 	}
 	for _, seat := range t.Seats {
@@ -69,5 +79,6 @@ func (StopWaiting) apply(t *Table, c Cause) Refusal {
 	t.seating().removeSeats(func(s Seat) bool { return s.Held })
 	t.Lobby.Reserved = false
 	t.Lobby.Altered = false
+	t.Lobby.Refused = nil
 	return Accepted
 }

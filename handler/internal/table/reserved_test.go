@@ -56,7 +56,26 @@ func TestADuelsRematchClosesWhenItIsDeclined(t *testing.T) {
 	s := earlier.repeat(sasha)
 	s.do(zhenya, Quit{})
 	expect(t, "ending", s.Ending, Abandoned)
+	expect(t, "refused", s.Lobby.Refused, []Person{zhenya})
 	expect(t, "new messages to whoever was waiting", s.Seats[0].Posts, 1)
+}
+
+func TestARematchThatGoesOnKeepsWhoRefusedUntilItIsOpenToAll(t *testing.T) {
+	s := rematch(t)
+	s.do(valya, Fire{-1})
+	s.do(zhenya, Quit{})
+	expect(t, "refused", s.Lobby.Refused, []Person{zhenya})
+	expect(t, "new messages to whoever was waiting", s.Seats.Of(valya.ID).Posts, 1)
+	s.do(valya, StopWaiting{})
+	expect(t, "refused an open lobby", len(s.Lobby.Refused), 0)
+}
+
+func TestARematchByLinkStopsWaitingOnlyOnceTwoHaveCome(t *testing.T) {
+	s := rematch(t)
+	s.Place = Place{Kind: ByLink}
+	s.refuses(Unchanged, valya, StopWaiting{})
+	s.do(zhenya, Join{})
+	s.do(valya, StopWaiting{})
 }
 
 func TestARematchThatHasChangedWaitsForStart(t *testing.T) {

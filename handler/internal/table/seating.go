@@ -61,6 +61,11 @@ func (s seating) unseat(id int64, c Cause) {
 		t.end(CalledOff, c)
 		return
 	}
+	leaver := t.Seats.Of(id).Person
+	refusesRematch := t.Lobby.Reserved && !t.Evening.Final && !leaver.Computer()
+	if refusesRematch {
+		t.Lobby.Refused = append(t.Lobby.Refused, leaver)
+	}
 	s.removeSeats(func(seat Seat) bool { return seat.ID == id })
 
 	noOneCame := !t.Seats.any(func(seat Seat) bool { return seat.Staying() && !seat.Held })
@@ -71,6 +76,8 @@ func (s seating) unseat(id int64, c Cause) {
 		s.dealIfAllCame(c)
 	case noOneCame:
 		t.end(Abandoned, c)
+	case refusesRematch:
+		callThoseWaiting(t, c) // it will no longer start by itself
 	}
 }
 

@@ -19,7 +19,7 @@ stranger_group: "Sorry, this is a private workshop. To play, ask the bot’s own
 help:
   group: |-
     🎨 <b>Final Touch</b>
-    The table is here; cards and moves are in private.
+    The table is here; cards and moves are in private. A lobby takes up to eight. To play a friend from elsewhere, get a link in our private chat.
 
     /new@{{.Bot}} — new game
     /table@{{.Bot}} — show the table
@@ -32,7 +32,7 @@ help:
     /settings@{{.Bot}} — settings
   private: |-
     🎨 <b>Final Touch</b>
-    Play the computer right here, or friends in a group.
+    Play the computer right here. Play friends by a link (“Invite a friend”, up to four) or in a group (up to eight).
 
     /new — play the computer
     /hand — your cards in all your games
@@ -110,6 +110,9 @@ lobby:
   teams: |-
     First team: {{.First}}
     Second team: {{.Second}}
+  refused:
+    one: "{{.Names}} has declined. With new sides, the score starts afresh."
+    other: "{{.Names}} have declined. With new sides, the score starts afresh."
   awaited: "Waiting for: {{.Names}}"
   terms: |-
     To ${{.Goal}}, {{.Pace}}.
@@ -365,6 +368,7 @@ zone:
 
 button:
   invite_friend: Invite a friend
+  send_link: Send the link
   cancel: Cancel
   decline: Decline
   final: Final
@@ -422,6 +426,8 @@ button:
   stories_off: "Stories: off"
 
 note:
+  left_lobby: You have left the lobby.
+  declined: You have declined the invitation.
   pick_first: First mark some cards in the row above this button.
   done: Done.
   nudged: Nudged!

@@ -11,10 +11,10 @@ menu:
   stats: Statistics
   settings: Settings
 profile:
-  short: A card game of forged masterpieces for 2–4 players. Everyone paints, but only the final touch gets paid.
+  short: A card game of forged masterpieces for 2–8 players. Everyone paints, but only the final touch gets paid.
   long: |-
     🎨 Final Touch is a card game of forged masterpieces. You all work on one painting, and whoever lays its last stroke takes the whole price.
 
-    Add the bot to a group and play as two, three, or two against two: the table is in the group, your cards in private. Or take on the computer right here.
+    Play friends by a link right here: as two, three, or two against two. A group takes up to eight, with two tables and a final. Or take on the computer and the daily puzzle.
 
     An unofficial version of Mike Elliott's game.
