@@ -70,21 +70,24 @@ func TestAGroupsWritesAreSpentEvenly(t *testing.T) {
 			mostLag   time.Duration
 		}{{1, 0, 8 * time.Second}, {3, 0, 20 * time.Second}, {1, 5, 20 * time.Second}, {3, 10, 20 * time.Second}} {
 			t.Run(fmt.Sprintf("%s with %d tables and a lobby tapped every %d s", host, c.tables, c.lobbyTaps), func(t *testing.T) {
-				w := newLimitedWorld(t)
-				tables, lobby := w.busyGroup(c.tables)
-				w.playFast(tables, lobby, sweepEvery, c.lobbyTaps)
-				for _, l := range tables {
-					if l.worst > c.mostLag {
-						t.Errorf("a table was %v behind", l.worst)
-					}
-				}
-				if lobby.worst > 10*time.Second {
-					t.Errorf("the lobby was %v behind", lobby.worst)
-				}
-				w.wantNo429()
+				newLimitedWorld(t).wantEvenPace(c.tables, sweepEvery, c.lobbyTaps, c.mostLag)
 			})
 		}
 	}
+}
+
+func (w *world) wantEvenPace(games, sweepEvery, lobbyTaps int, mostLag time.Duration) {
+	tables, lobby := w.busyGroup(games)
+	w.playFast(tables, lobby, sweepEvery, lobbyTaps)
+	for _, l := range tables {
+		if l.worst > mostLag {
+			w.t.Errorf("a table was %v behind", l.worst)
+		}
+	}
+	if lobby.worst > 10*time.Second {
+		w.t.Errorf("the lobby was %v behind", lobby.worst)
+	}
+	w.wantNo429()
 }
 
 // playFast has each table move every 4 seconds for 80, with sweeps and taps on the lobby so many seconds apart.
@@ -178,7 +181,11 @@ func TestEveryPaintingOfTwoFastGamesIsTold(t *testing.T) {
 		for _, message := range told {
 			paintings += strings.Count(message.Text, "💰") + strings.Count(message.Text, "💥")
 		}
-		if played := m.state().Game.Played().Count(); paintings != played || len(told) > minutes/2+2 {
+		played := m.state().Game.Played().Count()
+		if m.state().Stories.Told == played {
+			paintings-- // the last has a story, and the result still shows the move that ended the game
+		}
+		if paintings != played || len(told) > minutes/2+2 {
 			t.Errorf("%d paintings in %d minutes left %v", played, minutes, told)
 		}
 	}

@@ -26,7 +26,8 @@ func TestTheCostOfAMove(t *testing.T) {
 				t.Fatalf("a pick made %d writes, %d pictures and the calls %v", writes, drawn, calls)
 			}
 		case m.state().Open() && m.state().RoundEnded():
-			if reads != 1 || writes != 2 || drawn != 1 || len(calls) > 8 || writesTo(m.chat, calls) != 2 {
+			// The second read is of the group, which knows the jokes that it has heard.
+			if reads != 2 || writes != 2 || drawn != 1 || len(calls) > 8 || writesTo(m.chat, calls) != 2 {
 				t.Fatalf("a round's end made %d reads, %d writes, %d pictures and the calls %v", reads, writes, drawn, calls)
 			}
 		case m.state().Open():

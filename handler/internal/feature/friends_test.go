@@ -138,7 +138,8 @@ func TestAGuestWhoLeavesIsToldOnlyThat(t *testing.T) {
 	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Выйти")), "Вы вышли", "!Занято")
 	m.wantText(m.chat.Last(), "Сообщник на месте")
 	m.press(m.players[2], m.players[2].Private, "Выйти")
-	m.wantText(popUp(m.press(m.players[0], m.chat, "Отменить")), "Набор закрыт")
+	m.wantText(zhenya.Private.Last(), "Вы вышли", "[Позвать друга]")
+	m.wantUntouched("a lone host's «Отменить»", func() { m.press(m.players[0], m.chat, "Отменить") })
 }
 
 func TestTheRematchOfADuelByLinkWaitsForItsAnswer(t *testing.T) {
@@ -150,7 +151,7 @@ func TestTheRematchOfADuelByLinkWaitsForItsAnswer(t *testing.T) {
 	m.wantText(sasha.Private.Last(), "Реванш!", "Саша — Женя 1:0", "Ждём: Женя", "![Начать]", "![Никого не ждать]")
 
 	m.wantText(popUp(m.press(zhenya, zhenya.Private, "Отказаться")), "Вы отказались", "!Занято")
-	m.wantText(zhenya.Private.Last(), "«Саша, Женя» №2", "Вы отказались", "![")
+	m.wantText(zhenya.Private.Last(), "«Саша, Женя» №2", "Вы отказались", "![Присоединиться]")
 	m.wantText(sasha.Private.Last(), "«Саша, Женя» №2", "Реванша не будет: Женя отказывается")
 }
 

@@ -101,9 +101,9 @@ func changeLobby(_ context.Context, v *Visit) (Outcome, error) {
 	return o.saying(screen.LobbyChanged(v.Reader, o.after(v.table))), nil
 }
 
-// quit gives up a seat or an invitation. A host is asked first, if that would close the lobby on their guests.
+// quit gives up a seat or an invitation. A host is asked first, since their link would stop working.
 func quit(_ context.Context, v *Visit) (Outcome, error) {
-	if v.table.HostsGuests(v.From.ID) {
+	if v.table.Host() == v.From.ID {
 		return reply(screen.AskStop(v.Reader, v.table)), nil
 	}
 	return apply(v, v.table, v.action()).saying(screen.GaveUpSeat(v.Reader, v.table)), nil

@@ -30,10 +30,10 @@ func chooseToLeave(_ context.Context, v *Visit) (Outcome, error) {
 }
 
 // askLeave has a player confirm that they leave a game. A lobby they leave at once,
-// unless that would close it on their guests.
+// unless they are its host, with whom it closes.
 func askLeave(v *Visit, t *table.Table) Outcome {
 	switch refusal := t.AtPlay(v.From); {
-	case t.HostsGuests(v.From.ID):
+	case t.Host() == v.From.ID:
 		return reply(screen.AskStop(v.Reader, t))
 	case t.InLobby():
 		return apply(v, t, table.Quit{}).saying(screen.LeftLobby(v.Reader, t))

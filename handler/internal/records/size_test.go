@@ -116,6 +116,7 @@ func emptiedGame(position game.State) table.Table {
 	}
 	t.Seats[0].Level, t.Seats[0].RunWins, t.Place.Kind, t.Evening = ai.Apprentice, 99, table.Solo, table.Evening{Final: true}
 	t.Seats[0].Held, t.Lobby.Reserved, t.Lobby.Altered, t.Lobby.HeldUntil = true, true, true, longTime // as in a lobby with few seats
+	t.Lobby.Refused = []table.Person{longPerson(1), longPerson(2), longPerson(3)}
 	t.Tip = table.Tip{Move: position.Pile, Other: position.Pile, Reason: coach.OtherLoses, Cards: position.Pile, Figure: [...]int{100, 100}}
 	return t
 }

@@ -109,22 +109,25 @@ func LeftLobby(r Reader, t *table.Table) Reply {
 	return message(r.Language.Say("lobby.you_left", "Game", r.which(r.voiceAt(t))))
 }
 
-// GaveUpSeat answers the button by which someone leaves a lobby or turns it down. The table is as it was
-// before. An invitation would otherwise stay in its chat with its buttons, so it becomes the answer.
+// GaveUpSeat answers the button by which someone leaves a lobby or turns it down. The table is as it was before.
+// In private, a message takes the place of the lobby's, so that no older hand slides under a second tap.
 func GaveUpSeat(r Reader, t *table.Table) Reply {
 	v := r.voiceAt(t)
 	seat := t.Seats.Of(r.ID)
-	switch {
-	case t.Host() == r.ID:
-		return briefNote(v.say("settled.lobby_closed"))
-	case seat != nil && !seat.Held:
-		return briefNote(v.say("note.left_lobby"))
+	hadCome := seat != nil && !seat.Held
+	told := v.say("note.declined")
+	if hadCome {
+		told = v.say("note.left_lobby")
 	}
-	reply := briefNote(v.say("note.declined"))
-	if !r.InGroup {
-		reply.Edit.Text = dotted(v.label(), reply.Note)
+	if r.InGroup {
+		return briefNote(told)
 	}
-	return reply
+	reply := message(lines(v.label(), told, v.say("friends.own_link")), row{newGameButton(v.language), inviteFriendButton(v.language)})
+	reply.Answer = briefNote(told).Answer
+	if hadCome {
+		return reply // the seat's own message goes with the seat
+	}
+	return reply.InPlace() // an invitation would stay, with its buttons
 }
 
 // Nudged tells the waiting player that the other has been rung.

@@ -3,7 +3,6 @@ package screen
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
@@ -46,7 +45,7 @@ func TestAMissedFinalIsForetoldAndRingsOnlyWhoeverCame(t *testing.T) {
 	}
 	waiting := slotOf(t, final, "hand/2")
 
-	late := now.Add(25 * time.Hour)
+	late := final.NextAlarm()
 	missed, _ := final.Apply(table.Cause{Now: late}, table.Tick{HandledUntil: late})
 	for _, slot := range []string{"table", "hand/1"} {
 		told := slotOf(t, missed, slot)

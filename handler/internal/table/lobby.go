@@ -62,9 +62,6 @@ func (f *Facts) Host() int64 {
 	return f.Seats[0].ID
 }
 
-// HostsGuests reports whether others sit in this person's lobby, which would close if the person left.
-func (f *Facts) HostsGuests(id int64) bool { return id != 0 && f.Host() == id && len(f.Seats) > 1 }
-
 // Invite calls people to a lobby in private.
 type Invite struct{ Guests []Guest }
 
