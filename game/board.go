@@ -83,15 +83,16 @@ func (b *Board) LastRound() (Event, bool) {
 }
 
 func (b *Board) remember(event Event) {
-	if b.remembered == historyLength { // drop the oldest
-		b.remembered = copy(b.history[:], b.history[1:])
+	if b.remembered == historyLength {
+		copy(b.history[:], b.history[1:]) // drop the oldest
+		b.remembered--
 	}
 	b.history[b.remembered] = event
 	b.remembered++
 }
 
-// beside returns the cards on both sides of the painting.
-func (b *Board) beside() Cards {
+// laidCards returns the cards laid on the current painting: its improvements and its smears.
+func (b *Board) laidCards() Cards {
 	cards := b.Improvements()
 	for _, colour := range b.Smears[:b.Smeared] {
 		cards[colour]++
@@ -102,7 +103,7 @@ func (b *Board) beside() Cards {
 // faceDown returns the cards in the hands and the pile.
 func (b *Board) faceDown() Cards {
 	all := Cards{cardsPerColour, cardsPerColour, cardsPerColour, cardsPerColour, cardsPerColour}
-	return all.Minus(b.Discards).Minus(b.beside())
+	return all.Minus(b.Discards).Minus(b.laidCards())
 }
 
 // lay puts the cards of a legal move beside the painting, and pays for it if
@@ -141,7 +142,8 @@ func (b *Board) payFor(last Event) {
 			b.Money[seat] += toOthers
 		}
 	}
-	if richest := slices.Max(b.Money[:]); richest >= b.Goal() {
+	richest := slices.Max(b.Money[:])
+	if richest >= b.Goal() {
 		for seat := range b.Players {
 			b.Won[seat] = b.Money[seat] == richest
 		}
@@ -161,7 +163,7 @@ func (v View) Moves() []Move {
 	if v.Over() || v.Viewer != v.Seat {
 		return nil
 	}
-	return appendMoves(nil, v.Hand, v.Lacks)
+	return LegalMoves(v.Hand, v.Lacks)
 }
 
 // Unseen returns the cards that are in the other hands or the pile.

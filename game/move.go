@@ -10,6 +10,15 @@ type Move struct {
 	Smear bool
 }
 
+// NewMove returns the move that lays some cards on a painting: an improvement if
+// the painting lacks them, and otherwise a smear. It does not check that the move is legal.
+func NewMove(cards, lacks Cards) Move {
+	return Move{Cards: cards, Smear: !lacks.Contains(cards)}
+}
+
+// LegalMoves returns the moves that a hand can make on a painting, improvements first.
+func LegalMoves(hand, lacks Cards) []Move { return appendMoves(nil, hand, lacks) }
+
 // appendMoves is the one list of legal moves: improvements first, then smears.
 //
 // The improvements are built colour by colour. Each number of a colour's useful cards makes a

@@ -46,7 +46,7 @@ func Parse(text string) (State, error) {
 	read(&f, "finished", &s.Finished, bySeat(s.Players, parseCollection))
 	read(&f, "ruined", &s.Ruined, bySeat(s.Players, parseCollection))
 	read(&f, "won", &s.Won, bySeat(s.Players, strconv.ParseBool))
-	read(&f, "random", &s.Random, func(v string) (uint64, error) { return strconv.ParseUint(v, 10, 64) })
+	read(&f, "random", &s.Random, parseRandom)
 	read(&f, "goal", &s.short, parseGoal)
 	var history []Event
 	read(&f, "history", &history, parseHistory)
@@ -72,7 +72,7 @@ func Parse(text string) (State, error) {
 
 // check refuses a position from which play could not go on by the rules.
 func (s *State) check() error {
-	cards := s.Pile.Plus(s.Discards).Plus(s.beside())
+	cards := s.Pile.Plus(s.Discards).Plus(s.laidCards())
 	for _, hand := range s.Hands[:s.Players] {
 		if hand.Count() != HandSize {
 			return fmt.Errorf("a hand holds %d cards, not %d", HandSize, hand.Count())
@@ -105,12 +105,22 @@ func (s State) String() string {
 	for _, colour := range s.Smears[:s.Smeared] {
 		smears.WriteByte(letters[colour])
 	}
-	n := s.Players
-	text := fmt.Sprintf("hands=%s painting=%s lacks=%s smears=%s next=%s money=%s seat=%d turn=%d "+
-		"discards=%s finished=%s ruined=%s won=%s random=%d history=%s",
-		slashed(s.Hands[:n]), s.Painting, s.Lacks, &smears, s.Next, slashed(s.Money[:n]), s.Seat, s.Turn,
-		s.Discards, slashed(s.Finished[:n]), slashed(s.Ruined[:n]), slashed(s.Won[:n]),
-		s.Random, spellHistory(s.History()))
+	text := strings.Join([]string{
+		"hands=" + slashed(s.Hands[:s.Players]),
+		"painting=" + s.Painting.String(),
+		"lacks=" + s.Lacks.String(),
+		"smears=" + smears.String(),
+		"next=" + s.Next.String(),
+		"money=" + slashed(s.Money[:s.Players]),
+		"seat=" + strconv.Itoa(s.Seat),
+		"turn=" + strconv.Itoa(s.Turn),
+		"discards=" + s.Discards.String(),
+		"finished=" + slashed(s.Finished[:s.Players]),
+		"ruined=" + slashed(s.Ruined[:s.Players]),
+		"won=" + slashed(s.Won[:s.Players]),
+		"random=" + strconv.FormatUint(s.Random, 10),
+		"history=" + spellHistory(s.History()),
+	}, " ")
 	if s.short {
 		text += fmt.Sprint(" goal=", ShortGoal)
 	}
@@ -140,7 +150,7 @@ type fields struct {
 	err    error
 }
 
-// read parses one field, if it is given, and crosses it off.
+// read parses one field, if it is given, and removes it from those still to be read.
 func read[T any](f *fields, name string, into *T, parse func(string) (T, error)) {
 	text, given := f.values[name]
 	if !given {
@@ -177,6 +187,8 @@ func parseCount(text string) (int, error) {
 	return int(n), err
 }
 
+func parseRandom(text string) (uint64, error) { return strconv.ParseUint(text, 10, 64) }
+
 func parseGoal(text string) (short bool, err error) {
 	goal, err := parseCount(text)
 	if err != nil {
@@ -186,7 +198,8 @@ func parseGoal(text string) (short bool, err error) {
 }
 
 func parseSmears(text string) (smears [RuinousSmears]Colour, err error) {
-	if _, err := ParseCards(text); err != nil || len(text) > RuinousSmears {
+	_, err = ParseCards(text) // only to check the letters, since a set of cards has no order
+	if err != nil || len(text) > RuinousSmears {
 		return smears, fmt.Errorf("want at most %d of the letters %s", RuinousSmears, letters)
 	}
 	for i, letter := range text {

@@ -13,11 +13,12 @@ import (
 func spellHistory(history []Event) string {
 	entries := make([]string, len(history))
 	for n, e := range history {
-		position := spellPosition(e) + ":"
-		if n > 0 && spellPosition(e) == positionAfter(history[n-1]) {
-			position = ""
+		position := spellPosition(e)
+		if n > 0 && position == positionAfter(history[n-1]) {
+			entries[n] = fmt.Sprintf("%d:%s", e.Seat, e.Cards)
+		} else {
+			entries[n] = fmt.Sprintf("%d:%s:%s", e.Seat, position, e.Cards)
 		}
-		entries[n] = fmt.Sprintf("%d:%s%s", e.Seat, position, e.Cards)
 	}
 	return strings.Join(entries, ",")
 }
@@ -36,7 +37,8 @@ func positionAfter(e Event) string {
 func parseHistory(text string) ([]Event, error) {
 	var history []Event
 	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
-		if strings.Count(entry, ":") == 1 && history != nil {
+		omitsPosition := strings.Count(entry, ":") == 1
+		if omitsPosition && len(history) > 0 {
 			seat, cards, _ := strings.Cut(entry, ":")
 			previous := history[len(history)-1]
 			entry = seat + ":" + positionAfter(previous) + ":" + cards
@@ -63,9 +65,9 @@ func parseEvent(entry string) (Event, error) {
 	if err := errors.Join(seatErr, paintingErr, lacksErr, smearsErr, cardsErr); err != nil {
 		return Event{}, err
 	}
-	move := Move{Cards: cards, Smear: !lacks.Contains(cards)}
+	move := NewMove(cards, lacks)
 	possible := smears < RuinousSmears && cards.Count() <= HandSize && painting.Needs().Contains(lacks)
-	if !possible || !slices.Contains(appendMoves(nil, cards, lacks), move) {
+	if !possible || !slices.Contains(LegalMoves(cards, lacks), move) {
 		return Event{}, fmt.Errorf("%q is no legal move", entry)
 	}
 	return Event{Move: move, Seat: int(seat), Painting: painting, Lacks: lacks, Smeared: int(smears)}, nil

@@ -27,7 +27,7 @@ var ErrIllegal = errors.New("illegal move")
 // State is a whole game, secrets included. It is a plain value: assignment
 // copies it and == compares it.
 //
-// The pile has no order. Each card is drawn from it by lot, which no player
+// The pile has no order. Each card is drawn from it at random, which no player
 // can tell from a shuffle and which takes less room to store.
 type State struct {
 	Board
@@ -36,7 +36,7 @@ type State struct {
 	Random uint64 // the generator's position
 }
 
-// New deals a game for 2, 3 or 4 players and draws the opener by lot.
+// New deals a game for 2, 3 or 4 players and draws the opener at random.
 func New(players int, seed uint64) (State, error) { return NewTo(Goal, players, seed) }
 
 // NewTo is [New] for a game to [Goal] or [ShortGoal]. A seed deals the same cards for both.
@@ -49,8 +49,8 @@ func NewTo(goal, players int, seed uint64) (State, error) {
 		return State{}, fmt.Errorf("a game needs %d to %d players, not %d", MinPlayers, MaxPlayers, players)
 	}
 	s := State{Board: Board{Players: players, short: short}, Random: seed}
-	s.Seat = s.lot(players)
-	s.Next = Masterpiece(s.lot(int(Masterpieces)))
+	s.Seat = s.randomBelow(players)
+	s.Next = Masterpiece(s.randomBelow(int(Masterpieces)))
 	s.turnUpPainting()
 	s.Pile = s.faceDown()
 	for seat := range players {
@@ -91,7 +91,7 @@ func (s *State) Play(move Move) error {
 	event := s.lay(move)
 	s.refill(mover)
 	if event.EndedRound() && !s.Over() {
-		s.Discards = s.Discards.Plus(s.beside())
+		s.Discards = s.Discards.Plus(s.laidCards())
 		s.turnUpPainting()
 	}
 	return nil
@@ -121,7 +121,8 @@ func (s *State) refill(seat int) {
 			s.Pile = s.Discards
 			s.Discards = Cards{}
 		}
-		colour := s.Pile.nth(s.lot(s.Pile.Count()))
+		place := s.randomBelow(s.Pile.Count())
+		colour := s.Pile.nth(place)
 		s.Pile[colour]--
 		s.Hands[seat][colour]++
 	}
@@ -134,7 +135,7 @@ func (s *State) turnUpPainting() {
 	s.Smeared = 0
 	s.Smears = [RuinousSmears]Colour{}
 	seen := s.Played().With(s.Painting)
-	skip := s.lot(int(Masterpieces) - seen.Count())
+	skip := s.randomBelow(int(Masterpieces) - seen.Count())
 	for m := range Masterpieces {
 		if seen.Has(m) {
 			continue
@@ -147,13 +148,15 @@ func (s *State) turnUpPainting() {
 	}
 }
 
-// lot draws a number below n with SplitMix64. The generator is spelled out
+// randomBelow returns a number from 0 to n-1, from SplitMix64. The generator is spelled out
 // because stored games depend on its exact sequence and one-word state.
-func (s *State) lot(n int) int {
+func (s *State) randomBelow(n int) int {
 	s.Random += 0x9E3779B97F4A7C15
 	z := s.Random
 	z = (z ^ z>>30) * 0xBF58476D1CE4E5B9
 	z = (z ^ z>>27) * 0x94D049BB133111EB
 	z ^= z >> 31
-	return int((z >> 32) * uint64(n) >> 32)
+	// The top 32 bits are a fraction of 2³², which is scaled to n.
+	scaled := (z >> 32) * uint64(n)
+	return int(scaled >> 32)
 }

@@ -32,8 +32,9 @@ type pairing struct {
 	floor, ceiling int
 }
 
-// ladder sets each level against the one below it. In a game to $25 a step must be felt,
-// and must not be a wall. A short game leaves more to luck, so there it need only go up.
+// ladder sets each level against the one below it. In a game to $25 the higher level must
+// win clearly more often, but not nearly always. A short game leaves more to luck, so there
+// it need only win half.
 func ladder() []pairing {
 	var steps []pairing
 	levels := ai.Ladder()
@@ -110,7 +111,8 @@ func main() {
 		wins, decisions := p.play(count, *seed)
 		cost := (cpuTime() - started) / time.Duration(decisions)
 		fmt.Println(p.row(wins, count, cost))
-		if !*plain && (!p.allows(wins, count) || cost > slowest) {
+		passed := p.allows(wins, count) && cost <= slowest
+		if !passed && !*plain {
 			failed = append(failed, fmt.Sprintf("%s, to $%d", p.name, p.goal))
 		}
 	}
@@ -137,17 +139,20 @@ func (p pairing) row(wins, games int, cost time.Duration) string {
 	if p.players[1] == (plainSearch{}) {
 		spent += " for one move of each"
 	}
+	percent := 100 * float64(wins) / float64(games)
 	low, high := match.Interval(wins, games)
 	return fmt.Sprintf("| %s | $%d | %d | %.1f%% | %.1f to %.1f%% | %s | %s |",
-		p.name, p.goal, games, 100*float64(wins)/float64(games), 100*low, 100*high, bounds, spent)
+		p.name, p.goal, games, percent, 100*low, 100*high, bounds, spent)
 }
 
 // play gives the contender an equal share of the games in each seat.
 func (p pairing) play(games int, seed uint64) (wins, decisions int) {
 	seats := len(p.players)
 	for seat := range seats {
+		// Rotate the players so that the contender is in this seat.
 		players := slices.Concat(p.players[seats-seat:], p.players[:seats-seat])
-		for played, err := range match.GamesTo(p.goal, players, (games+seat)/seats, seed+uint64(seat)) {
+		share := (games + seat) / seats // the last seats take the remainder
+		for played, err := range match.GamesTo(p.goal, players, share, seed+uint64(seat)) {
 			if err != nil {
 				log.Fatal(err)
 			}
@@ -164,7 +169,7 @@ func (p pairing) play(games int, seed uint64) (wins, decisions int) {
 	return wins, decisions
 }
 
-// cpuTime is the process's own, which a busy machine does not stretch as it does the clock's.
+// cpuTime returns the CPU time that the process has used. Unlike the clock, it does not depend on the machine's load.
 func cpuTime() time.Duration {
 	var usage syscall.Rusage
 	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {

@@ -47,7 +47,8 @@ func deal(view game.View, unseen []game.Colour, random *rand.Rand) game.State {
 	random.Shuffle(len(unseen), func(i, j int) { unseen[i], unseen[j] = unseen[j], unseen[i] })
 	state := game.State{Board: view.Board, Pile: view.Unseen(), Random: random.Uint64()}
 	state.Hands[view.Viewer] = view.Hand
-	for i, colour := range unseen[:(view.Players-1)*game.HandSize] {
+	inOtherHands := (view.Players - 1) * game.HandSize
+	for i, colour := range unseen[:inOtherHands] {
 		seat := (view.Viewer + 1 + i/game.HandSize) % view.Players
 		state.Hands[seat][colour]++
 		state.Pile[colour]--

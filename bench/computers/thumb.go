@@ -26,12 +26,17 @@ func (ruleOfThumb) Choose(view game.View, _ uint64) game.Move {
 			strokes = append(strokes, colour)
 		}
 	}
-	if strokes == nil || smears != nil && view.Smeared < game.RuinousSmears-1 {
+	canSmearSafely := len(smears) > 0 && view.Smeared < game.RuinousSmears-1
+	if canSmearSafely || len(strokes) == 0 {
 		spare := func(c game.Colour) int { return int(view.Hand[c]) - int(view.Next.Needs()[c]) }
 		colour := slices.MaxFunc(smears, func(a, b game.Colour) int { return cmp.Compare(spare(a), spare(b)) })
 		return game.Move{Cards: game.Card(colour), Smear: true}
 	}
-	return game.Move{Cards: game.Card(slices.MinFunc(strokes, func(a, b game.Colour) int {
-		return cmp.Or(cmp.Compare(view.Lacks[a], view.Lacks[b]), cmp.Compare(view.Hand[b], view.Hand[a]))
-	}))}
+	colour := slices.MinFunc(strokes, func(a, b game.Colour) int {
+		return cmp.Or(
+			cmp.Compare(view.Lacks[a], view.Lacks[b]),
+			cmp.Compare(view.Hand[b], view.Hand[a]),
+		)
+	})
+	return game.Move{Cards: game.Card(colour)}
 }

@@ -112,11 +112,11 @@ func (l Level) Choose(view game.View, seed uint64) game.Move {
 	}
 }
 
-// imitates draws by lot whose move a level between Apprentice and Painter makes on one turn.
+// imitates chooses at random whose move a level between Apprentice and Painter makes on one turn.
 func (l Level) imitates(seed uint64) Level {
-	// The second seed keeps this lot apart from the one that chooses among equal cards.
-	lot := rand.NewPCG(seed, uint64(l)).Uint64() % 100
-	if lot < painterShare[l] {
+	// The level is the second seed, so that this number does not follow the one that chooses among equal cards.
+	percent := rand.NewPCG(seed, uint64(l)).Uint64() % 100
+	if percent < painterShare[l] {
 		return Painter
 	}
 	return Apprentice

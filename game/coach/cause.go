@@ -50,13 +50,16 @@ func (c contrast) mainCause() cause {
 	return main
 }
 
+// whoSells looks for a cause in how the two moves change who sells the painting.
 func (c contrast) whoSells() cause {
 	fewerForRival := c.gain(search.RivalSale)
 	moreForUs := c.gain(search.OwnSale)
 	rivalSales := c.shares(search.RivalSale)
 	risk := percents(c.search.Risk(c.good.Move), c.search.Risk(c.other.Move))
-	// Is most of the danger in the very next move?
-	urgent := fewerForRival > 0 && 2*(risk.Other-risk.Move) > rivalSales.Other-rivalSales.Move
+	// The danger is urgent if over half of the rival's extra sales come in the very next move.
+	extraSales := rivalSales.Other - rivalSales.Move
+	extraSalesAtOnce := risk.Other - risk.Move
+	urgent := fewerForRival > 0 && 2*extraSalesAtOnce > extraSales
 	leavesMore := c.lacks(c.good).Count() > c.lacks(c.other).Count()
 
 	var found cause
@@ -80,6 +83,7 @@ func (c contrast) whoSells() cause {
 	return found
 }
 
+// whoRuins looks for a cause in how the two moves change who ruins the painting.
 func (c contrast) whoRuins() cause {
 	moreForRival := c.gain(search.RivalRuin)
 	fewerForUs := c.gain(search.OwnRuin)
@@ -112,10 +116,12 @@ func (c contrast) whoRuins() cause {
 	return found
 }
 
-// whatIsLeft weighs what a move gains in the rounds that end as they would after the other.
+// whatIsLeft looks for a cause in the cards that stay in the hand. Its weight is what the
+// good move gains in the deals where the round ends the same way after both moves.
 func (c contrast) whatIsLeft() cause {
 	laid := c.good.Move.Cards
-	unwanted := laid.Common(c.view.Hand.Minus(c.view.Next.Needs())).Minus(c.other.Move.Cards)
+	needlessForNext := c.view.Hand.Minus(c.view.Next.Needs())
+	unwanted := laid.Common(needlessForNext).Minus(c.other.Move.Cards)
 	keepsMoreColours := colours(c.kept(c.good)).Count() > colours(c.kept(c.other)).Count()
 
 	var found cause
@@ -159,10 +165,13 @@ func (c contrast) gain(ending search.Ending) float64 {
 	return float64(shift) * max(worth, 0) / 100
 }
 
-// lacks returns what the painting lacks after a move, kept what is then left in the
-// hand, and useful those of the kept cards that could still be laid.
-func (s *study) lacks(f *search.Forecast) game.Cards  { return s.view.After(f.Move).Lacks }
-func (s *study) kept(f *search.Forecast) game.Cards   { return s.view.Hand.Minus(f.Move.Cards) }
+// lacks returns what the painting lacks after a move.
+func (s *study) lacks(f *search.Forecast) game.Cards { return s.view.After(f.Move).Lacks }
+
+// kept returns what is left in the hand after a move.
+func (s *study) kept(f *search.Forecast) game.Cards { return s.view.Hand.Minus(f.Move.Cards) }
+
+// useful returns those of the kept cards that the painting still lacks.
 func (s *study) useful(f *search.Forecast) game.Cards { return s.kept(f).Common(s.lacks(f)) }
 
 // savedForNext returns the cards for the next painting that only the good move keeps.
@@ -182,7 +191,8 @@ func (c contrast) withinReach(short int) bool {
 // untouched and that the next player probably does not hold.
 func (c contrast) blocked() game.Cards {
 	const unlikely = 0.4
-	for _, colour := range c.lacks(c.good).Minus(c.lacks(c.other)).List() {
+	onlyOtherLays := c.lacks(c.good).Minus(c.lacks(c.other))
+	for _, colour := range onlyOtherLays.List() {
 		if c.good.Move.Cards[colour] == 0 && c.search.NextHolds(colour) < unlikely {
 			return game.Card(colour)
 		}

@@ -51,7 +51,8 @@ func (s *study) advise(good *search.Forecast) Advice {
 		if advice.Reason != Equal && advice.Reason != Better {
 			break
 		}
-		if next := s.compare(good, other); next.Reason != Equal && next.Reason != advice.Reason {
+		next := s.compare(good, other)
+		if next.Reason != Equal && next.Reason != advice.Reason {
 			advice = next
 		}
 	}
@@ -60,16 +61,20 @@ func (s *study) advise(good *search.Forecast) Advice {
 
 // alternatives returns the other moves in the order in which a player would ask about them:
 // the best of the others, then the tempting move of laying every useful card, then the rest.
-// Whoever is told to smear first asks why not lay a stroke, so then the improvements lead.
+// If the good move is a smear, the other smears go last: the player will want to know
+// why they should not lay a stroke.
 func (s *study) alternatives(good *search.Forecast) []*search.Forecast {
 	var first, later []*search.Forecast
 	for i := range s.forecasts {
 		other := &s.forecasts[i]
+		if other == good {
+			continue
+		}
+		laysAllUseful := other.Move.Cards == s.view.Hand.Common(s.view.Lacks)
 		switch {
-		case other == good:
 		case good.Move.Smear && other.Move.Smear:
 			later = append(later, other)
-		case len(first) > 0 && other.Move.Cards == s.view.Hand.Common(s.view.Lacks):
+		case laysAllUseful && len(first) > 0:
 			first = slices.Insert(first, 1, other)
 		default:
 			first = append(first, other)

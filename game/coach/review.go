@@ -28,7 +28,10 @@ type Report struct {
 }
 
 // Accuracy returns the percentage of the choices that were sound.
-func (r Report) Accuracy() int { return (100*r.Sound + r.Choices/2) / max(r.Choices, 1) }
+func (r Report) Accuracy() int {
+	half := r.Choices / 2 // to round to the nearest
+	return (100*r.Sound + half) / max(r.Choices, 1)
+}
 
 // Moment is a turn as its player saw it. In a mistake they made the advice's Other,
 // and in their best move its Move.
@@ -71,7 +74,8 @@ func (r *Report) judge(view game.View, move game.Move) {
 		return
 	}
 	r.Sound++
-	found := Moment{view, s.compare(made, s.alternatives(made)[0])}
+	nextBest := s.alternatives(made)[0]
+	found := Moment{view, s.compare(made, nextBest)}
 	if found.standsOut() && (r.Best == nil || found.gap() > r.Best.gap()) {
 		r.Best = &found
 	}

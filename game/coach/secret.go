@@ -71,10 +71,12 @@ func (s Secret) outranks(other Secret) bool {
 
 // secretOf returns the secret of the first of some moves, given the positions from there to the game's end.
 func secretOf(states []game.State, moves []game.Move) Secret {
-	before, after := &states[0], &states[1]
+	before := &states[0]
+	after := &states[1]
+	end := &states[len(states)-1]
 	secret := Secret{Painting: before.Painting, Seat: before.Seat, Rival: after.Seat}
 	switch {
-	case missedSale(before, &states[len(states)-1]):
+	case missedSale(before, end):
 		secret.Kind = MissedSale
 		secret.Cards = before.Lacks
 	case after.Ruined[before.Seat].Has(before.Painting):
@@ -112,7 +114,8 @@ func safelyLeft(now *game.State, rival game.Cards) game.Cards {
 		if move.Smear || left.Count() > fearedStrokes {
 			continue
 		}
-		if missing := colours(left).Minus(rival); missing.Count() > most.Count() {
+		missing := colours(left).Minus(rival)
+		if missing.Count() > most.Count() {
 			most = missing
 		}
 	}
@@ -127,6 +130,6 @@ func bluffed(before *game.State, move game.Move, after, answered *game.State) bo
 	}
 	hadChoice := len(before.AppendMoves(nil)) > 1
 	holdsNone := after.Hands[before.Seat].Common(after.Lacks).Count() == 0
-	held := answered.Ruined[after.Seat].Has(before.Painting)
-	return hadChoice && holdsNone && held && after.Lacks.Count() == 1
+	rivalRuined := answered.Ruined[after.Seat].Has(before.Painting)
+	return hadChoice && holdsNone && rivalRuined && after.Lacks.Count() == 1
 }

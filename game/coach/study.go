@@ -73,12 +73,16 @@ func clearlyBetter(a, b *search.Forecast) bool {
 	return a.Chance-b.Chance > max(noise, least) && shown.Move > shown.Other
 }
 
-// surelyBetter asks for both margins at once, since it finds fault with a player.
+// surelyBetter is stricter than [clearlyBetter]: the gap must exceed the sum of both
+// margins. It is the test for telling a player that their move was a mistake.
 func surelyBetter(a, b *search.Forecast) bool {
 	noise, least := margins(a, b)
 	return a.Chance-b.Chance > noise+least && clearlyBetter(a, b)
 }
 
+// margins returns the gap between two chances that the luck of the deals could explain,
+// and the least gap that matters.
+//
 // The conversions keep arm64 from fusing a product with a sum.
 func margins(a, b *search.Forecast) (noise, least float64) {
 	middle := float64((a.Chance + b.Chance) / 2)

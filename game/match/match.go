@@ -38,7 +38,8 @@ func GamesTo(goal int, players []Player, count int, seed uint64) iter.Seq2[Game,
 		started := 0
 		for range count {
 			for started < count && len(running) < ahead {
-				running = append(running, start(goal, players, rand.NewPCG(seed, uint64(started))))
+				seeds := rand.NewPCG(seed, uint64(started))
+				running = append(running, start(goal, players, seeds))
 				started++
 			}
 			next := <-running[0]
@@ -85,8 +86,10 @@ func play(goal int, players []Player, seeds rand.Source) (Game, error) {
 // Interval returns Wilson's 95% confidence interval for the chance of a win.
 func Interval(wins, games int) (low, high float64) {
 	const z = 1.96
-	w, n := float64(wins), float64(games)
+	w := float64(wins)
+	n := float64(games)
 	centre := (w + z*z/2) / (n + z*z)
-	half := z * math.Sqrt(w*(n-w)/n+z*z/4) / (n + z*z)
+	variance := w * (n - w) / n
+	half := z * math.Sqrt(variance+z*z/4) / (n + z*z)
 	return max(0, centre-half), min(1, centre+half)
 }

@@ -1,7 +1,7 @@
 package puzzle
 
 import (
-	_ "embed"
+	_ "embed" // for the lists
 	"fmt"
 	"strings"
 	"sync"
@@ -19,9 +19,11 @@ var (
 	//go:embed extra.txt
 	extraText string
 
-	dailyLines = sync.OnceValue(func() []string { return strings.Split(strings.TrimSpace(dailyText), "\n") })
-	extraLines = sync.OnceValue(func() []string { return strings.Split(strings.TrimSpace(extraText), "\n") })
+	dailyLines = sync.OnceValue(func() []string { return splitLines(dailyText) })
+	extraLines = sync.OnceValue(func() []string { return splitLines(extraText) })
 )
+
+func splitLines(text string) []string { return strings.Split(strings.TrimSpace(text), "\n") }
 
 // firstMonday is the day of the first daily puzzle.
 var firstMonday = time.Date(2026, time.December, 21, 0, 0, 0, 0, time.UTC)

@@ -34,7 +34,7 @@ func (p Puzzle) Play(moves []game.Cards) ([]Turn, Verdict, error) {
 	r := round{search: search{}, Position: p.Position}
 	verdict := Open
 	for _, cards := range moves {
-		move := game.Move{Cards: cards, Smear: !r.Lacks.Contains(cards)}
+		move := game.NewMove(cards, r.Lacks)
 		if verdict != Open || !slices.Contains(r.legalMoves(Solver), move) {
 			return nil, Open, game.ErrIllegal
 		}
@@ -46,7 +46,7 @@ func (p Puzzle) Play(moves []game.Cards) ([]Turn, Verdict, error) {
 // MainLine returns the turns of the solution, against the most stubborn defence.
 func (p Puzzle) MainLine() []Turn {
 	r := round{search: search{}, Position: p.Position}
-	r.play(game.Move{Cards: p.Solution, Smear: !p.Lacks.Contains(p.Solution)})
+	r.play(game.NewMove(p.Solution, p.Lacks))
 	r.playOut()
 	return r.turns
 }
@@ -62,7 +62,7 @@ func (r *round) onTurn() int { return len(r.turns) % 2 }
 
 // answer makes the solver's move, and the opponent's reply.
 func (r *round) answer(move game.Move) Verdict {
-	winner, _ := r.search.outlook(nodeOf(r.after(Solver, move), Opponent))
+	winner, _ := r.search.outlook(nodeAfter(r.Position, Solver, move))
 	r.play(move)
 	if winner == Opponent {
 		r.playOut()
@@ -98,7 +98,7 @@ func (r *round) play(move game.Move) {
 // bestMove returns the best move of the player on turn, and of equal ones the first.
 func (r *round) bestMove() game.Move {
 	seat := r.onTurn()
-	danger := func(move game.Move) int { return r.search.danger(nodeOf(r.after(seat, move), 1-seat)) }
+	danger := func(move game.Move) int { return r.search.danger(nodeAfter(r.Position, seat, move)) }
 	byDanger := func(a, b game.Move) int { return cmp.Compare(danger(a), danger(b)) }
 	if seat == Solver {
 		return slices.MinFunc(r.legalMoves(seat), byDanger)
@@ -116,7 +116,7 @@ func (r *round) worstCard(seat int) game.Cards {
 	// Among equals, a card should look bad too: useless to the solver, or useful to the opponent.
 	looksBad := func(colour game.Colour) int {
 		useful := r.Lacks[colour] > r.Hands[seat][colour]
-		if useful == (seat == Opponent) {
+		if (seat == Solver && !useful) || (seat == Opponent && useful) {
 			return 1
 		}
 		return 0
@@ -124,11 +124,12 @@ func (r *round) worstCard(seat int) game.Cards {
 	// And then of the colour that there is least of, as a real pile would tend to give.
 	held := r.Hands[Solver].Plus(r.Hands[Opponent])
 	colours := []game.Colour{game.Red, game.Yellow, game.Green, game.Blue, game.Brown}
-	return game.Card(slices.MaxFunc(colours, func(a, b game.Colour) int {
+	worst := slices.MaxFunc(colours, func(a, b game.Colour) int {
 		return cmp.Or(
 			cmp.Compare(danger(a), danger(b)),
 			cmp.Compare(looksBad(a), looksBad(b)),
 			cmp.Compare(held[b], held[a]),
 		)
-	}))
+	})
+	return game.Card(worst)
 }

@@ -44,7 +44,7 @@ func Solve(p Position) (Puzzle, bool) {
 	}
 	var winning []game.Cards
 	for _, move := range p.legalMoves(Solver) {
-		if s.solverWins(nodeOf(p.after(Solver, move), Opponent)) {
+		if s.solverWins(nodeAfter(p, Solver, move)) {
 			winning = append(winning, move.Cards)
 		}
 	}
@@ -52,7 +52,8 @@ func Solve(p Position) (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 	_, turns := s.outlook(start)
-	return Puzzle{Position: p, Moves: (turns + 1) / 2, Solution: winning[0]}, true
+	ownMoves := (turns + 1) / 2 // the solver has the first turn, and every second one
+	return Puzzle{Position: p, Moves: ownMoves, Solution: winning[0]}, true
 }
 
 // over reports whether the painting is sold or ruined.
@@ -61,7 +62,7 @@ func (p Position) over() bool {
 }
 
 func (p Position) legalMoves(seat int) []game.Move {
-	return game.View{Board: game.Board{Lacks: p.Lacks}, Hand: p.Hands[seat]}.Moves()
+	return game.LegalMoves(p.Hands[seat], p.Lacks)
 }
 
 // after returns the position after a legal move, before its player draws.

@@ -14,8 +14,6 @@ type node struct {
 	turn    int8 // the seat that moves next
 }
 
-var everyColour = packed.Pack(game.Cards{1, 1, 1, 1, 1})
-
 func nodeOf(p Position, turn int) node {
 	n := node{
 		hands:   [2]packed.Cards{packed.Pack(p.Hands[Solver]), packed.Pack(p.Hands[Opponent])},
@@ -26,15 +24,21 @@ func nodeOf(p Position, turn int) node {
 	return n.merged()
 }
 
+// nodeAfter returns the node that a seat's move leads to, before the seat draws.
+func nodeAfter(p Position, seat int, move game.Move) node {
+	return nodeOf(p.after(seat, move), 1-seat)
+}
+
 // spareColour returns one card of a colour that is not lacked. No painting lacks all five.
-func (n node) spareColour() packed.Cards { return everyColour.Outside(n.lacks).First() }
+func (n node) spareColour() packed.Cards { return packed.OneOfEach.Outside(n.lacks).First() }
 
 // merged gives one colour to all the cards that can only be smears. They are all alike, so this
 // changes no result, and it leaves far fewer positions to search.
 func (n node) merged() node {
 	for seat, hand := range n.hands {
 		spare := hand.Outside(n.lacks)
-		n.hands[seat] = hand - spare + n.spareColour()*packed.Cards(spare.Count())
+		recoloured := n.spareColour() * packed.Cards(spare.Count())
+		n.hands[seat] = hand - spare + recoloured
 	}
 	return n
 }
@@ -63,7 +67,10 @@ func (n node) after(move packed.Cards) node {
 }
 
 // mostTurns returns how many turns the round can still last.
-func (n node) mostTurns() int { return n.lacks.Count() + game.RuinousSmears - 1 - int(n.smeared) }
+func (n node) mostTurns() int {
+	safeSmears := game.RuinousSmears - 1 - int(n.smeared)
+	return n.lacks.Count() + safeSmears
+}
 
 // search answers questions about positions exactly, and remembers the answers.
 // The opponent chooses every card that is drawn, for both players.
@@ -98,29 +105,42 @@ func (s search) forces(n node, seat int8, turns int) bool {
 	return s[q]
 }
 
-// forcesByMove needs one good move on the seat's own turn, and all of them on the other's.
+// forcesByMove is [search.forces] where the next step is a move. On the seat's own turn
+// one winning move is enough. On the other's turn, the seat must win after every move.
 func (s search) forcesByMove(n node, seat int8, turns int) bool {
 	chooses := seat == n.turn
 	mover := packed.Position{Hand: n.hands[n.turn], Lacks: n.lacks}
 	for move := range mover.Moves {
-		if s.forces(n.after(move), seat, turns-1) == chooses {
-			return chooses
+		wins := s.forces(n.after(move), seat, turns-1)
+		if chooses && wins {
+			return true
+		}
+		if !chooses && !wins {
+			return false
 		}
 	}
-	return !chooses
+	return !chooses // the chooser has found nothing that suits them
 }
 
-// forcesByDraw needs one good card for the opponent, and all of them for the solver.
+// forcesByDraw is [search.forces] where the next step is a draw. The opponent chooses the
+// card, so one winning card is enough for them, while the solver must win after every card.
 func (s search) forcesByDraw(n node, seat int8, turns int) bool {
 	chooses := seat == Opponent
-	for colours := n.lacks.Colours() + n.spareColour(); colours != 0; colours -= colours.First() {
+	colours := n.lacks.Colours() + n.spareColour()
+	for colours != 0 {
+		card := colours.First()
+		colours -= card
 		next := n
-		next.hands[1-n.turn] += colours.First()
-		if s.forces(next, seat, turns) == chooses {
-			return chooses
+		next.hands[1-n.turn] += card
+		wins := s.forces(next, seat, turns)
+		if chooses && wins {
+			return true
+		}
+		if !chooses && !wins {
+			return false
 		}
 	}
-	return !chooses
+	return !chooses // the chooser has found nothing that suits them
 }
 
 func (s search) solverWins(n node) bool { return s.forces(n, Solver, n.mostTurns()) }

@@ -6,13 +6,14 @@ import (
 	"finaltouch/game/internal/packed"
 )
 
-// Untaught returns a net of small random weights, half of whose neurons speak for a
+// Untrained returns a net of small random weights, half of whose neurons speak for a
 // win and half against.
-func Untaught(random *rand.Rand) *Net {
+func Untrained(random *rand.Rand) *Net {
 	n := new(Net)
 	for i := range width {
 		for fact := range facts {
-			n[fact][i] = float32(random.IntN(201)-100) / 1000
+			thousandths := random.IntN(201) - 100
+			n[fact][i] = float32(thousandths) / 1000
 		}
 		n[output][i] = float32(i%2) - 0.5
 	}
@@ -23,9 +24,10 @@ func Untaught(random *rand.Rand) *Net {
 func (n *Net) Learn(p *packed.Position, target, rate float32) {
 	// The output row takes part in every step, and would swing at the full rate.
 	const outputDamping = 16
-	hidden := n.stakes(p)
+	hidden := n.sumMoney(p)
 	colours := colourFacts(p)
-	step := rate * (target - n.given(&hidden, p))
+	estimate := n.estimate(&hidden, p)
+	step := rate * (target - estimate)
 	for _, fact := range colours {
 		hidden.add(&n[fact])
 	}
@@ -36,7 +38,10 @@ func (n *Net) Learn(p *packed.Position, target, rate float32) {
 			n[output][i] += float32(step * activity / outputDamping)
 		}
 	}
-	for _, fact := range append(stakeFacts(make([]int, 0, sums+len(colours)), p), colours[:]...) {
+	for _, fact := range moneyFacts(make([]int, 0, sums), p) {
+		n[fact].add(&nudge)
+	}
+	for _, fact := range colours {
 		n[fact].add(&nudge)
 	}
 }

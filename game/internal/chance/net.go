@@ -23,23 +23,23 @@ const output = facts
 // Of returns the chance, from 0 to 1, of the player whose position it is: either the
 // one who has just laid a move, or anyone if that move ended the round.
 func (n *Net) Of(p *packed.Position) float32 {
-	stakes := n.stakes(p)
-	return n.given(&stakes, p)
+	money := n.sumMoney(p)
+	return n.estimate(&money, p)
 }
 
 // Best returns the move that leaves the player on turn the best chance, and that chance.
 func (n *Net) Best(p *packed.Position) (best packed.Cards, highest float32) {
 	highest = -1
-	stakes := n.stakes(p)
-	stakesFor := p.ToGo
+	money := n.sumMoney(p)
+	summedFor := p.ToGo
 	for move := range p.Moves {
 		after := *p
 		after.Lay(move)
-		if after.ToGo != stakesFor { // most moves leave the stakes as they are
-			stakes = n.stakes(&after)
-			stakesFor = after.ToGo
+		if after.ToGo != summedFor { // most moves leave the money as they are
+			money = n.sumMoney(&after)
+			summedFor = after.ToGo
 		}
-		chance := n.given(&stakes, &after)
+		chance := n.estimate(&money, &after)
 		if chance > highest {
 			best = move
 			highest = chance
@@ -48,16 +48,16 @@ func (n *Net) Best(p *packed.Position) (best packed.Cards, highest float32) {
 	return best, highest
 }
 
-// stakes sums the rows of the facts about money, which many positions share.
-func (n *Net) stakes(p *packed.Position) (sum row) {
-	for _, fact := range stakeFacts(make([]int, 0, sums), p) {
+// sumMoney sums the rows of the facts about money, which many positions share.
+func (n *Net) sumMoney(p *packed.Position) (sum row) {
+	for _, fact := range moneyFacts(make([]int, 0, sums), p) {
 		sum.add(&n[fact])
 	}
 	return sum
 }
 
-// given finishes an estimate whose stakes are already summed.
-func (n *Net) given(stakes *row, p *packed.Position) float32 {
+// estimate returns the chance in a position, given its [Net.sumMoney].
+func (n *Net) estimate(money *row, p *packed.Position) float32 {
 	over, won := p.Result()
 	if won {
 		return 1
@@ -66,15 +66,18 @@ func (n *Net) given(stakes *row, p *packed.Position) float32 {
 		return 0
 	}
 	f := colourFacts(p)
+	// The five rows are added in the loop below, in one pass, since a search spends much of its time here.
 	a, b, c, d, e := &n[f[0]], &n[f[1]], &n[f[2]], &n[f[3]], &n[f[4]]
 	var logOdds float32
 	for i, weight := range &n[output] {
-		logOdds += float32(weight * max(0, stakes[i]+a[i]+b[i]+c[i]+d[i]+e[i]))
+		input := money[i] + a[i] + b[i] + c[i] + d[i] + e[i]
+		activity := max(0, input)
+		logOdds += float32(weight * activity)
 	}
 	return 1 / (1 + exp(-logOdds))
 }
 
-// exp is (1 + x/1024)^1024, since [math.Exp] differs between processors.
+// exp approximates e^x as (1 + x/1024)^1024, by squaring ten times, since [math.Exp] differs between processors.
 func exp(x float32) float32 {
 	y := 1 + float32(x/1024)
 	for range 10 {

@@ -17,8 +17,8 @@ var weights []byte
 // A stored weight is a little-endian int16 that counts in steps of 1/scale.
 const scale = 2048
 
-var learnt = sync.OnceValue(func() *[game.MaxPlayers - game.MinPlayers + 1]Net {
-	nets := new([game.MaxPlayers - game.MinPlayers + 1]Net)
+var learnt = sync.OnceValue(func() []Net {
+	nets := make([]Net, game.MaxPlayers-game.MinPlayers+1)
 	rest := weights
 	for i := range nets {
 		rest = nets[i].read(rest)
@@ -33,7 +33,9 @@ func For(players int) *Net { return &learnt()[players-game.MinPlayers] }
 func (n *Net) Append(data []byte) []byte {
 	for _, r := range n {
 		for _, weight := range r {
-			steps := min(max(math.Round(float64(weight*scale)), math.MinInt16), math.MaxInt16)
+			steps := math.Round(float64(weight * scale))
+			steps = max(steps, math.MinInt16)
+			steps = min(steps, math.MaxInt16)
 			data = binary.LittleEndian.AppendUint16(data, uint16(int16(steps)))
 		}
 	}

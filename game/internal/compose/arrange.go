@@ -15,7 +15,8 @@ var ideas = []puzzle.Idea{puzzle.KeepBack, puzzle.SmearFirst, puzzle.Several, pu
 func arrange(random *rand.Rand, found stock, moves []int) ([]puzzle.Puzzle, error) {
 	chosen := map[int][]puzzle.Puzzle{} // by length
 	for place, length := range moves {
-		p, ok := found.take(length, ideas[len(chosen[length])%len(ideas):])
+		nextIdea := len(chosen[length]) % len(ideas) // the ideas take turns
+		p, ok := found.take(length, ideas[nextIdea:])
 		if !ok {
 			return nil, fmt.Errorf("no puzzle in %d is left for place %d", length, place)
 		}
@@ -35,7 +36,8 @@ func arrange(random *rand.Rand, found stock, moves []int) ([]puzzle.Puzzle, erro
 		p := repaint(random, chosen[length][0], paintings)
 		chosen[length] = chosen[length][1:]
 		shown := slices.Index(paintings, p.Painting)
-		paintings = append(slices.Delete(paintings, shown, shown+1), p.Painting)
+		paintings = slices.Delete(paintings, shown, shown+1)
+		paintings = append(paintings, p.Painting)
 		list = append(list, p)
 	}
 	return list, nil
@@ -45,7 +47,8 @@ func arrange(random *rand.Rand, found stock, moves []int) ([]puzzle.Puzzle, erro
 func (s stock) take(moves int, preferred []puzzle.Idea) (puzzle.Puzzle, bool) {
 	for _, idea := range slices.Concat(preferred, ideas) {
 		k := kind{moves: moves, idea: idea}
-		if left := s[k]; len(left) > 0 {
+		left := s[k]
+		if len(left) > 0 {
 			s[k] = left[1:]
 			return left[0], true
 		}

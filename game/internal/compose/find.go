@@ -13,7 +13,7 @@ const (
 	// A puzzle lacks few enough strokes to be worked out in the head.
 	fewestLacked = 3
 	mostLacked   = 8
-	// fewestMoves keeps a guess from being as good as a thought.
+	// fewestMoves is the fewest legal first moves. With fewer, the solution is too easy to guess.
 	fewestMoves = 3
 )
 
@@ -34,8 +34,8 @@ func find(random *rand.Rand, deals int) stock {
 	for range deals {
 		position := deal(random)
 		hand := position.Hands[puzzle.Solver]
-		moves := game.View{Board: game.Board{Lacks: position.Lacks}, Hand: hand}.Moves()
-		key := essence(position)
+		moves := game.LegalMoves(hand, position.Lacks)
+		key := canonicalKey(position)
 		if len(moves) < fewestMoves || seen[key] {
 			continue
 		}
@@ -58,12 +58,14 @@ func deal(random *rand.Rand) puzzle.Position {
 
 	strokes := p.Painting.Needs().List()
 	shuffle(random, strokes)
-	lacked := fewestLacked + random.IntN(min(len(strokes), mostLacked)-fewestLacked+1)
+	most := min(len(strokes), mostLacked)
+	lacked := fewestLacked + random.IntN(most-fewestLacked+1)
 	for _, colour := range strokes[:lacked] {
 		p.Lacks[colour]++
 	}
 
-	for smears := random.IntN(game.RuinousSmears); p.Smeared < smears; {
+	smears := random.IntN(game.RuinousSmears)
+	for p.Smeared < smears {
 		colour := game.Colour(random.IntN(int(game.Colours)))
 		if p.Lacks[colour] == 0 {
 			p.Smears[p.Smeared] = colour
@@ -73,9 +75,9 @@ func deal(random *rand.Rand) puzzle.Position {
 	return p
 }
 
-// essence is the same for positions that differ only in their paintings, in which colour is
+// canonicalKey is the same for positions that differ only in their paintings, in which colour is
 // which, or in the colours of the cards that can only be smears.
-func essence(p puzzle.Position) string {
+func canonicalKey(p puzzle.Position) string {
 	var colours []string
 	for colour, lacked := range p.Lacks {
 		if lacked > 0 {

@@ -8,13 +8,20 @@ import "finaltouch/game"
 // each colour's top bit free to catch a carry. The operators + and - work on it.
 type Cards uint32
 
+// OneOfEach is one card of every colour.
+const OneOfEach Cards = 0x11111
+
 const (
-	oneOfEach Cards = 0x11111
-	topBits   Cards = 0x88888
+	bitsPerColour = 4
+	// countMask covers the count of the first colour. Times a set that has at most one card
+	// of a colour, it covers the counts of that set's colours.
+	countMask = 0xF
+	// topBits is the top bit of every colour's count.
+	topBits = 8 * OneOfEach
 )
 
 // Card returns a set of one card.
-func Card(colour game.Colour) Cards { return 1 << (4 * colour) }
+func Card(colour game.Colour) Cards { return 1 << (bitsPerColour * colour) }
 
 // Pack packs a set with at most 7 of a colour.
 func Pack(cards game.Cards) Cards {
@@ -35,27 +42,48 @@ func (c Cards) Unpack() game.Cards {
 }
 
 // Of returns the number of cards of one colour.
-func (c Cards) Of(colour game.Colour) int { return int(c >> (4 * colour) & 0xF) }
+func (c Cards) Of(colour game.Colour) int {
+	shifted := c >> (bitsPerColour * colour)
+	return int(shifted & countMask)
+}
 
-// Count returns the number of cards. The product adds all five counts up in the last colour's place.
-func (c Cards) Count() int { return int(c * oneOfEach >> 16 & 0xF) }
+// Count returns the number of cards.
+func (c Cards) Count() int {
+	// The product has the sum of all five counts in the last colour's place.
+	sums := c * OneOfEach
+	return sums.Of(game.Colours - 1)
+}
 
-// Colours returns one card of each colour that is present. Adding 7 sets the top bit of any count but zero.
-func (c Cards) Colours() Cards { return (c + 7*oneOfEach) & topBits >> 3 }
+// Colours returns one card of each colour that is present.
+func (c Cards) Colours() Cards {
+	// Adding 7 sets the top bit of any count but zero.
+	present := (c + 7*OneOfEach) & topBits
+	return present >> (bitsPerColour - 1)
+}
 
-// Contains reports whether every card of other is in c. A colour's top bit survives
-// the subtraction only if c has enough of it.
-func (c Cards) Contains(other Cards) bool { return ((c|topBits)-other)&topBits == topBits }
+// atLeast returns the top bit of each colour of which c has as many cards as other, or more.
+// The subtraction borrows the top bit of the other colours.
+func (c Cards) atLeast(other Cards) Cards {
+	difference := (c | topBits) - other
+	return difference & topBits
+}
+
+// Contains reports whether every card of other is in c.
+func (c Cards) Contains(other Cards) bool { return c.atLeast(other) == topBits }
 
 // Common returns the cards that are in both sets.
 func (c Cards) Common(other Cards) Cards {
-	enough := ((c | topBits) - other) & topBits // as in Contains
-	atLeastOther := enough >> 3 * 0xF           // all four bits of each such colour
-	return other&atLeastOther | c&^atLeastOther
+	// The smaller count is other's in these colours, and c's in the rest.
+	colours := c.atLeast(other) >> (bitsPerColour - 1)
+	mask := colours * countMask
+	return (other & mask) | (c &^ mask)
 }
 
-// Outside returns the cards whose colours other does not have.
-func (c Cards) Outside(other Cards) Cards { return c &^ (other.Colours() * 0xF) }
+// Inside returns the cards whose colours other has.
+func (c Cards) Inside(other Cards) Cards { return c & (other.Colours() * countMask) }
 
-// First returns one card of the first colour in a set from [Cards.Colours].
+// Outside returns the cards whose colours other does not have.
+func (c Cards) Outside(other Cards) Cards { return c &^ (other.Colours() * countMask) }
+
+// First returns one card of the first colour in a set from [Cards.Colours], which is its lowest bit.
 func (c Cards) First() Cards { return c & -c }

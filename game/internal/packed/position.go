@@ -32,7 +32,8 @@ func PositionOf(board *game.Board, hand game.Cards) Position {
 		Players: int8(board.Players),
 	}
 	for side := range board.Sides() {
-		p.ToGo[side] = int8(board.Goal() - board.Money[board.Side(board.Seat+side)])
+		money := board.Money[board.Side(board.Seat+side)]
+		p.ToGo[side] = int8(board.Goal() - money)
 	}
 	return p
 }
@@ -45,27 +46,34 @@ func (p *Position) Sides() int {
 	return 2
 }
 
-// Moves yields the legal moves. The improvements count down from the largest as an
-// odometer does, each colour starting again from all that is useful.
+// Moves yields the legal moves: the improvements, from the largest, and then the smears.
 func (p *Position) Moves(yield func(Cards) bool) {
 	useful := p.Hand.Common(p.Lacks)
-	for move := useful; move != 0; {
+	move := useful
+	for move != 0 {
 		if !yield(move) {
 			return
 		}
-		lowest := move.Colours().First()
-		move += useful&(lowest-1) - lowest
+		// Count down as with the digits of a number: take one card of the first colour
+		// that has any, and give the colours before it all their useful cards again.
+		first := move.Colours().First()
+		earlierColours := first - 1 // a mask
+		move -= first
+		move += useful & earlierColours
 	}
-	for smears := p.Hand.Outside(p.Lacks).Colours(); smears != 0; smears -= smears.First() {
-		if !yield(smears.First()) {
+	smears := p.Hand.Outside(p.Lacks).Colours()
+	for smears != 0 {
+		smear := smears.First()
+		if !yield(smear) {
 			return
 		}
+		smears -= smear
 	}
 }
 
 // Move returns the move that lays the cards.
 func (p *Position) Move(cards Cards) game.Move {
-	return game.Move{Cards: cards.Unpack(), Smear: !p.Lacks.Contains(cards)}
+	return game.NewMove(cards.Unpack(), p.Lacks.Unpack())
 }
 
 // Lay makes a move, and reports whether it ended the round. The position is still the
@@ -74,7 +82,7 @@ func (p *Position) Lay(move Cards) (ended bool) {
 	p.Hand -= move
 	p.Behind = 0
 	switch {
-	case move == p.Lacks:
+	case move == p.Lacks: // a sale
 		p.ToGo[0] -= p.Price
 	case p.Lacks.Contains(move):
 		p.Lacks -= move
@@ -82,7 +90,7 @@ func (p *Position) Lay(move Cards) (ended bool) {
 	case p.Smeared < game.RuinousSmears-1:
 		p.Smeared++
 		return false
-	default:
+	default: // a ruin
 		for side := 1; side < p.Sides(); side++ {
 			p.ToGo[side] -= p.Price / 2
 		}
@@ -98,12 +106,19 @@ func (p *Position) Lay(move Cards) (ended bool) {
 func (p *Position) Pass(hand Cards) {
 	p.Hand = hand
 	p.Behind++
+	// The next side comes first, and this one goes last.
 	g := &p.ToGo
 	if p.Sides() == MaxSides {
 		g[0], g[1], g[2] = g[1], g[2], g[0]
 	} else {
 		g[0], g[1] = g[1], g[0]
 	}
+}
+
+// Over reports whether a side has reached the goal.
+func (p *Position) Over() bool {
+	over, _ := p.Result()
+	return over
 }
 
 // Result reports whether the game is over, and if so whether the player's side has won.
@@ -113,5 +128,6 @@ func (p *Position) Result() (over, won bool) {
 		least = min(least, p.ToGo[2])
 	}
 	over = least <= 0
-	return over, over && p.ToGo[0] == least
+	won = over && p.ToGo[0] == least
+	return over, won
 }

@@ -5,7 +5,8 @@ import (
 	"finaltouch/game/internal/packed"
 )
 
-// deal gives each other player a hand and a style by their reading, and shuffles the rest.
+// deal gives each other player a hand and a style drawn from the reading of their moves,
+// and shuffles the other unseen cards into a pile.
 func (s *Search) deal() {
 	p := &s.dealt
 	left := s.unseen
@@ -30,15 +31,19 @@ func (s *Search) deal() {
 	if len(p.pile) < mostLaid {
 		p.pile = s.shuffleUnder(p.pile, s.view.Discards)
 	}
-	p.luck = *newDice(s.luck.source.Uint64())
+	p.random = *newDice(s.random.source.Uint64())
 }
 
 // guessWithin looks for a guess that the cards left can supply. When the pile is
-// low few can, so it soon gives up, and the deal makes up what is short by lot.
+// low few can, so it soon gives up, and the deal makes up what is short at random.
 func (s *Search) guessWithin(seat int, left game.Cards) guess {
-	g := s.readings[seat].pick(s.luck)
-	for tries := 8; tries > 0 && !left.Contains(g.hand.Unpack()); tries-- {
-		g = s.readings[seat].pick(s.luck)
+	const retries = 8
+	g := s.readings[seat].pick(s.random)
+	for range retries {
+		if left.Contains(g.hand.Unpack()) {
+			break
+		}
+		g = s.readings[seat].pick(s.random)
 	}
 	return g
 }
@@ -50,7 +55,7 @@ func (s *Search) shuffleUnder(pile []packed.Cards, cards game.Cards) []packed.Ca
 		for range cards[colour] {
 			pile = append(pile, packed.Card(colour))
 			last := len(pile) - 1
-			other := top + s.luck.below(len(pile)-top)
+			other := top + s.random.below(len(pile)-top)
 			pile[last], pile[other] = pile[other], pile[last]
 		}
 	}

@@ -36,7 +36,11 @@ func (s *Search) Forecasts(deals int) []Forecast {
 	for i := range all {
 		all[i].average()
 	}
-	slices.SortStableFunc(all[s.sales():], func(a, b Forecast) int { return cmp.Compare(b.Chance, a.Chance) })
+	toSort := all
+	if s.canSell() {
+		toSort = all[1:] // the sale stays first
+	}
+	slices.SortStableFunc(toSort, func(a, b Forecast) int { return cmp.Compare(b.Chance, a.Chance) })
 	return all
 }
 
@@ -46,7 +50,8 @@ func (f *Forecast) average() {
 	for ending, count := range f.Share {
 		f.Chance += f.Worth[ending]
 		f.Share[ending] = count / deals
-		f.Worth[ending] = f.Worth[ending] / max(count, 1) / certain
+		meanScore := f.Worth[ending] / max(count, 1)
+		f.Worth[ending] = meanScore / certain
 	}
 	f.Chance /= deals * certain
 }

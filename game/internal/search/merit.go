@@ -10,6 +10,7 @@ import (
 // lastSafeSmear is the number of smears after which one more ruins the painting.
 const lastSafeSmear = game.RuinousSmears - 1
 
+// bestMove returns the move with the highest [merit], and of equal ones the first.
 func bestMove(p *packed.Position) packed.Cards {
 	var best packed.Cards
 	highest := math.MinInt
@@ -80,5 +81,6 @@ func merit(p *packed.Position, move packed.Cards) int {
 	colours := lacks.Colours().Count()
 	total += colourLacked * colours
 	percentFinishing := percentHolding[lacks.Count()][colours]
-	return total + dollarRisked*int(p.Price)*percentFinishing/100
+	total += dollarRisked * int(p.Price) * percentFinishing / 100
+	return total
 }

@@ -15,9 +15,9 @@ type playout struct {
 	hands           [game.MaxPlayers]packed.Cards
 	styles          [game.MaxPlayers]Style
 	pile            []packed.Cards
-	luck            dice
+	random          dice
 
-	craftyMoves *memo[packed.Cards]
+	thoughtfulMoves *memo[packed.Cards]
 }
 
 // playRound makes a move and plays on to the end of the round. It reports whether the painting was sold.
@@ -58,12 +58,19 @@ func (p *playout) pass() {
 }
 
 func (p *playout) choose() packed.Cards {
-	if style := p.styles[p.seat]; style != crafty {
-		return style.choose(&p.Position, &p.luck)
+	style := p.styles[p.seat]
+	if style != thoughtful {
+		return style.choose(&p.Position, &p.random)
 	}
-	// A set of cards takes 20 bits, and the smears 2.
-	key := uint64(p.Hand)<<42 | uint64(p.Lacks)<<22 | uint64(p.Next)<<2 | uint64(p.Smeared)
-	return p.craftyMoves.get(key, func() packed.Cards { return bestMove(&p.Position) })
+	const (
+		cardsBits  = 20
+		smearsBits = 2
+	)
+	key := uint64(p.Hand)
+	key = key<<cardsBits | uint64(p.Lacks)
+	key = key<<cardsBits | uint64(p.Next)
+	key = key<<smearsBits | uint64(p.Smeared)
+	return p.thoughtfulMoves.get(key, func() packed.Cards { return bestMove(&p.Position) })
 }
 
 const memoBits = 12
@@ -77,7 +84,8 @@ type memo[T any] [1 << memoBits]struct {
 
 func (m *memo[T]) get(key uint64, work func() T) T {
 	// Fibonacci hashing: the top bits of the product choose the slot.
-	slot := &m[key*0x9E3779B97F4A7C15>>(64-memoBits)]
+	hash := key * 0x9E3779B97F4A7C15
+	slot := &m[hash>>(64-memoBits)]
 	if slot.keyPlusOne != key+1 {
 		slot.answer = work()
 		slot.keyPlusOne = key + 1

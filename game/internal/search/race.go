@@ -36,7 +36,10 @@ func (s *Search) Rank() []game.Move {
 	for i, move := range moves {
 		all[i].move = move
 	}
-	racing := all[s.sales():]
+	racing := all
+	if s.canSell() {
+		racing = all[1:] // the sale stays first
+	}
 	spent := 0
 	for len(racing) > 1 && spent < budget {
 		s.playBatch(racing)
@@ -65,7 +68,12 @@ func (s *Search) playBatch(racing []candidate) {
 // dropLosers sorts the candidates, and cuts off the last while they are out of the race.
 func dropLosers(racing []candidate) []candidate {
 	slices.SortStableFunc(racing, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
-	for len(racing) > 1 && !racing[len(racing)-1].mayOvertake(&racing[0]) {
+	leader := &racing[0]
+	for len(racing) > 1 {
+		last := &racing[len(racing)-1]
+		if last.mayOvertake(leader) {
+			break
+		}
 		racing = racing[:len(racing)-1]
 	}
 	return racing

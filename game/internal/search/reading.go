@@ -7,8 +7,10 @@ import (
 	"finaltouch/game/internal/packed"
 )
 
-// Five colours make 126 sets of up to four cards, and 126 of five.
-const shortHands, allHands = 126, 252
+const (
+	shortHands = 126              // the sets of up to four cards that five colours make
+	allHands   = shortHands + 126 // and with them, the sets of five cards
+)
 
 // hands lists those sets, the smaller first. handIndex finds one in the list, and
 // grown finds a short hand with one more card of a colour.
@@ -73,13 +75,13 @@ func follow(view *game.View, seat int, s Style) weights {
 	return w
 }
 
-// nextAt returns the painting that was next when the first of the latest moves was made.
+// nextAt returns the painting that was next before a move. The events go from that move to the present.
 func nextAt(view *game.View, latest []game.Event) game.Masterpiece {
 	ended := slices.IndexFunc(latest, game.Event.EndedRound)
 	switch ended {
-	case -1:
+	case -1: // the round is still on
 		return view.Next
-	case len(latest) - 1:
+	case len(latest) - 1: // it has only just ended
 		return view.Painting
 	default:
 		return latest[ended+1].Painting
@@ -99,6 +101,8 @@ type reading struct {
 	upTo    []float64 // the running total of their weights
 }
 
+// read weighs each hand and style that a seat may have, by how well they explain its
+// moves and by how likely the hand is among the unseen cards.
 func read(view *game.View, seat int) reading {
 	var r reading
 	var total float64
@@ -106,9 +110,10 @@ func read(view *game.View, seat int) reading {
 	for s := range styles {
 		explains := follow(view, seat, s)
 		for i := shortHands; i < allHands; i++ {
+			ways := float64(waysToDraw(hands[i].Unpack(), unseen))
 			// The conversion rounds the product. Without it arm64 would fuse
 			// it with the sum below, and might choose another move than amd64.
-			weight := float64(habits[s].share * explains[i] * float64(waysToDraw(hands[i].Unpack(), unseen)))
+			weight := float64(habits[s].share * explains[i] * ways)
 			if weight > 0 {
 				total += weight
 				r.guesses = append(r.guesses, guess{hands[i], s, weight})
@@ -132,8 +137,10 @@ func waysToDraw(hand, from game.Cards) int {
 
 func (r *reading) total() float64 { return r.upTo[len(r.upTo)-1] }
 
-func (r *reading) pick(luck *dice) guess {
-	i, _ := slices.BinarySearch(r.upTo, luck.fraction()*r.total())
+// pick draws a guess at random, in proportion to its weight.
+func (r *reading) pick(random *dice) guess {
+	target := random.fraction() * r.total()
+	i, _ := slices.BinarySearch(r.upTo, target)
 	return r.guesses[i]
 }
 

@@ -39,7 +39,8 @@ func (s *Search) afterOneRound(move packed.Cards) (score int, ending Ending) {
 		ending = RivalRuin
 	}
 	p.turnTo(s.view.Viewer)
-	return s.scores.get(keyOf(&p.Position), func() int { return scoreOf(p.Position) }), ending
+	score = s.scores.get(keyOf(&p.Position), func() int { return scoreOf(p.Position) })
+	return score, ending
 }
 
 // afterTwoRounds also plays the next painting out, which makes more of the reading
@@ -47,12 +48,13 @@ func (s *Search) afterOneRound(move packed.Cards) (score int, ending Ending) {
 func (s *Search) afterTwoRounds(move packed.Cards) int {
 	p := s.dealt
 	p.playRound(move)
-	if over, _ := p.Result(); !over {
+	if !p.Over() {
 		p.playRound(p.nextMove())
 	}
 	p.turnTo(s.view.Viewer)
-	// So far ahead neither the hand nor the painting is known: a plain hand meets each that may come.
-	p.Hand = packed.Pack(game.Cards{1, 1, 1, 1, 1})
+	// So far ahead, neither the hand nor the painting is known. The score is that of
+	// a hand with one card of each colour, averaged over the paintings that may come.
+	p.Hand = packed.OneOfEach
 	if p.Behind == 0 {
 		p.Hand -= packed.Card(game.Red) // the last mover has yet to draw
 	}
@@ -71,14 +73,22 @@ func (s *Search) meanScore(p packed.Position) int {
 			total += scoreOf(p)
 		}
 	}
-	return total / max(1, int(game.Masterpieces)-shown.Count())
+	paintings := int(game.Masterpieces) - shown.Count()
+	return total / max(1, paintings)
 }
 
-func scoreOf(p packed.Position) int { return int(certain * chance.For(int(p.Players)).Of(&p)) }
+func scoreOf(p packed.Position) int {
+	net := chance.For(int(p.Players))
+	return int(certain * net.Of(&p))
+}
 
 // keyOf tells apart the positions between two rounds that one search can meet.
 func keyOf(p *packed.Position) uint64 {
-	key := uint64(p.Hand)<<8 | uint64(min(p.Lacks, 1))<<2 | uint64(p.Behind)
+	// Within a search, the painting on the easel is either the known next one or unknown.
+	paintingKnown := min(p.Lacks, 1)
+	key := uint64(p.Hand)
+	key = key<<6 | uint64(paintingKnown)
+	key = key<<2 | uint64(p.Behind)
 	for _, toGo := range p.ToGo {
 		key = key<<8 | uint64(uint8(toGo))
 	}

@@ -14,21 +14,21 @@ type Search struct {
 	view     *game.View
 	unseen   game.Cards
 	readings [game.MaxPlayers]reading
-	luck     *dice
+	random   *dice
 	dealt    playout
 	scores   memo[int]
 }
 
 // New reads the other players for a viewer who is on turn.
 func New(view *game.View, seed uint64) *Search {
-	s := &Search{view: view, unseen: view.Unseen(), luck: newDice(seed)}
+	s := &Search{view: view, unseen: view.Unseen(), random: newDice(seed)}
 	s.dealt = playout{
-		Position:    packed.PositionOf(&view.Board, view.Hand),
-		seat:        view.Seat,
-		craftyMoves: new(memo[packed.Cards]),
+		Position:        packed.PositionOf(&view.Board, view.Hand),
+		seat:            view.Seat,
+		thoughtfulMoves: new(memo[packed.Cards]),
 	}
 	s.dealt.hands[view.Viewer] = s.dealt.Hand
-	s.dealt.styles[view.Viewer] = crafty
+	s.dealt.styles[view.Viewer] = thoughtful
 	for seat := range view.Players {
 		if seat != view.Viewer {
 			s.readings[seat] = read(view, seat)
@@ -37,7 +37,7 @@ func New(view *game.View, seed uint64) *Search {
 	return s
 }
 
-// AnyMove draws one of the viewer's legal moves by lot.
+// AnyMove returns one of the viewer's legal moves at random.
 func AnyMove(view *game.View, seed uint64) game.Move {
 	moves := view.Moves()
 	return moves[newDice(seed).below(len(moves))]
@@ -50,14 +50,9 @@ func (s *Search) moves() []game.Move {
 	return moves
 }
 
-// sales returns 1 if the first of the moves sells the painting, and else 0. A sale always
+// canSell reports whether the first of [Search.moves] sells the painting. A sale always
 // ranks first: where another move seems better, that is as a rule the net's own error.
-func (s *Search) sales() int {
-	if s.view.Hand.Contains(s.view.Lacks) {
-		return 1
-	}
-	return 0
-}
+func (s *Search) canSell() bool { return s.view.Hand.Contains(s.view.Lacks) }
 
 // Risk returns the chance that the next player can finish the painting on the easel
 // after a move. If the move ends the round, that is the next painting.

@@ -111,7 +111,7 @@ func TestForecastsTellWhoseRoundItIs(t *testing.T) {
 }
 
 func TestAStyleIsToldFromItsMoves(t *testing.T) {
-	for style := range crafty {
+	for style := range thoughtful {
 		var belief [styles]float64
 		for seed := range uint64(10) {
 			s, err := game.New(2, seed)

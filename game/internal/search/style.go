@@ -13,10 +13,10 @@ type Style uint8
 
 // The styles.
 const (
-	Eager   Style = iota // Apprentice
-	Patient              // Painter
-	thrifty              // Painter's plan, with some thought for which card to lay
-	crafty               // goes by merit; stands for Master and for any other thoughtful player
+	Eager      Style = iota // Apprentice
+	Patient                 // Painter
+	thrifty                 // Painter's plan, with some thought for which card to lay
+	thoughtful              // goes by merit; stands for Master and for any other thoughtful player
 	styles
 )
 
@@ -24,10 +24,10 @@ const (
 // the randomness: how often such a player makes any legal move instead. Since that is never
 // zero, a bluff can make a hand look unlikely but never impossible.
 var habits = [styles]struct{ share, randomness float64 }{
-	Eager:   {share: 1, randomness: 0.03},
-	Patient: {share: 6, randomness: 0.02},
-	thrifty: {share: 3, randomness: 0.03},
-	crafty:  {share: 4, randomness: 0.1},
+	Eager:      {share: 1, randomness: 0.03},
+	Patient:    {share: 6, randomness: 0.02},
+	thrifty:    {share: 3, randomness: 0.03},
+	thoughtful: {share: 4, randomness: 0.1},
 }
 
 // Choose returns the style's move for a viewer who is on turn.
@@ -41,19 +41,24 @@ func (s Style) options(p *packed.Position) (cards packed.Cards, together bool) {
 	useful := p.Hand.Common(p.Lacks)
 	smears := p.Hand.Outside(p.Lacks)
 	switch {
-	case useful == p.Lacks, s == Eager && useful != 0:
+	case useful == p.Lacks: // a sale
 		return useful, true
-	case useful == 0, smears != 0 && p.Smeared < lastSafeSmear:
+	case s == Eager && useful != 0:
+		return useful, true
+	case useful == 0: // there is nothing to do but smear
+		return smears.Colours(), false
+	case smears != 0 && p.Smeared < lastSafeSmear:
 		return smears.Colours(), false
 	default:
 		return useful.Colours(), false
 	}
 }
 
-// choose serves the simple styles; the crafty one makes [bestMove].
-func (s Style) choose(p *packed.Position, luck *dice) packed.Cards {
+// choose serves the simple styles; the thoughtful one makes [bestMove].
+func (s Style) choose(p *packed.Position, random *dice) packed.Cards {
 	cards, together := s.options(p)
-	skip := luck.below(cards.Count()) // thrown even if not needed, to keep playouts of one deal in step
+	// The number is drawn even if it is not needed, so that all playouts of one deal get the same numbers.
+	skip := random.below(cards.Count())
 	switch {
 	case together:
 		return cards
@@ -80,8 +85,7 @@ func thriftiest(p *packed.Position, cards packed.Cards) packed.Cards {
 // thrift is higher for a smear that the next painting can spare, and for a stroke
 // that comes nearer to using up its colour. Each point makes a card twice as likely.
 func thrift(p *packed.Position, card packed.Cards) int {
-	colourMask := card * 0xF
-	count := func(cards packed.Cards) int { return (cards & colourMask).Count() }
+	count := func(cards packed.Cards) int { return cards.Inside(card).Count() }
 	lacked := count(p.Lacks)
 	switch lacked {
 	case 0:
@@ -101,12 +105,14 @@ func (s Style) likelihood(p *packed.Position, move packed.Cards) float64 {
 		total += s.appeal(p, other)
 	}
 	randomness := habits[s].randomness
-	return randomness/moves + (1-randomness)*s.appeal(p, move)/total
+	atRandom := randomness / moves
+	onPurpose := (1 - randomness) * s.appeal(p, move) / total
+	return atRandom + onPurpose
 }
 
 // appeal is in proportion to how often the style makes a move.
 func (s Style) appeal(p *packed.Position, move packed.Cards) float64 {
-	if s == crafty {
+	if s == thoughtful {
 		return math.Ldexp(1, merit(p, move)/meritToDouble)
 	}
 	cards, together := s.options(p)
