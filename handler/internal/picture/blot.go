@@ -28,7 +28,7 @@ var focus = canvas.Point{X: paintingWidth / 2, Y: 150}
 
 // placeBlots gives each smear a place that depends only on the painting and the
 // smears up to it, so a blot never moves. It avoids every mark, shown or not.
-func placeBlots(f forgery, patches []svg.Patch) []blot {
+func placeBlots(f paintingState, patches []svg.Patch) []blot {
 	var blots []blot
 	seed := uint64(f.Masterpiece)
 	for i, colour := range f.smears {
@@ -57,7 +57,8 @@ func (b *blot) findRoom(patches []svg.Patch, earlier []blot) {
 	for range tries {
 		at := pt(random.between(0, paintingWidth), random.between(0, paintingHeight))
 		room := min(wanted, roomAt(at, patches, earlier))
-		score := room + min(at.Distance(focus), farEnough)/5
+		fromFocus := min(at.Distance(focus), farEnough)
+		score := room + fromFocus/5
 		if score > best {
 			best = score
 			b.centre = at
@@ -118,7 +119,9 @@ const (
 func splash(seed uint64) canvas.Path {
 	const arms = 6
 	random := newDice(seed)
-	longest := int(random.between(0, 2))*3 + int(random.between(0, 3)) // which arm
+	// The longest arm is one of the three on a random side.
+	side := int(random.between(0, 2))
+	longest := side*3 + int(random.between(0, 3))
 	var corners []canvas.Point
 	var droplets canvas.Path
 	for i := range arms {
@@ -126,14 +129,19 @@ func splash(seed uint64) canvas.Path {
 		fromLongest := max(i-longest, longest-i)
 		switch fromLongest {
 		case 0:
-			corners = append(corners, arm(angle, random.between(85, 90), random.between(15, 20))...)
+			length := random.between(85, 90)
+			girth := random.between(15, 20)
+			corners = append(corners, arm(angle, length, girth)...)
 		case 1, 4: // a shorter arm, with a droplet to one side of it
-			corners = append(corners, arm(angle, random.between(66, 76), random.between(10, 15))...)
+			length := random.between(66, 76)
+			girth := random.between(10, 15)
+			corners = append(corners, arm(angle, length, girth)...)
 			aside := 16.0
 			if i%2 == 0 {
 				aside = -aside
 			}
-			droplets = append(droplets, canvas.Circle(canvas.Polar(84, angle+aside), random.between(4, 7))...)
+			droplet := canvas.Circle(canvas.Polar(84, angle+aside), random.between(4, 7))
+			droplets = append(droplets, droplet...)
 		default:
 			dent := canvas.Polar(random.between(40, 46), angle-16)
 			bulge := canvas.Polar(random.between(58, 72), angle+4)

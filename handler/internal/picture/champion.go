@@ -32,17 +32,17 @@ func Champion(final Scene, group string, date time.Time) ([]byte, error) {
 			heading = p.say("champions")
 		}
 		p.label(heading, canvas.Rect(30, 20, width-60, 100), centred, 96, gold)
-		p.earnings(winnersPaintings(&final.Board), pt(cup.X, cup.Y+50))
+		p.dearestPaintings(winnersPaintings(&final.Board), pt(cup.X, cup.Y+50))
 		p.icon("trophy", cup, 420)
 		p.winners(&final, canvas.Rect(84, 536, width-168, 112))
 		p.finalScore(&final, canvas.Rect(84, 672, width-168, 176))
-		p.occasion(group, date, canvas.Rect(0, 868, width, width-868))
+		p.footer(group, date, canvas.Rect(0, 868, width, width-868))
 	})
 }
 
-// earnings hangs the two dearest of some paintings, one on each side of a point.
+// dearestPaintings hangs the two dearest of some paintings, one on each side of a point.
 // Money stands in for any that is missing.
-func (p *painter) earnings(sold game.Collection, around canvas.Point) {
+func (p *painter) dearestPaintings(sold game.Collection, around canvas.Point) {
 	const (
 		size     = 230
 		distance = 330
@@ -108,9 +108,9 @@ func sidesByResult(b *game.Board) []int {
 	return append(winners, others...)
 }
 
-// occasion writes where and when the final was played. The game's own name stands
+// footer writes where and when the final was played. The game's own name stands
 // in for a group's title that the font cannot draw.
-func (p *painter) occasion(group string, date time.Time, band canvas.Box) {
+func (p *painter) footer(group string, date time.Time, band canvas.Box) {
 	const margin = 40
 	when := " · " + date.Format(p.say("date-layout"))
 	title := drawable(group)

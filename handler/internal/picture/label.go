@@ -21,7 +21,8 @@ const (
 // not be readable fails the picture, so the tests find it in any catalogue.
 func (p *painter) label(text string, box canvas.Box, align, size float64, colour canvas.Colour) {
 	largestThatFits := box.W / canvas.TextWidth(text, 1)
-	size = max(smallest, min(size, largestThatFits))
+	size = min(size, largestThatFits)
+	size = max(size, smallest)
 	spare := box.W - canvas.TextWidth(text, size)
 	if spare < -0.5 {
 		p.fail(fmt.Errorf("%q is %.0f pixels too wide", text, -spare))
@@ -35,15 +36,18 @@ func (p *painter) label(text string, box canvas.Box, align, size float64, colour
 // paragraph is a centred label that takes two lines when one would be too small.
 func (p *painter) paragraph(text string, box canvas.Box, size float64, colour canvas.Colour) {
 	first, second := halve(text)
-	if second == "" || canvas.TextWidth(text, max(smallest, size*0.85)) <= box.W {
+	leastForOneLine := max(smallest, size*0.85)
+	if second == "" || canvas.TextWidth(text, leastForOneLine) <= box.W {
 		p.label(text, box, centred, size, colour)
 		return
 	}
 	widest := max(canvas.TextWidth(first, 1), canvas.TextWidth(second, 1))
-	size = max(smallest, min(size, box.H/2, box.W/widest))
+	size = min(size, box.H/2, box.W/widest)
+	size = max(size, smallest)
 	// The lines come closer in a low box, down to the least at which they do not touch.
 	const tightest = 0.9
-	pitch := max(size*tightest, min(size, box.H/2-6))
+	pitch := min(size, box.H/2-6)
+	pitch = max(pitch, size*tightest)
 	line := canvas.Rect(box.X, box.Centre().Y-pitch, box.W, pitch)
 	p.label(first, line, centred, size, colour)
 	line.Y += pitch
@@ -61,7 +65,8 @@ func halve(text string) (first, second string) {
 		wider := max(canvas.TextWidth(text[:i], 1), canvas.TextWidth(text[i+1:], 1))
 		if wider < narrowest {
 			narrowest = wider
-			first, second = text[:i], text[i+1:]
+			first = text[:i]
+			second = text[i+1:]
 		}
 	}
 	return first, second

@@ -15,7 +15,9 @@ func (p *painter) moves(b *game.Board, fromX, toX float64) {
 	size := min(largestCard, seatRow(b, 0).H-1, (toX-fromX)/length)
 	for i, move := range moves {
 		middle := seatRow(b, move.Seat).Centre().Y
-		box := canvas.Rect(fromX+starts[i]*size, middle-size/2, float64(move.Cards.Count())*size, size)
+		x := fromX + starts[i]*size
+		cards := float64(move.Cards.Count())
+		box := canvas.Rect(x, middle-size/2, cards*size, size)
 		if move.EndedRound() {
 			p.Draw(box.Grown(5).Rounded(size/4), inked(gold))
 		}
@@ -45,7 +47,8 @@ func arrangeMoves(moves []game.Event) (starts []float64, length float64) {
 func (p *painter) strokeMove(move game.Event, box canvas.Box) {
 	p.Fill(box.Rounded(box.H/6), cream)
 	for i, colour := range move.Cards.List() {
-		p.icon(colour.String(), pt(box.X+box.H*(float64(i)+0.5), box.Centre().Y), box.H*0.92)
+		x := box.X + box.H*(float64(i)+0.5)
+		p.icon(colour.String(), pt(x, box.Centre().Y), box.H*0.92)
 	}
 }
 
@@ -55,7 +58,9 @@ func (p *painter) smearMove(move game.Event, box canvas.Box) {
 	var corners []canvas.Point
 	for i := range lobes {
 		angle := 10 + 360*float64(i)/lobes
-		corners = append(corners, canvas.Polar(box.H*0.72, angle), canvas.Polar(box.H*0.36, angle+180/lobes))
+		tip := canvas.Polar(box.H*0.72, angle)
+		dent := canvas.Polar(box.H*0.36, angle+180/lobes)
+		corners = append(corners, tip, dent)
 	}
 	blot := canvas.Style{Fill: coral.Mix(cream, 0.3), Stroke: ink, Width: 2}
 	p.At(box.Centre().X, box.Centre().Y).Draw(canvas.Blob(corners...), blot)

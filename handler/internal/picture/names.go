@@ -52,11 +52,14 @@ func (p *painter) names(s *Scene, room float64) []name {
 			text = p.say("player", "Number", seat+1)
 		}
 		names[seat] = cut(name{text, computer})
-		alike = alike || slices.Contains(names[:seat], names[seat])
+		if slices.Contains(names[:seat], names[seat]) {
+			alike = true
+		}
 	}
 	if alike {
 		for seat, n := range names {
-			names[seat] = cut(name{fmt.Sprintf("%d. %s", seat+1, n.text), n.computer})
+			n.text = fmt.Sprintf("%d. %s", seat+1, n.text)
+			names[seat] = cut(n)
 		}
 	}
 	return names
@@ -79,7 +82,8 @@ func drawable(text string) string {
 	var kept []rune
 	for _, r := range norm.NFKC.String(text) {
 		if !canvas.HasGlyph(r) {
-			r = []rune(norm.NFD.String(string(r)))[0]
+			letterThenAccents := []rune(norm.NFD.String(string(r)))
+			r = letterThenAccents[0]
 		}
 		switch {
 		case unicode.IsSpace(r):

@@ -8,27 +8,28 @@ import (
 
 // Sizes in a painting's own units.
 const (
-	paintingWidth, paintingHeight = 500, 400
-	markSize                      = 42
+	paintingWidth  = 500
+	paintingHeight = 400
+	markSize       = 42
 )
 
-// forgery is a masterpiece as far as it has been painted.
-type forgery struct {
+// paintingState is a masterpiece as far as it has been painted.
+type paintingState struct {
 	game.Masterpiece
 	lacks  game.Cards
 	smears []game.Colour
 	marked bool // whether the bare patches show their marks
 }
 
-func finished(m game.Masterpiece) forgery { return forgery{Masterpiece: m} }
+func finished(m game.Masterpiece) paintingState { return paintingState{Masterpiece: m} }
 
-func onEasel(b *game.Board) forgery {
-	return forgery{Masterpiece: b.Painting, lacks: b.Lacks, smears: b.Smears[:b.Smeared], marked: true}
+func onEasel(b *game.Board) paintingState {
+	return paintingState{Masterpiece: b.Painting, lacks: b.Lacks, smears: b.Smears[:b.Smeared], marked: true}
 }
 
 // bare tells which patches are still unpainted. Those of a colour are painted
 // in the order of the file.
-func (f forgery) bare(patches []svg.Patch) []bool {
+func (f paintingState) bare(patches []svg.Patch) []bool {
 	laid := f.Needs().Minus(f.lacks)
 	bare := make([]bool, len(patches))
 	for i, patch := range patches {
@@ -43,7 +44,7 @@ func paintingBox(x, y, width float64) canvas.Box {
 	return canvas.Rect(x, y, width, width*paintingHeight/paintingWidth)
 }
 
-func (p *painter) painting(f forgery, box canvas.Box) {
+func (p *painter) painting(f paintingState, box canvas.Box) {
 	d := p.drawing(paintingPath(f.Masterpiece))
 	scale := box.W / paintingWidth
 	view := p.Clipped(box).At(box.X, box.Y).Scaled(scale)
@@ -92,7 +93,7 @@ func (p *painter) frame(box canvas.Box, thickness float64, colour canvas.Colour)
 	p.Flood(box.Grown(line), ink)
 }
 
-func (p *painter) framed(f forgery, box canvas.Box, thickness float64) {
+func (p *painter) framed(f paintingState, box canvas.Box, thickness float64) {
 	p.frame(box, thickness, gilt)
 	p.painting(f, box)
 }

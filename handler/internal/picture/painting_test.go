@@ -109,9 +109,9 @@ func TestBlotsKeepOffTheMarksAndStayPut(t *testing.T) {
 	eachPainting(t, func(t *testing.T, m game.Masterpiece, d *svg.Drawing) {
 		for pair := range game.Colours * game.Colours {
 			smears := []game.Colour{pair / game.Colours, pair % game.Colours, game.Red}
-			final := placeBlots(forgery{Masterpiece: m, smears: smears}, d.Patches)
+			final := placeBlots(paintingState{Masterpiece: m, smears: smears}, d.Patches)
 			for i, b := range final[:2] {
-				earlier := placeBlots(forgery{Masterpiece: m, lacks: m.Needs(), smears: smears[:i+1]}, d.Patches)
+				earlier := placeBlots(paintingState{Masterpiece: m, lacks: m.Needs(), smears: smears[:i+1]}, d.Patches)
 				if earlier[i] != b || b.radius < smallestRadius {
 					t.Errorf("%v: blot %d was %+v and ended %+v", smears, i, earlier[i], b)
 				}

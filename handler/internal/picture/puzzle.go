@@ -34,12 +34,18 @@ func Puzzle(l words.Language, position puzzle.Position) ([]byte, error) {
 
 // openHand draws five cards under their holder's name.
 func (p *painter) openHand(holder string, hand game.Cards, box canvas.Box, colour canvas.Colour) {
-	const heading, padding, gap = 48, 12, 8
+	const (
+		heading = 48
+		padding = 12
+		gap     = 8
+	)
 	p.Fill(box.Rounded(16), floor)
 	p.label(holder, canvas.Rect(box.X, box.Y+2, box.W, heading), centred, 40, colour)
 	pitch := (box.W - 2*padding + gap) / game.HandSize
+	cardHeight := box.H - heading - 4 - padding
 	for place, stroke := range hand.List() {
-		card := canvas.Rect(box.X+padding+pitch*float64(place), box.Y+heading+4, pitch-gap, box.H-heading-4-padding)
+		x := box.X + padding + pitch*float64(place)
+		card := canvas.Rect(x, box.Y+heading+4, pitch-gap, cardHeight)
 		p.card(card)
 		p.icon(stroke.String(), card.Centre(), card.W*0.74)
 	}
@@ -47,12 +53,18 @@ func (p *painter) openHand(holder string, hand game.Cards, box canvas.Box, colou
 
 // lackedStrokes draws a mark for each stroke, as the hands have, so that they are easy to compare.
 func (p *painter) lackedStrokes(lacks game.Cards, box canvas.Box) {
-	const heading, padding, widestPitch = 52, 10, 76
+	const (
+		heading     = 52
+		padding     = 10
+		widestPitch = 76
+	)
 	p.card(box)
 	p.label(p.say("needs"), canvas.Rect(box.X, box.Y+4, box.W, heading), centred, 40, ink)
 	pitch := min(widestPitch, (box.W-2*padding)/float64(lacks.Count()))
 	first := box.Centre().X - pitch*float64(lacks.Count()-1)/2
+	y := box.Y + (heading+box.H)/2
 	for n, stroke := range lacks.List() {
-		p.icon(stroke.String(), pt(first+pitch*float64(n), box.Y+(heading+box.H)/2), pitch*0.88)
+		x := first + pitch*float64(n)
+		p.icon(stroke.String(), pt(x, y), pitch*0.88)
 	}
 }

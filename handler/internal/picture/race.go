@@ -23,6 +23,7 @@ func (p *painter) race(s *Scene, box canvas.Box) {
 		p.Flood(canvas.Rect(x(i)-1.2, top, 2.4, place.Y-top), slate)
 		p.thumbnail(b, round.Event, place)
 	}
+	// The line of $0, and the dashed line of the goal.
 	p.Flood(canvas.Rect(box.X+12, bottom-1.2, box.W-24, 2.4), slate)
 	p.label(dollars(b.Goal()), canvas.Rect(box.X+8, y(b.Goal())-20, axisWidth-12, 40), centred, 40, cream)
 	for dash := box.X + axisWidth; dash < box.Right()-24; dash += 24 {
@@ -35,13 +36,16 @@ func (p *painter) race(s *Scene, box canvas.Box) {
 		for i, round := range s.Rounds {
 			points = append(points, pt(x(i), y(round.Money[side])))
 		}
-		p.Stroke(canvas.Line(points...), sideColour(b, side), 3+4*float64(b.Sides()-side))
+		thickness := 3 + 4*float64(b.Sides()-side)
+		p.Stroke(canvas.Line(points...), sideColour(b, side), thickness)
 	}
+	// A dot marks each payment.
 	for i, round := range s.Rounds {
 		for side := range b.Sides() {
 			if paidFor(b, round.Event, side) {
 				radius := min(15, shelf.pitch/4) - 2*float64(side)
-				p.Draw(canvas.Circle(pt(x(i), y(round.Money[side])), radius), inked(sideColour(b, side)))
+				dot := canvas.Circle(pt(x(i), y(round.Money[side])), radius)
+				p.Draw(dot, inked(sideColour(b, side)))
 			}
 		}
 	}
@@ -67,12 +71,14 @@ func newShelf(rounds int, bottom float64) shelf {
 		s.width = staggered
 		s.rows = 2
 	}
-	s.top = bottom - float64(s.rows)*(paintingBox(0, 0, s.width).H+shelfGap)
+	rowHeight := paintingBox(0, 0, s.width).H + shelfGap
+	s.top = bottom - float64(s.rows)*rowHeight
 	return s
 }
 
 func (s shelf) place(round int) canvas.Box {
-	box := paintingBox(axisWidth+s.pitch*(float64(round)+0.5)-s.width/2, s.top, s.width)
+	middle := axisWidth + s.pitch*(float64(round)+0.5)
+	box := paintingBox(middle-s.width/2, s.top, s.width)
 	box.Y += float64(round%s.rows) * (box.H + shelfGap)
 	return box
 }
@@ -92,10 +98,7 @@ func (p *painter) thumbnail(b *game.Board, last game.Event, box canvas.Box) {
 	if box.W >= 100 {
 		tag := canvas.Rect(box.Right()-61, box.Bottom()-31, 66, 36)
 		p.Flood(tag, colour)
-		lettering := ink
-		if last.Ruined() {
-			lettering = cream
-		}
-		p.label(dollars(fateOf(last.Painting, last.Ruined()).price), tag, centred, smallest, lettering)
+		look := lookOf(last.Painting, last.Ruined())
+		p.label(dollars(look.price), tag, centred, smallest, look.lettering)
 	}
 }

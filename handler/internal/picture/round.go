@@ -33,33 +33,45 @@ func (p *painter) roundEnd(s *Scene, last game.Event) {
 	p.goal(b)
 }
 
-// fate is how a sold or a ruined painting is shown.
-type fate struct {
+// resultLook is how a sold or a ruined painting is shown.
+type resultLook struct {
 	stamp                   string
 	price                   int
 	ground, rays, lettering canvas.Colour
 }
 
-func fateOf(m game.Masterpiece, ruined bool) fate {
+func lookOf(m game.Masterpiece, ruined bool) resultLook {
 	if ruined {
-		return fate{stamp: "ruined", price: m.RuinedPrice(), ground: wine, rays: wine.Mix(coral, 0.12), lettering: cream}
+		return resultLook{
+			stamp:     "ruined",
+			price:     m.RuinedPrice(),
+			ground:    wine,
+			rays:      wine.Mix(coral, 0.12),
+			lettering: cream,
+		}
 	}
-	return fate{stamp: "sold", price: m.Price(), ground: gold.Mix(amber, 0.5), rays: gold.Mix(cream, 0.3), lettering: ink}
+	return resultLook{
+		stamp:     "sold",
+		price:     m.Price(),
+		ground:    gold.Mix(amber, 0.5),
+		rays:      gold.Mix(cream, 0.3),
+		lettering: ink,
+	}
 }
 
 // sale draws the old painting under its stamp, and who was paid for it.
 func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
-	f := fateOf(last.Painting, last.Ruined())
+	look := lookOf(last.Painting, last.Ruined())
 	old := finished(last.Painting)
 	if last.Ruined() {
 		old = ruined(&s.Board, last)
 	}
 	box := paintingBox(panel.X+30, 90, panel.W-62)
-	p.sunburst(panel, box.Centre(), f.ground, f.rays)
+	p.sunburst(panel, box.Centre(), look.ground, look.rays)
 	p.Flood(canvas.Rect(panel.Right()-2, panel.Y, 4, panel.H), ink)
-	p.paragraph(p.title(last.Painting), canvas.Rect(panel.X+4, 4, panel.W-10, 72), 46, f.lettering)
+	p.paragraph(p.title(last.Painting), canvas.Rect(panel.X+4, 4, panel.W-10, 72), 46, look.lettering)
 	p.framed(old, box, 10)
-	p.stamp(p.say(f.stamp), pt(box.Centre().X, box.Bottom()-6), 0.8)
+	p.stamp(p.say(look.stamp), pt(box.Centre().X, box.Bottom()-6), 0.8)
 
 	var paid []int
 	for seat := range s.Board.Players {
@@ -67,7 +79,7 @@ func (p *painter) sale(s *Scene, last game.Event, panel canvas.Box) {
 			paid = append(paid, seat)
 		}
 	}
-	p.receipt(s, paid, f.price, canvas.Rect(panel.X+6, 366, panel.W-14, 84))
+	p.receipt(s, paid, look.price, canvas.Rect(panel.X+6, 366, panel.W-14, 84))
 }
 
 // paidFor reports whether a seat earned by the move that ended a round.
@@ -81,7 +93,7 @@ func paidFor(b *game.Board, last game.Event, seat int) bool {
 
 // ruined returns a painting as its third smear left it. A smear too old for the
 // history takes the colour of the third.
-func ruined(b *game.Board, last game.Event) forgery {
+func ruined(b *game.Board, last game.Event) paintingState {
 	third := last.Cards.List()[0]
 	smears := []game.Colour{third, third, third}
 	for _, event := range b.History() {
@@ -89,7 +101,7 @@ func ruined(b *game.Board, last game.Event) forgery {
 			smears[event.Smeared] = event.Cards.List()[0]
 		}
 	}
-	return forgery{Masterpiece: last.Painting, lacks: last.Lacks, smears: smears}
+	return paintingState{Masterpiece: last.Painting, lacks: last.Lacks, smears: smears}
 }
 
 const receiptNameWidth = 244

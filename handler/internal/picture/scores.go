@@ -61,7 +61,10 @@ func (p *painter) goal(b *game.Board) { p.label(dollars(b.Goal()), goalBox, cent
 
 // sidePanel returns the place of a side's players, their moves and their money.
 func sidePanel(b *game.Board, side int) canvas.Box {
-	const margin, gap = 8, 4
+	const (
+		margin = 8
+		gap    = 4
+	)
 	pitch := (height - floorY - gap) / float64(b.Sides())
 	return canvas.Rect(margin, floorY+gap+pitch*float64(side), goalX-margin, pitch-gap)
 }
@@ -80,7 +83,8 @@ func seatRow(b *game.Board, seat int) canvas.Box {
 func sideColour(b *game.Board, side int) canvas.Colour {
 	switch {
 	case b.Over():
-		afterWinner := (side - slices.Index(b.Won[:], true) + b.Sides()) % b.Sides()
+		firstWinner := slices.Index(b.Won[:], true)
+		afterWinner := (side - firstWinner + b.Sides()) % b.Sides()
 		return [...]canvas.Colour{gold, sky, coral}[afterWinner]
 	case side == b.Side(b.Seat):
 		return gold

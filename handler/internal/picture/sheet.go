@@ -18,7 +18,7 @@ const (
 
 // atStage returns a painting at a stage. A ruined one is about half painted,
 // and smeared with colours that it does not need.
-func atStage(m game.Masterpiece, stage Stage) forgery {
+func atStage(m game.Masterpiece, stage Stage) paintingState {
 	f := finished(m)
 	switch stage {
 	case Bare:
@@ -49,6 +49,11 @@ func Painting(m game.Masterpiece, stage Stage) ([]byte, error) {
 // sheetSide is how many paintings a sheet of them all has across, and how many down.
 const sheetSide = 5
 
+// sheetCell returns a painting's place on such a sheet, counting from 0.
+func sheetCell(m game.Masterpiece) (column, row float64) {
+	return float64(m % sheetSide), float64(m / sheetSide)
+}
+
 // Wall draws every masterpiece finished and framed, with no words.
 func Wall() ([]byte, error) {
 	const (
@@ -59,8 +64,9 @@ func Wall() ([]byte, error) {
 	whole := format{width: sheetSide*cell.W + gap/2, height: sheetSide*cell.H + gap/2, scale: 0.8}
 	return render(whole, words.Default, func(p *painter) {
 		for m := range game.Masterpieces {
-			x := gap*0.75 + cell.W*float64(m%sheetSide)
-			y := gap*0.75 + cell.H*float64(m/sheetSide)
+			column, row := sheetCell(m)
+			x := gap*0.75 + cell.W*column
+			y := gap*0.75 + cell.H*row
 			p.framed(finished(m), paintingBox(x, y, size), 8)
 		}
 	})
@@ -71,8 +77,9 @@ func ContactSheet(l words.Language) ([]byte, error) {
 	const cellWidth, cellHeight = 420, 570
 	return render(format{sheetSide * cellWidth, sheetSide * cellHeight, 0.8}, l, func(p *painter) {
 		for m := range game.Masterpieces {
-			x := 20 + cellWidth*float64(m%sheetSide)
-			y := 20 + cellHeight*float64(m/sheetSide)
+			column, row := sheetCell(m)
+			x := 20 + cellWidth*column
+			y := 20 + cellHeight*row
 			p.framed(atStage(m, Finished), paintingBox(x, y, 380), 5)
 			p.framed(atStage(m, Bare), paintingBox(x, y+315, 185), 5)
 			p.framed(atStage(m, Ruined), paintingBox(x+195, y+315, 185), 5)

@@ -12,9 +12,9 @@ var storyFormat = format{720, 450, 640.0 / 720}
 // names no one, so one upload can serve every game.
 func Story(l words.Language, m game.Masterpiece, ruined bool) ([]byte, error) {
 	return render(storyFormat, l, func(p *painter) {
-		f := fateOf(m, ruined)
+		look := lookOf(m, ruined)
 		box := paintingBox(28, 28, 492)
-		p.sunburst(canvas.Rect(0, 0, storyFormat.width, storyFormat.height), box.Centre(), f.ground, f.rays)
+		p.sunburst(canvas.Rect(0, 0, storyFormat.width, storyFormat.height), box.Centre(), look.ground, look.rays)
 		p.framed(finished(m), box, 16)
 		if ruined {
 			p.spatter(m, box)
@@ -25,9 +25,9 @@ func Story(l words.Language, m game.Masterpiece, ruined bool) ([]byte, error) {
 		p.tilted(pt(618, 66), 7, func() {
 			tag := canvas.Rect(-76, -42, 152, 84)
 			p.card(tag)
-			p.label(dollars(f.price), tag, centred, 72, ink)
+			p.label(dollars(look.price), tag, centred, 72, ink)
 		})
-		p.stamp(p.say(f.stamp), pt(576, 394), 0.8)
+		p.stamp(p.say(look.stamp), pt(576, 394), 0.8)
 	})
 }
 

@@ -75,7 +75,8 @@ func (p *painter) counts(cards game.Cards, box canvas.Box, size float64) {
 	digit := size * 0.6
 	y := box.Centre().Y
 	for i, colour := range list {
-		middle := box.Centre().X + pitch*(float64(i)-float64(len(list)-1)/2)
+		fromCentre := float64(i) - float64(len(list)-1)/2
+		middle := box.Centre().X + pitch*fromCentre
 		start := middle - (mark+digit)/2
 		p.icon(colour.String(), pt(start+mark/2, y), mark)
 		p.At(start+mark+size*0.06, y).Text(strconv.Itoa(int(cards[colour])), size, ink)
@@ -84,12 +85,16 @@ func (p *painter) counts(cards game.Cards, box canvas.Box, size float64) {
 
 // smears draws the count of the smears above a row of their cards.
 func (p *painter) smears(b *game.Board, box canvas.Box) {
-	const heading, gap = 40, 8
+	const (
+		heading = 40
+		gap     = 8
+	)
 	count := p.say("smeared-count", "Smears", b.Smeared, "Limit", game.RuinousSmears)
 	p.label(count, canvas.Rect(box.X, box.Y, box.W, heading-2), centred, smallest, mist)
 	pitch := (box.W + gap) / game.RuinousSmears
 	for i := range game.RuinousSmears {
-		p.smearSlot(b, i, canvas.Rect(box.X+pitch*float64(i), box.Y+heading, pitch-gap, box.H-heading))
+		x := box.X + pitch*float64(i)
+		p.smearSlot(b, i, canvas.Rect(x, box.Y+heading, pitch-gap, box.H-heading))
 	}
 }
 
@@ -101,7 +106,8 @@ func (p *painter) smearSlot(b *game.Board, index int, box canvas.Box) {
 		p.card(box)
 		colour := b.Smears[index]
 		size := min(box.W, box.H)
-		stain := p.Clipped(box.Grown(-2)).At(box.Centre().X, box.Centre().Y).Scaled(size * 0.68 / splashRadius)
+		inside := p.Clipped(box.Grown(-2))
+		stain := inside.At(box.Centre().X, box.Centre().Y).Scaled(size * 0.68 / splashRadius)
 		stain.Fill(splash(uint64(index)), cream.Mix(paints[colour], 0.45))
 		p.icon(colour.String(), box.Centre(), size*0.56)
 	case index == game.RuinousSmears-1:
@@ -116,5 +122,5 @@ func (p *painter) smearSlot(b *game.Board, index int, box canvas.Box) {
 // preview draws a painting that has not reached the easel: small, and bare.
 func (p *painter) preview(m game.Masterpiece, box canvas.Box) {
 	p.Flood(box.Grown(3), ink)
-	p.painting(forgery{Masterpiece: m, lacks: m.Needs()}, box)
+	p.painting(paintingState{Masterpiece: m, lacks: m.Needs()}, box)
 }

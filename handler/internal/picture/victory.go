@@ -107,11 +107,16 @@ func (p *painter) confetti(box canvas.Box) {
 	const columns, rows = 10, 4
 	random := newDice(1)
 	for i := range columns * rows {
-		x := float64(i%columns) + random.between(0.2, 0.8)
-		y := float64(i/columns) + random.between(0.2, 0.8)
-		colour := game.Colour(i+i/columns*2) % game.Colours
-		p.tilted(pt(box.X+x*box.W/columns, box.Y+y*box.H/rows), random.between(-40, 40), func() {
-			p.silhouette(colour.String(), pt(0, 0), random.between(18, 34), paints[colour].Mix(cream, 0.15))
+		column, row := i%columns, i/columns
+		x := float64(column) + random.between(0.2, 0.8)
+		y := float64(row) + random.between(0.2, 0.8)
+		at := pt(box.X+x*box.W/columns, box.Y+y*box.H/rows)
+		tilt := random.between(-40, 40)
+		size := random.between(18, 34)
+		// Each row is shifted, so that a colour does not fill a column.
+		colour := game.Colour(i+2*row) % game.Colours
+		p.tilted(at, tilt, func() {
+			p.silhouette(colour.String(), pt(0, 0), size, paints[colour].Mix(cream, 0.15))
 		})
 	}
 }
@@ -142,8 +147,9 @@ func bestGrid(count int, box canvas.Box, gap float64) (columns int, size float64
 		across := (count + rows - 1) / rows
 		byWidth := box.W/float64(across) - gap
 		byHeight := (box.H/float64(rows) - gap) * paintingWidth / paintingHeight
-		if min(byWidth, byHeight) > size {
-			size = min(byWidth, byHeight)
+		fits := min(byWidth, byHeight)
+		if fits > size {
+			size = fits
 			columns = across
 		}
 	}

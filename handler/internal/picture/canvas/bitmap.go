@@ -50,7 +50,8 @@ func (b *bitmap) paint(clip image.Rectangle, ground, stripe Colour) {
 	b.rasterise(area)
 	pattern := stripes(ground, stripe)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		maskRow := b.mask.Pix[(y-area.Min.Y)*b.mask.Stride:][:area.Dx()]
+		rowStart := (y - area.Min.Y) * b.mask.Stride
+		maskRow := b.mask.Pix[rowStart : rowStart+area.Dx()]
 		for column, cover := range maskRow {
 			if cover > 0 {
 				x := area.Min.X + column
@@ -63,7 +64,9 @@ func (b *bitmap) paint(clip image.Rectangle, ground, stripe Colour) {
 // blend lays a colour over a pixel, of which it covers so many 255ths.
 func (b *bitmap) blend(x, y int, colour color.RGBA, cover uint8) {
 	mix := func(under, over uint8) uint8 {
-		return uint8((uint(under)*uint(0xFF-cover) + uint(over)*uint(cover)) / 0xFF)
+		kept := uint(under) * uint(0xFF-cover)
+		added := uint(over) * uint(cover)
+		return uint8((kept + added) / 0xFF)
 	}
 	pixel := b.image.Pix[b.image.PixOffset(x, y):][:3]
 	pixel[0] = mix(pixel[0], colour.R)

@@ -28,7 +28,8 @@ func (c Colour) Mix(other Colour, share float64) Colour {
 	for shift := 0; shift < 24; shift += 8 {
 		from := float64(c >> shift & 0xFF)
 		to := float64(other >> shift & 0xFF)
-		mixed |= Colour(math.Round(from+(to-from)*share)) << shift
+		channel := math.Round(from + (to-from)*share)
+		mixed |= Colour(channel) << shift
 	}
 	return mixed
 }
@@ -54,12 +55,13 @@ type Canvas struct {
 // A bitmap and its scratch space are some megabytes, so pictures share them.
 var bitmaps = sync.Pool{New: func() any { return new(bitmap) }}
 
-// drawing has a place for each processor. More pictures at once would be done
-// no sooner, and each would need a bitmap of its own.
+// drawing is a semaphore with a place for each processor. More pictures at once would be
+// done no sooner, and each would need a bitmap of its own.
 var drawing = make(chan struct{}, runtime.GOMAXPROCS(0))
 
 // longestWait is how long a picture waits for a place. On an overloaded machine, giving
-// up lets a game go on in text; waiting would outlast its delivery, and be done again.
+// up lets a game go on in text. A longer wait would outlast the delivery's lease, and
+// the next delivery would then ask for the same picture.
 const longestWait = 3 * time.Second
 
 var errBusy = errors.New("too many pictures are waiting to be drawn")
@@ -81,7 +83,8 @@ func JPEG(width, height int, background Colour, draw func(Canvas) error) ([]byte
 	b.reset(width, height)
 	whole := image.Rect(0, 0, width, height)
 	b.flood(whole, background)
-	if err := draw(Canvas{bitmap: b, matrix: rasterx.Identity, clip: whole}); err != nil {
+	view := Canvas{bitmap: b, matrix: rasterx.Identity, clip: whole}
+	if err := draw(view); err != nil {
 		return nil, err
 	}
 	var file bytes.Buffer
@@ -105,7 +108,7 @@ func (c Canvas) Scaled(factor float64) Canvas {
 
 // Turned returns the view that is turned clockwise about the origin.
 func (c Canvas) Turned(degrees float64) Canvas {
-	c.matrix = c.matrix.Rotate(degrees * math.Pi / 180)
+	c.matrix = c.matrix.Rotate(Radians(degrees))
 	return c
 }
 
@@ -139,7 +142,7 @@ func (c Canvas) Hatch(path Path, ground, stripe Colour) {
 	if ground == None {
 		return
 	}
-	path.AddTo(&rasterx.MatrixAdder{Adder: &flattener{Adder: c.bitmap.filler}, M: c.matrix})
+	c.trace(path, c.bitmap.filler)
 	c.bitmap.paint(c.clip, ground, stripe)
 }
 
@@ -148,8 +151,15 @@ func (c Canvas) Stroke(path Path, colour Colour, width float64) {
 	if colour == None || width == 0 {
 		return
 	}
-	width *= math.Hypot(c.matrix.A, c.matrix.B)
-	c.bitmap.stroker.SetStroke(fixed.Int26_6(width*64), 0, roundCap, nil, roundGap, rasterx.Round)
-	path.AddTo(&rasterx.MatrixAdder{Adder: &flattener{Adder: c.bitmap.stroker}, M: c.matrix})
+	scale := math.Hypot(c.matrix.A, c.matrix.B)
+	width *= scale
+	c.bitmap.stroker.SetStroke(fixed.Int26_6(width*unitsPerPixel), 0, roundCap, nil, roundGap, rasterx.Round)
+	c.trace(path, c.bitmap.stroker)
 	c.bitmap.paint(c.clip, colour, colour)
+}
+
+// trace hands a path to the bitmap's filler or stroker, in pixels and as straight segments.
+func (c Canvas) trace(path Path, to rasterx.Adder) {
+	straightened := &flattener{Adder: to}
+	path.AddTo(&rasterx.MatrixAdder{Adder: straightened, M: c.matrix})
 }

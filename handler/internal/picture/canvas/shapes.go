@@ -16,9 +16,12 @@ type Point struct{ X, Y float64 }
 // Distance returns how far apart two points are.
 func (p Point) Distance(other Point) float64 { return math.Hypot(p.X-other.X, p.Y-other.Y) }
 
+// Radians converts an angle from degrees.
+func Radians(degrees float64) float64 { return degrees * math.Pi / 180 }
+
 // Polar returns the point at a distance from the origin, clockwise from the right.
 func Polar(distance, degrees float64) Point {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	sin, cos := math.Sincos(Radians(degrees))
 	return Point{distance * cos, distance * sin}
 }
 

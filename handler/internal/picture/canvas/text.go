@@ -34,7 +34,8 @@ func HasGlyph(r rune) bool {
 
 // TextWidth returns the width of a line of text at a size.
 func TextWidth(text string, size float64) float64 {
-	return float64(typeset(text, nil)) / 64 * size / em
+	widthAtEm := float64(typeset(text, nil)) / unitsPerPixel
+	return widthAtEm * size / em
 }
 
 // Text paints one line, starting at the origin's x, with the middle of its
@@ -74,7 +75,9 @@ func typeset(text string, path *Path) (x fixed.Int26_6) {
 
 func addGlyph(path *Path, segments sfnt.Segments, at fixed.Point26_6) {
 	for _, s := range segments {
-		a, b, c := s.Args[0].Add(at), s.Args[1].Add(at), s.Args[2].Add(at)
+		a := s.Args[0].Add(at)
+		b := s.Args[1].Add(at)
+		c := s.Args[2].Add(at)
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
 			path.Start(a)

@@ -48,12 +48,14 @@ func (f *flattener) CubeBezier(first, second, end fixed.Point26_6) {
 
 func (f *flattener) lineTo(x, y float32) { f.Line(rasterx.ToFixedP(float64(x), float64(y))) }
 
-// pixels converts a length from the sixty-fourths of a pixel in which paths are kept.
-func pixels(length fixed.Int26_6) float32 { return float32(length) / 64 }
+// unitsPerPixel is the precision of [fixed.Int26_6], in which paths are kept.
+const unitsPerPixel = 64
+
+func pixels(length fixed.Int26_6) float32 { return float32(length) / unitsPerPixel }
 
 // roundGap rounds a join, unless it is too slight to tell from a bevel.
 func roundGap(path rasterx.Adder, at, from, to fixed.Point26_6) {
-	const slight = 96 // a pixel and a half
+	const slight = 1.5 * unitsPerPixel
 	gap := to.Sub(from)
 	if gap.X*gap.X+gap.Y*gap.Y < slight*slight {
 		rasterx.FlatGap(path, at, from, to)
@@ -79,6 +81,7 @@ func (o *outline) Start(p fixed.Point26_6) { o.vertices = append(o.vertices, ver
 func (o *outline) Line(p fixed.Point26_6)  { o.vertices = append(o.vertices, vertex{p, false}) }
 func (o *outline) Clear()                  { o.vertices = o.vertices[:0] }
 
+// The interface needs these too.
 func (*outline) Draw()                   {}
 func (*outline) SetBounds(_, _ int)      {}
 func (*outline) SetClip(image.Rectangle) {}

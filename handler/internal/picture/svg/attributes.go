@@ -36,6 +36,9 @@ func (a *attributes) index(name string) int {
 	return slices.IndexFunc(a.unread, func(attribute xml.Attr) bool { return attribute.Name.Local == name })
 }
 
+func (a *attributes) has(name string) bool { return a.index(name) >= 0 }
+
+// take returns an attribute, and counts it as read.
 func (a *attributes) take(name string) (value string, found bool) {
 	i := a.index(name)
 	if i < 0 {
@@ -45,6 +48,9 @@ func (a *attributes) take(name string) (value string, found bool) {
 	a.unread = slices.Delete(a.unread, i, i+1)
 	return value, true
 }
+
+// number reads a required attribute that is one number.
+func (a *attributes) number(name string) float64 { return a.numbers(name, 1)[0] }
 
 // numbers reads a required attribute. It returns count numbers even after a fault.
 func (a *attributes) numbers(name string, count int) []float64 {
@@ -73,8 +79,8 @@ func (a *attributes) style(state *inherited) {
 	a.colour("stroke", &state.style.Stroke)
 	a.round("stroke-linejoin", &state.roundJoin)
 	a.round("stroke-linecap", &state.roundCaps)
-	if a.index("stroke-width") >= 0 {
-		state.style.Width = a.numbers("stroke-width", 1)[0]
+	if a.has("stroke-width") {
+		state.style.Width = a.number("stroke-width")
 		a.require(state.style.Width >= 0, "stroke-width cannot be negative")
 	}
 }
@@ -112,6 +118,7 @@ func (a *attributes) transform(state *inherited) {
 	xy := a.parseNumbers("transform", offset, 2)
 	state.matrix = state.matrix.Translate(xy[0], xy[1])
 	if rotated {
-		state.matrix = state.matrix.Rotate(a.parseNumbers("transform", angle, 1)[0] * math.Pi / 180)
+		degrees := a.parseNumbers("transform", angle, 1)[0]
+		state.matrix = state.matrix.Rotate(canvas.Radians(degrees))
 	}
 }

@@ -181,7 +181,7 @@ func (p *pen) arc(n [7]float64) {
 		return
 	}
 	n[0], n[1] = math.Abs(n[0]), math.Abs(n[1])
-	rotation := n[2] * math.Pi / 180
+	rotation := canvas.Radians(n[2])
 	small := n[3] == 0
 	anticlockwise := n[4] == 0
 	// This enlarges the radii if they cannot reach the end.

@@ -21,7 +21,7 @@ type Drawing struct {
 	Width, Height float64
 	Shapes        []Shape // from back to front
 	Patches       []Patch
-	Blots         []canvas.Point // where smears can land and leave the joke in sight
+	Blots         []canvas.Point // where a story's smears go, so that they hide nothing important
 }
 
 // Shape is a path or a circle, with its groups' transforms and styles applied.
@@ -101,7 +101,7 @@ func (d *Drawing) add(element xml.StartElement, state *inherited) error {
 	inGroup := parent == "svg" || parent == "g"
 	switch {
 	case name == "svg" && parent == "":
-		a.take("xmlns")
+		a.take("xmlns") // allowed, and not used
 		box := a.numbers("viewBox", 4)
 		a.require(box[0] == 0 && box[1] == 0, "viewBox must begin with 0 0")
 		d.Width, d.Height = box[2], box[3]
@@ -118,8 +118,9 @@ func (d *Drawing) add(element xml.StartElement, state *inherited) error {
 		d.addShape(&a, state, path)
 	case name == "circle" && inGroup:
 		a.style(state)
-		centre := canvas.Point{X: a.numbers("cx", 1)[0], Y: a.numbers("cy", 1)[0]}
-		d.addShape(&a, state, canvas.Circle(centre, a.numbers("r", 1)[0]))
+		centre := canvas.Point{X: a.number("cx"), Y: a.number("cy")}
+		radius := a.number("r")
+		d.addShape(&a, state, canvas.Circle(centre, radius))
 	default:
 		return fmt.Errorf("<%s> is not supported here", name)
 	}
@@ -130,16 +131,17 @@ func (d *Drawing) add(element xml.StartElement, state *inherited) error {
 }
 
 func (d *Drawing) addBlots(a *attributes) {
-	if a.index("data-blots") < 0 {
+	if !a.has("data-blots") {
 		return
 	}
-	for xy := range slices.Chunk(a.numbers("data-blots", 2*game.RuinousSmears), 2) {
+	coordinates := a.numbers("data-blots", 2*game.RuinousSmears)
+	for xy := range slices.Chunk(coordinates, 2) {
 		d.Blots = append(d.Blots, canvas.Point{X: xy[0], Y: xy[1]})
 	}
 }
 
 func (d *Drawing) addPatch(a *attributes, state *inherited) {
-	a.take("id")
+	a.take("id") // allowed, and not used
 	name, isPatch := a.take("data-colour")
 	if !isPatch {
 		return
@@ -157,8 +159,9 @@ func (d *Drawing) addPatch(a *attributes, state *inherited) {
 }
 
 func (d *Drawing) addShape(a *attributes, state *inherited, path canvas.Path) {
-	a.require(state.style.Stroke == canvas.None || state.roundJoin && state.roundCaps,
-		`a stroke needs stroke-linejoin="round" and stroke-linecap="round"`)
+	if state.style.Stroke != canvas.None {
+		a.require(state.roundJoin && state.roundCaps, `a stroke needs stroke-linejoin="round" and stroke-linecap="round"`)
+	}
 	if state.matrix != rasterx.Identity {
 		var placed canvas.Path
 		path.AddTo(&rasterx.MatrixAdder{Adder: &placed, M: state.matrix})
