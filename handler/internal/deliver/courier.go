@@ -12,9 +12,10 @@ import (
 // photosRemembered bounds each of the two maps of photo ids.
 const photosRemembered = 512
 
-// PictureRest is how long every message goes in text once an upload has hung where text
-// then passed. Some networks stall large calls only, and each try costs a whole time-out.
-const PictureRest = 5 * time.Minute
+// PicturePause is how long every message goes in text after an upload has timed out and
+// the text sent in its place has arrived.
+// Some networks stall large calls only, and each try costs a whole time-out.
+const PicturePause = 5 * time.Minute
 
 // Courier makes the calls. It remembers the ids that Telegram gives to pictures, so
 // that each is uploaded once. It is safe for concurrent use.
@@ -24,7 +25,7 @@ type Courier struct {
 
 	mu            sync.Mutex
 	recent, older map[string]string // by picture key; the older are dropped when the recent fill up
-	pictureHung   time.Time         // see PictureRest
+	pictureHung   time.Time         // see PicturePause
 }
 
 // PhotoID returns the id of a picture that has been uploaded, or "".
@@ -51,14 +52,15 @@ func (c *Courier) Remember(key, id string) {
 	c.recent[key] = id
 }
 
-func (c *Courier) picturesRest() bool {
+func (c *Courier) picturesPaused() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.Now().Sub(c.pictureHung).Abs() < PictureRest
+	sinceHung := c.Now().Sub(c.pictureHung).Abs() // the clock may have stepped back
+	return sinceHung < PicturePause
 }
 
-// noteFallback learns from a message that went in text because of how its picture failed.
-// If the text hangs too, the trouble is with the chat or the whole line, and not with pictures.
+// noteFallback starts the [PicturePause] if a picture timed out and its text then went through.
+// If the text fails too, the trouble is with the chat or the network, and not with pictures.
 func (c *Courier) noteFallback(pictureErr, textErr error) {
 	if telegram.KindOf(pictureErr) != telegram.TimedOut || textErr != nil {
 		return
@@ -72,16 +74,18 @@ func (c *Courier) noteFallback(pictureErr, textErr error) {
 type photoCall func(telegram.Photo) (string, error)
 
 // show hands a picture to a call: by its id if it has one that is still good, and
-// otherwise drawn. It is not done if text alone might succeed where the picture did not.
+// otherwise drawn. If done is false, the caller should try text alone, which might succeed.
 func (c *Courier) show(picture *Picture, call photoCall) (done bool, err error) {
-	if picture == nil || c.picturesRest() {
+	if picture == nil || c.picturesPaused() {
 		return false, nil
 	}
 	id := c.PhotoID(picture.Key)
 	if id != "" {
 		_, err = call(telegram.Photo{ID: id})
 	}
-	if kind := telegram.KindOf(err); id == "" || kind == telegram.BadFile || kind == telegram.Rejected {
+	kind := telegram.KindOf(err)
+	idRefused := kind == telegram.BadFile || kind == telegram.Rejected
+	if id == "" || idRefused {
 		jpeg, drawErr := picture.Draw()
 		if drawErr != nil {
 			return false, drawErr
@@ -91,7 +95,9 @@ func (c *Courier) show(picture *Picture, call photoCall) (done bool, err error) 
 			c.Remember(picture.Key, id)
 		}
 		if telegram.KindOf(err) == telegram.TimedOut {
-			return false, err // unlike a call by id, which is no larger than a text
+			// An upload may time out because of its size, so text is worth a try.
+			// That is not so after a call by id, which is no larger than a text.
+			return false, err
 		}
 	}
 	switch telegram.KindOf(err) {

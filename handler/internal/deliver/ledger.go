@@ -16,8 +16,8 @@ const (
 	// MaxPendingDeletes keeps the ledger small through an outage. The oldest of those messages are left in their chats.
 	MaxPendingDeletes = 12
 
-	// clockSkew is how far ahead of a sound handler's time another's may be: each reads
-	// the clock when it begins, and can then be slow.
+	// clockSkew is how far the times of two handlers may differ with no fault in the clock:
+	// each reads it once, when it begins, and may then be slow.
 	clockSkew = time.Minute
 )
 
@@ -51,13 +51,23 @@ func (l *Ledger) Resume(update int64, now time.Time) bool {
 func (l *Ledger) takeOver(now time.Time) {
 	l.Lease = Lease{}
 	for name := range l.Shown {
-		l.doubt(name, Shown.overwritten, now)
+		l.markOverwritten(name, now)
 	}
 }
 
-func (l *Ledger) doubt(name string, how func(Shown, time.Time) Shown, now time.Time) {
-	if shown := l.Shown[name]; shown.ID != 0 {
-		l.Shown[name] = how(shown, now)
+// markOverwritten has a slot's message, if there is one, edited now and again at its recheck.
+func (l *Ledger) markOverwritten(name string, now time.Time) {
+	shown := l.Shown[name]
+	if shown.ID != 0 {
+		l.Shown[name] = shown.overwritten(now)
+	}
+}
+
+// markForRecheck has a slot's message, if there is one, edited again once no stray edit can land.
+func (l *Ledger) markForRecheck(name string, now time.Time) {
+	shown := l.Shown[name]
+	if shown.ID != 0 {
+		l.Shown[name] = shown.withRecheck(now)
 	}
 }
 
@@ -70,19 +80,20 @@ func (l *Ledger) Shows(slot Slot) bool {
 // Claim takes the lease if it is free and something can be delivered now. It
 // also returns when the sweep must look again, or zero if nothing is owed.
 func (l *Ledger) Claim(wanted []Slot, owner int64, now time.Time) (claimed bool, due time.Time) {
-	l.forgetTheFuture(now)
+	l.forgetFutureTimes(now)
 	if now.Before(l.Lease.Until) {
 		return false, l.Lease.Until
 	}
 	if l.Lease != (Lease{}) {
 		l.takeOver(now)
 	}
-	l.forget(wanted, now)
+	l.dropUnwanted(wanted, now)
 	times := l.owed(wanted, now)
 	if len(times) == 0 {
 		return false, time.Time{}
 	}
-	if first := slices.MinFunc(times, time.Time.Compare); first.After(now) {
+	first := slices.MinFunc(times, time.Time.Compare)
+	if first.After(now) {
 		return false, first
 	}
 	l.Lease = Lease{Owner: owner, Until: now.Add(LeaseTime)}
@@ -97,8 +108,8 @@ func (l *Ledger) Ready(wanted []Slot, now time.Time) bool {
 	return slices.ContainsFunc(l.owed(wanted, now), func(at time.Time) bool { return !at.After(now) })
 }
 
-// forgetTheFuture drops the times that were written before the machine's clock stepped back.
-func (l *Ledger) forgetTheFuture(now time.Time) {
+// forgetFutureTimes drops the times that were written before the machine's clock stepped back.
+func (l *Ledger) forgetFutureTimes(now time.Time) {
 	latest := now.Add(clockSkew)
 	if l.Lease.Until.After(latest.Add(LeaseTime)) {
 		l.Lease.Until = now
@@ -112,8 +123,8 @@ func (l *Ledger) forgetTheFuture(now time.Time) {
 	}
 }
 
-// forget lists unwanted messages for deletion, and drops the waits that have run out.
-func (l *Ledger) forget(wanted []Slot, now time.Time) {
+// dropUnwanted lists unwanted messages for deletion, and drops the waits that have run out.
+func (l *Ledger) dropUnwanted(wanted []Slot, now time.Time) {
 	for _, name := range slices.Sorted(maps.Keys(l.Shown)) {
 		if _, ok := Find(wanted, name); ok {
 			continue
@@ -123,7 +134,8 @@ func (l *Ledger) forget(wanted []Slot, now time.Time) {
 		}
 		delete(l.Shown, name)
 	}
-	if excess := len(l.PendingDeletes) - MaxPendingDeletes; excess > 0 {
+	excess := len(l.PendingDeletes) - MaxPendingDeletes
+	if excess > 0 {
 		l.PendingDeletes = l.PendingDeletes[excess:]
 	}
 	// A wait that is still running stays, since its chat may be wanted again before it ends.
@@ -135,7 +147,8 @@ func (l *Ledger) forget(wanted []Slot, now time.Time) {
 // owes reports whether anything is still to be done in a chat.
 func (l *Ledger) owes(chat int64, wanted []Slot, now time.Time) bool {
 	for _, slot := range wanted {
-		if _, owed := l.writeTime(slot, now); owed && slot.To.Chat == chat {
+		_, owed := l.writeTime(slot, now)
+		if owed && slot.To.Chat == chat {
 			return true
 		}
 	}
@@ -164,7 +177,8 @@ func (l *Ledger) owed(wanted []Slot, now time.Time) []time.Time {
 
 // writeTime returns when a slot may be written, if it needs to be.
 func (l *Ledger) writeTime(slot Slot, now time.Time) (at time.Time, owed bool) {
-	switch shown := l.Shown[slot.Name]; {
+	shown := l.Shown[slot.Name]
+	switch {
 	case !shown.upToDate(slot):
 		at = now
 	case shown.Doubt == AwaitsRecheck:
@@ -179,7 +193,7 @@ func (l *Ledger) writeTime(slot Slot, now time.Time) (at time.Time, owed bool) {
 // Stray records an edit that was made outside the lease, and may have left a
 // slot's message wrong. The error is that edit's.
 func (l *Ledger) Stray(slot Slot, err error, now time.Time) {
-	l.doubt(slot.Name, Shown.overwritten, now)
+	l.markOverwritten(slot.Name, now)
 	if _, recorded := l.Shown[slot.Name]; !recorded { // its sender has yet to record it
 		if l.Shown == nil {
 			l.Shown = map[string]Shown{}

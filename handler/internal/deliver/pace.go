@@ -46,9 +46,10 @@ const (
 
 // Pace is how a ledger has been writing to its group.
 type Pace struct {
-	Wrote  time.Time `json:"wrote,omitzero"`
+	Wrote time.Time `json:"wrote,omitzero"` // when it last wrote
+	// Booked is when the gaps of the writes so far will have passed. A burst puts it ahead of the clock.
 	Booked time.Time `json:"booked,omitzero"`
-	// Sharers is how many games were busy in the group at the last count. Zero is one.
+	// Sharers is how many games were busy in the group at the last count. Zero counts as one.
 	Sharers int `json:"sharers,omitempty"`
 }
 
@@ -64,14 +65,21 @@ func (p *Pace) nextWrite(slot Slot) time.Time {
 	case slot.Rank == Extra && !alone:
 		return p.Wrote.Add(extraGap)
 	case slot.Rank == Lobby && alone:
-		return p.Booked.Add(-(lobbyBurst - 1) * shortestGap)
+		return p.nextInBurst(lobbyBurst)
 	case slot.Rank == Lobby:
 		return p.Wrote.Add(shortestGap)
 	case alone:
-		return p.Booked.Add(-(tableBurst - 1) * shortestGap)
+		return p.nextInBurst(tableBurst)
 	default:
-		return p.Wrote.Add(min(time.Duration(p.Sharers)*shortestGap, longestGap))
+		gap := time.Duration(p.Sharers) * shortestGap
+		return p.Wrote.Add(min(gap, longestGap))
 	}
+}
+
+// nextInBurst returns the earliest time for a write, if so many may come at once.
+func (p *Pace) nextInBurst(burst int) time.Time {
+	mayBookAhead := time.Duration(burst-1) * shortestGap
+	return p.Booked.Add(-mayBookAhead)
 }
 
 func isPaced(slot Slot) bool { return telegram.IsGroup(slot.To.Chat) && slot.Rank != Urgent }
@@ -99,8 +107,8 @@ func (l *Ledger) Busy(wanted []Slot, now time.Time) bool {
 	return false
 }
 
-// forgetOld drops a pace that no longer says anything, since its last write is long ago.
-// So it is, too, with one from before the machine's clock stepped back.
+// forgetOld resets the pace if its last write is long ago, or is in the future because
+// the machine's clock has stepped back.
 func (p *Pace) forgetOld(now time.Time) {
 	if now.Sub(p.Wrote).Abs() > clockSkew {
 		*p = Pace{}

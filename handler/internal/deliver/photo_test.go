@@ -142,7 +142,7 @@ func TestWhenAnUploadHangsAndTextPassesEveryMessageGoesInTextForAWhile(t *testin
 				d.sim.SetHook(nil)
 				d.sim.TakeCalls()
 				elsewhere := in(d.group, withPhoto(d.slot("table", "another")))
-				for _, wait := range []time.Duration{PictureRest - time.Second, time.Second} {
+				for _, wait := range []time.Duration{PicturePause - time.Second, time.Second} {
 					d.now = d.now.Add(wait)
 					_, _ = d.post.Send(t.Context(), elsewhere.To, elsewhere.Content, elsewhere.Picture)
 				}

@@ -45,7 +45,8 @@ func (l *Ledger) Findings(r Report, wanted []Slot, now time.Time) []Finding {
 			continue
 		}
 		finding := Finding{slot.To.Chat, *failure}
-		if wait := l.Waits[finding.Chat]; wait.Why == Rejection && now.Sub(wait.Since) >= rejectionPatience {
+		wait := l.Waits[finding.Chat]
+		if wait.Why == Rejection && now.Sub(wait.Since) >= maxRejectionTime {
 			finding.Kind = telegram.Forbidden
 		}
 		findings = append(findings, finding)
@@ -66,12 +67,12 @@ func (l *Ledger) Record(r Report, now time.Time) {
 
 	for _, w := range r.writes {
 		if reasonFor(w.err) == "" {
-			l.enter(w)
+			l.recordWrite(w)
 		}
 		if !leaseKept || mayLand(w.err) {
-			l.doubt(w.slot.Name, Shown.overwritten, now)
+			l.markOverwritten(w.slot.Name, now)
 		} else if w.photo == photoMayLand {
-			l.doubt(w.slot.Name, Shown.withRecheck, now)
+			l.markForRecheck(w.slot.Name, now)
 		}
 	}
 	for _, removal := range r.removals {
@@ -82,7 +83,8 @@ func (l *Ledger) Record(r Report, now time.Time) {
 	for chat, err := range r.worstByChat() {
 		l.waitAfter(chat, err, now)
 	}
-	// A story goes out with its table, and is too rare to need a gap of its own.
+	// Only the last write to a group counts for the pace. If there are two, the other is a
+	// story that goes out with its table, which is too rare to need a gap of its own.
 	for _, w := range slices.Backward(r.writes) {
 		if telegram.IsGroup(w.slot.To.Chat) && tookEffect(w.err) {
 			l.noteWrite(w.slot.Rank, now)
@@ -91,11 +93,12 @@ func (l *Ledger) Record(r Report, now time.Time) {
 	}
 }
 
-// worstByChat returns the gravest outcome in each chat that was called, which is nil if all went well.
+// worstByChat returns the worst outcome in each chat that was called, which is nil if all went well.
 func (r Report) worstByChat() map[int64]error {
 	worst := map[int64]error{}
 	note := func(chat int64, err error) {
-		if sofar, called := worst[chat]; !called || graver(err, sofar) {
+		soFar, called := worst[chat]
+		if !called || isWorse(err, soFar) {
 			worst[chat] = err
 		}
 	}
@@ -112,21 +115,23 @@ func (r Report) worstByChat() map[int64]error {
 // at once does not, or the tries during an outage would hold up the table after it.
 func tookEffect(err error) bool { return err == nil || reasonFor(err) == Silence }
 
-// enter records a write that succeeded, or that it is useless to repeat.
-func (l *Ledger) enter(w *write) {
+// recordWrite records a write that succeeded, or that it is useless to repeat.
+func (l *Ledger) recordWrite(w *write) {
 	current := l.Shown[w.slot.Name]
 	undisturbed := current == w.before // no one has recorded anything of this slot since the run began
 	sentNew := w.err == nil && w.after.Ref != w.before.Ref
+	sentNewest := sentNew && w.after.newerThan(current)
 
-	if !undisturbed && (!sentNew || !w.after.newerThan(current)) {
+	if !undisturbed && !sentNewest {
 		if sentNew && current.Ref != w.after.Ref {
 			l.discard(w.after.Ref) // another handler has sent a later one
 		}
 		return
 	}
 	after := w.after
-	if current.Recheck != w.before.Recheck && current.Doubt != Certain {
-		// the stray edit may have been meant for the new message
+	strayEditSince := current.Recheck != w.before.Recheck && current.Doubt != Certain
+	if strayEditSince {
+		// That edit may have been meant for the new message.
 		after.Doubt = AwaitsRecheck
 		after.Recheck = current.Recheck
 	}
@@ -136,9 +141,9 @@ func (l *Ledger) enter(w *write) {
 	}
 }
 
-// graver puts a longer flood limit before a shorter, that before a passing
-// failure, and that before the rest.
-func graver(a, b error) bool {
+// isWorse reports whether outcome a is worse than b. From the worst, the order is: a longer
+// flood limit, a shorter one, a temporary failure, anything else.
+func isWorse(a, b error) bool {
 	if telegram.RetryAfter(a) != telegram.RetryAfter(b) {
 		return telegram.RetryAfter(a) > telegram.RetryAfter(b)
 	}

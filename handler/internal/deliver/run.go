@@ -9,8 +9,8 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// uploadPatience is how long the chats that share a picture wait for the first to upload it.
-const uploadPatience = 800 * time.Millisecond
+// maxUploadWait is how long the chats that share a picture wait for the first to upload it.
+const maxUploadWait = 800 * time.Millisecond
 
 // run is one delivery, under a lease.
 type run struct {
@@ -25,7 +25,9 @@ func (c *Courier) Run(ctx context.Context, l *Ledger, wanted []Slot, outdated st
 	report := Report{lease: l.Lease}
 	timeLeft := l.Lease.Until.Sub(now)
 	if timeLeft < telegram.CallTimeout {
-		return report // calls cut short would count against their chats, so the lease is renewed first
+		// A call that the lease cut short would count as its chat's failure. So none is
+		// made, and the caller takes a new lease first.
+		return report
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeLeft)
 	defer cancel()
@@ -56,23 +58,21 @@ func (c *Courier) Run(ctx context.Context, l *Ledger, wanted []Slot, outdated st
 
 // plan lists the writes that can be made now, and tells each which to wait for.
 func (l *Ledger) plan(wanted []Slot, now time.Time) (writes []*write) {
-	inChat := map[int64][]*write{}
-	withPicture := map[string]*write{}
+	lastInChat := map[int64]*write{}
+	lastWithPicture := map[string]*write{}
 	for _, slot := range wanted {
-		earlier := inChat[slot.To.Chat]
-		if at, owed := l.writeTime(slot, now); !owed || at.After(now) {
+		at, owed := l.writeTime(slot, now)
+		if !owed || at.After(now) {
 			continue
 		}
 		w := newWrite(slot, l.Shown[slot.Name], now)
-		if len(earlier) > 0 {
-			w.afterInChat = earlier[len(earlier)-1]
-		}
+		w.afterInChat = lastInChat[slot.To.Chat]
+		lastInChat[slot.To.Chat] = w
 		if w.wantsPhoto() {
-			w.afterUploader = withPicture[slot.Picture.Key]
-			withPicture[slot.Picture.Key] = w
+			w.afterUploader = lastWithPicture[slot.Picture.Key]
+			lastWithPicture[slot.Picture.Key] = w
 		}
 		writes = append(writes, w)
-		inChat[slot.To.Chat] = append(earlier, w)
 	}
 	return writes
 }
@@ -87,7 +87,8 @@ func (m *removal) run(ctx context.Context, r run) {
 	_, m.err = r.API.Remove(ctx, m.message, r.outdated)
 }
 
-// failure passes over a rejection: a message that will not go is no reason to hold up its chat.
+// failure returns the removal's error, unless that is a rejection: a message that Telegram
+// refuses to remove is no reason to hold up its chat.
 func (m *removal) failure() error {
 	if reasonFor(m.err) == Rejection {
 		return nil

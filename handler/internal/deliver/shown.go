@@ -12,7 +12,7 @@ type Shown struct {
 	telegram.Ref
 	Generation int    `json:"gen,omitempty"`
 	Content    string `json:"sum,omitempty"`     // a digest
-	Picture    string `json:"picture,omitempty"` // the key last dealt with, even if in vain
+	Picture    string `json:"picture,omitempty"` // the key of the last one tried, even if that failed
 	IsPhoto    bool   `json:"photo,omitempty"`
 	Permanent  bool   `json:"keep,omitempty"`
 	Doubt      Doubt  `json:"doubt,omitempty"`
@@ -33,7 +33,7 @@ const (
 	AwaitsRecheck Doubt = "threatened"
 )
 
-// withRecheck returns the message with a stray edit on its way.
+// withRecheck returns the message marked for one more edit, since a stray edit may yet land on it.
 func (s Shown) withRecheck(now time.Time) Shown {
 	s.Doubt = cmp.Or(s.Doubt, AwaitsRecheck)
 	s.Recheck = recheckTime(now)
@@ -65,5 +65,8 @@ func (s Shown) upToDate(slot Slot) bool {
 }
 
 func (s Shown) newerThan(other Shown) bool {
-	return cmp.Or(cmp.Compare(s.Generation, other.Generation), cmp.Compare(s.ID, other.ID)) > 0
+	if s.Generation != other.Generation {
+		return s.Generation > other.Generation
+	}
+	return s.ID > other.ID
 }

@@ -45,9 +45,10 @@ func Digest(value any) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:6])
 }
 
-func (s Slot) pictureKey(otherwise string) string {
+// pictureKey returns the key of the picture that a message will have after the slot is written to it.
+func (s Slot) pictureKey(current string) string {
 	if s.Picture == nil {
-		return otherwise
+		return current
 	}
 	return s.Picture.Key
 }

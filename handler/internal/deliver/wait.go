@@ -13,10 +13,11 @@ const (
 	outageWait   = 10 * time.Second
 	longestWait  = 5 * time.Minute
 
-	// rejectionPatience is how long a chat may reject the bot in unknown words before it counts as unreachable.
-	rejectionPatience = 2 * time.Minute
-	// rejectionGap is how long after its wait a chat must be tried for a rejection to count as the
-	// same one. Later than that, the bot was down or its clock has jumped, and nothing has persisted.
+	// maxRejectionTime is how long a chat may reject the bot, with an error that we do not
+	// recognise, before it counts as unreachable.
+	maxRejectionTime = 2 * time.Minute
+	// rejectionGap ends a run of rejections. If a chat is next tried this long after its wait, the
+	// bot was down or its clock has jumped, so a new rejection does not show that the trouble has lasted.
 	rejectionGap = 10 * time.Minute
 )
 
@@ -35,7 +36,7 @@ const (
 	Flood     Reason = "flood"     // Telegram has said how long to wait
 	Failure   Reason = "failure"   // calls fail
 	Silence   Reason = "silence"   // calls get no reply in time
-	Rejection Reason = "rejection" // calls are refused in unknown words
+	Rejection Reason = "rejection" // calls are refused with an error that we do not recognise
 )
 
 // reasonFor returns "" for a success, or for a failure that trying again would not mend.
@@ -54,6 +55,7 @@ func reasonFor(err error) Reason {
 	}
 }
 
+// mayLand reports whether a call that has failed may still take effect.
 func mayLand(err error) bool {
 	kind := telegram.KindOf(err)
 	return kind == telegram.Unknown || kind == telegram.TimedOut
@@ -74,8 +76,8 @@ func (w Wait) isFromTheFuture(now time.Time) bool {
 	return w.Since.After(latest) || w.Until.After(latest.Add(longestWait))
 }
 
-// goesOnWith reports whether a new failure is part of the trouble that this wait is for.
-func (w Wait) goesOnWith(why Reason, now time.Time) bool {
+// continuedBy reports whether a new failure is part of the trouble that this wait is for.
+func (w Wait) continuedBy(why Reason, now time.Time) bool {
 	switch {
 	case why != w.Why || why == Flood:
 		return false
@@ -104,15 +106,17 @@ func (l *Ledger) Failing() bool {
 func (l *Ledger) HeardFrom(from int64, now time.Time) {
 	for chat, wait := range l.Waits {
 		// Any update shows that Telegram is up. Only a chat's own shows that the chat is.
-		needless := wait.Why == Failure || wait.Why != Flood && chat == from
-		if needless && wait.Until.After(now) {
+		telegramIsBack := wait.Why == Failure
+		chatIsBack := chat == from && wait.Why != Flood
+		if (telegramIsBack || chatIsBack) && wait.Until.After(now) {
 			wait.Until = now
 			l.Waits[chat] = wait
 		}
 	}
 }
 
-// waitAfter starts a chat's wait after a passing failure, and ends one that has been served.
+// waitAfter starts or extends a chat's wait after a temporary failure. After any other
+// outcome, it drops a wait that has run out.
 func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
 	l.forgetFutureWaits(now)
 	current := l.Waits[chat]
@@ -124,13 +128,14 @@ func (l *Ledger) waitAfter(chat int64, err error, now time.Time) {
 		return
 	}
 	next := Wait{Why: why, Since: now}
-	if current.goesOnWith(why, now) {
+	if current.continuedBy(why, now) {
 		next.Since = current.Since
 	}
 	if why == Flood {
 		next.Until = now.Add(telegram.RetryAfter(err) + time.Millisecond) // the ledger's times are rounded down
 	} else {
-		next.Until = now.Add(backOff(now.Sub(next.Since)))
+		failingFor := now.Sub(next.Since)
+		next.Until = now.Add(backOff(failingFor))
 	}
 	if current.Until.After(next.Until) {
 		next.Until = current.Until

@@ -36,20 +36,23 @@ const (
 
 // signal tells other goroutines, once, that something has happened.
 type signal struct {
-	given <-chan struct{}
-	give  func()
+	fired <-chan struct{}
+	fire  func() // may be called more than once
 }
 
 func newSignal() signal {
-	given := make(chan struct{})
-	return signal{given, sync.OnceFunc(func() { close(given) })}
+	fired := make(chan struct{})
+	return signal{fired: fired, fire: sync.OnceFunc(func() { close(fired) })}
 }
 
 func newWrite(slot Slot, before Shown, now time.Time) *write {
 	w := &write{slot: slot, before: before, written: newSignal(), uploaded: newSignal()}
 	w.after = Shown{
-		Ref: telegram.Ref{Chat: slot.To.Chat}, Generation: slot.Generation, Permanent: slot.Permanent,
-		Content: Digest(slot.Content), Picture: slot.pictureKey(before.Picture),
+		Ref:        telegram.Ref{Chat: slot.To.Chat},
+		Generation: slot.Generation,
+		Permanent:  slot.Permanent,
+		Content:    Digest(slot.Content),
+		Picture:    slot.pictureKey(before.Picture),
 	}
 	if before.Chat == slot.To.Chat {
 		w.after.ID = before.ID
@@ -84,8 +87,8 @@ func (w *write) editNeedsPhoto() bool {
 }
 
 func (w *write) run(ctx context.Context, r run) {
-	defer w.uploaded.give()
-	defer w.written.give()
+	defer w.uploaded.fire()
+	defer w.written.fire()
 	w.skipped = !w.awaitTurn()
 	if w.skipped {
 		return
@@ -105,16 +108,19 @@ func needsNewMessage(editErr error) bool {
 	return errors.Is(editErr, errStalePhoto) || kind == telegram.Uneditable || kind == telegram.Rejected
 }
 
-// awaitTurn reports false if the chat has just shown that a further call would only hang, or be refused.
+// awaitTurn waits for the writes that must go before this one.
+// It reports false if the chat has just shown that a further call would only hang, or be refused.
 func (w *write) awaitTurn() bool {
-	if first := w.afterInChat; first != nil {
-		<-first.written.given
-		if why := reasonFor(first.err); first.skipped || why == Flood || why == Silence {
+	previous := w.afterInChat
+	if previous != nil {
+		<-previous.written.fired
+		why := reasonFor(previous.err)
+		if previous.skipped || why == Flood || why == Silence {
 			return false
 		}
 	}
 	if w.afterUploader != nil {
-		<-w.afterUploader.uploaded.given
+		<-w.afterUploader.uploaded.fired
 	}
 	return true
 }
@@ -131,11 +137,12 @@ func (w *write) replace(ctx context.Context, r run) {
 			removing.Go(func() { w.replaced.run(ctx, r) })
 		}
 	}
-	if w.afterUploader != nil && !w.edits() && r.PhotoID(w.slot.Picture.Key) != "" {
+	waitedForUpload := w.afterUploader != nil && !w.edits()
+	if waitedForUpload && r.PhotoID(w.slot.Picture.Key) != "" {
 		remove()
 	}
 	w.err = w.send(ctx, r)
-	w.written.give()
+	w.written.fire()
 	if w.err == nil {
 		remove()
 	}
@@ -150,7 +157,9 @@ func (w *write) edit(ctx context.Context, r run) error {
 		})
 		switch {
 		case done:
-			w.after.IsPhoto = w.after.IsPhoto || err == nil
+			if err == nil {
+				w.after.IsPhoto = true
+			}
 			return err
 		case w.before.IsPhoto:
 			return errStalePhoto
@@ -169,17 +178,18 @@ func (w *write) send(ctx context.Context, r run) error {
 		if err == nil {
 			w.after.Ref = sent
 			w.after.IsPhoto = photo.ID != "" || photo.JPEG != nil
-			// nothing can land on a new message
+			// No stray edit can land on a new message.
 			w.after.Doubt = Certain
 			w.after.Recheck = 0
 			w.photo = photoGivenUp
 		}
 		return id, err
 	}
-	if done, err := w.withPhoto(r, send); done {
+	done, err := w.withPhoto(r, send)
+	if done {
 		return err
 	}
-	_, err := send(telegram.Photo{})
+	_, err = send(telegram.Photo{})
 	r.noteFallback(w.pictureErr, err)
 	return err
 }
@@ -190,12 +200,13 @@ func (w *write) withPhoto(r run, call photoCall) (done bool, err error) {
 	if w.photo != photoUsable {
 		return false, nil
 	}
-	defer w.uploaded.give()
+	defer w.uploaded.fire()
 	done, err = r.show(w.slot.Picture, func(photo telegram.Photo) (string, error) {
 		if photo.ID != "" {
-			w.uploaded.give()
+			w.uploaded.fire()
 		}
-		defer time.AfterFunc(uploadPatience, w.uploaded.give).Stop()
+		timer := time.AfterFunc(maxUploadWait, w.uploaded.fire)
+		defer timer.Stop()
 		return call(photo)
 	})
 	if !done {

@@ -146,7 +146,7 @@ func (w *world) compare(h *history, slot deliver.Slot, message telegram.Ref) str
 		// A hand that the last moves did not change is as it was last written.
 		written := slices.MaxFunc([]time.Time{m.Sent, m.Edited}, time.Time.Compare)
 		since := slices.MinFunc([]time.Time{h.moved, written}, time.Time.Compare).Add(-catchUpTime)
-		picturesRest := w.uploadHung.Add(deliver.PictureRest).After(since)
+		picturesRest := w.uploadHung.Add(deliver.PicturePause).After(since)
 		if w.drawingFailed.Before(since) && w.callFailed[m.Chat].Before(since) && !picturesRest {
 			return "it has no picture, though nothing went wrong"
 		}
