@@ -71,7 +71,8 @@ func (p Played) SinceLastMove() []puzzle.Turn {
 	if len(p.Moves) == 0 {
 		return nil
 	}
-	return p.Turns[2*(len(p.Moves)-1):]
+	earlierMoves := len(p.Moves) - 1
+	return p.Turns[2*earlierMoves:] // each of those has the opponent's answer
 }
 
 // Position returns where the attempt stands. For one that has failed, that is just before the mistake.

@@ -10,7 +10,8 @@ import (
 const (
 	// remembered is how many puzzles of each kind a history keeps: those with the highest numbers.
 	remembered = 8
-	// MaxPosts is in how many groups' posts a person is followed at once. Erasing must reach them all.
+	// MaxPosts is how many group posts a history keeps. It is small because erasing
+	// a person must change every one of them.
 	MaxPosts = 8
 )
 
@@ -121,6 +122,7 @@ func (h History) GiveUp(id ID) (History, bool) {
 	return h.with(p), true
 }
 
+// with returns the history with one puzzle's progress replaced or added, and the oldest of its kind dropped.
 func (h History) with(changed Progress) History {
 	list := []Progress{changed}
 	for _, p := range h.Latest {
@@ -133,6 +135,7 @@ func (h History) with(changed Progress) History {
 	})
 	h.Latest = nil
 	for n, p := range list {
+		// The list is sorted, so this means that enough later puzzles of its kind follow.
 		tooOld := n+remembered < len(list) && list[n+remembered].ID.Kind == p.ID.Kind
 		if !tooOld {
 			h.Latest = append(h.Latest, p)
@@ -147,6 +150,7 @@ func (h History) Follow(post Post) (History, bool) {
 		return h, false
 	}
 	posts := append(slices.Clone(h.Posts), post)
-	h.Posts = posts[max(0, len(posts)-MaxPosts):]
+	excess := max(0, len(posts)-MaxPosts)
+	h.Posts = posts[excess:]
 	return h, true
 }

@@ -33,11 +33,21 @@ func ParseID(text string) (ID, error) {
 	}
 	number, err := strconv.ParseUint(text[1:], 10, 20)
 	id := ID{Kind: Kind(text[:1]), Number: int(number)}
-	known := id.Kind == Daily || id.Kind == Extra || id.Kind == Lesson && id.Number < puzzle.LessonSteps
-	if err != nil || !known {
+	if err != nil || !id.exists() {
 		return ID{}, errNoPuzzle
 	}
 	return id, nil
+}
+
+func (id ID) exists() bool {
+	switch id.Kind {
+	case Daily, Extra:
+		return true // these lists start again when they end
+	case Lesson:
+		return id.Number < puzzle.LessonSteps
+	default:
+		return false
+	}
 }
 
 func (id ID) String() string { return string(id.Kind) + strconv.Itoa(id.Number) }
@@ -76,7 +86,8 @@ type Day int
 func DayOf(now time.Time, zone *time.Location) Day {
 	const secondsInDay = 24 * 60 * 60
 	year, month, day := now.In(zone).Date()
-	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
+	midnight := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	return Day(midnight.Unix() / secondsInDay)
 }
 
 // At returns an hour of this day in a zone.

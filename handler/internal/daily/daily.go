@@ -58,7 +58,8 @@ type Solver struct {
 }
 
 func (b *Board) location() *time.Location {
-	return zone.Location(table.Settings{Preferences: b.Preferences}.OrDefaults().Zone)
+	settings := table.Settings{Preferences: b.Preferences}.OrDefaults()
+	return zone.Location(settings.Zone)
 }
 
 func (b *Board) today(now time.Time) attempt.Day { return attempt.DayOf(now, b.location()) }
@@ -78,7 +79,8 @@ func (b *Board) Ask(place Place, now time.Time) {
 	b.dropOldPosts(now)
 	b.Place = place
 	today := b.today(now)
-	if post := b.post(today); post != nil {
+	post := b.post(today)
+	if post != nil {
 		post.Place = place
 		post.Generation++
 		return
@@ -98,9 +100,12 @@ func (b *Board) SetMornings(on bool, place Place, now time.Time) {
 
 // MoveTo sets the group's chat id. A new one means a new chat, to which only the latest post follows.
 func (b *Board) MoveTo(chat int64) {
-	if b.Chat != chat {
-		b.Chat = chat
-		b.Posts = b.Posts[max(0, len(b.Posts)-1):]
+	if b.Chat == chat {
+		return
+	}
+	b.Chat = chat
+	if len(b.Posts) > 1 {
+		b.Posts = b.Posts[len(b.Posts)-1:]
 	}
 }
 
@@ -157,7 +162,8 @@ func (b *Board) Tick(now time.Time) {
 func (b *Board) nextMorning() time.Time {
 	day := b.Tried
 	if len(b.Posts) > 0 {
-		day = max(day, b.Posts[len(b.Posts)-1].Day+1)
+		latest := b.Posts[len(b.Posts)-1]
+		day = max(day, latest.Day+1)
 	}
 	return day.At(morning, b.location())
 }

@@ -31,5 +31,6 @@ func Shorten(text string, fits func(string) bool) string {
 		return text
 	}
 	withEllipsis := func(start string) string { return strings.TrimSpace(start) + "…" }
-	return withEllipsis(Prefix(text, func(start string) bool { return fits(withEllipsis(start)) }))
+	fitsWithEllipsis := func(start string) bool { return fits(withEllipsis(start)) }
+	return withEllipsis(Prefix(text, fitsWithEllipsis))
 }

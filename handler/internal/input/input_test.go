@@ -64,7 +64,7 @@ func FuzzUpdate(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		r, _ := Parse(body)
-		if r.From.ID < 0 || slices.Contains(standIns, r.From.ID) || r.Verb != "" && r.Chat == 0 {
+		if r.From.ID < 0 || slices.Contains(placeholderUsers, r.From.ID) || r.Verb != "" && r.Chat == 0 {
 			t.Errorf("read %+v", r)
 		}
 	})

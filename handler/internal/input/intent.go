@@ -31,19 +31,21 @@ func Stamp(shown time.Time) string { return ":" + strconv.FormatInt(shown.UnixMi
 // known one is for package feature to say.
 func ParseData(data string) (intent Intent, shown time.Time) {
 	unreadable := Intent{Verb: Unreadable}
-	parts := strings.Split(data, ":")
+	parts := strings.Split(data, ":") // verb:game:number:value, and perhaps :stamp
 	if len(parts) != 4 && len(parts) != 5 {
 		return unreadable, shown
 	}
 	number, err := strconv.ParseInt(parts[2], 10, 64)
-	if err != nil || parts[1] != "" && !isGameID(parts[1]) {
+	gameID := parts[1]
+	badGameID := gameID != "" && !isGameID(gameID)
+	if err != nil || badGameID {
 		return unreadable, shown
 	}
 	if len(parts) == 5 {
 		milliseconds, _ := strconv.ParseInt(parts[4], 36, 64) // nonsense reads as long ago
 		shown = time.UnixMilli(milliseconds)
 	}
-	return Intent{Verb: Verb(parts[0]), GameID: parts[1], Number: number, Value: parts[3]}, shown
+	return Intent{Verb: Verb(parts[0]), GameID: gameID, Number: number, Value: parts[3]}, shown
 }
 
 // InHand reports whether the button is one of a turn's.

@@ -18,13 +18,13 @@ const (
 	maxSurname = 24
 )
 
-// standIns are the users that Telegram names as the sender for an anonymous
+// placeholderUsers are the users that Telegram names as the sender for an anonymous
 // admin, a channel, and a linked channel's post.
-var standIns = []int64{1087968824, 136817688, 777000}
+var placeholderUsers = []int64{1087968824, 136817688, 777000}
 
 // person returns zero for a sender who cannot hold a seat.
 func person(user *models.User) table.Person {
-	if user == nil || user.ID <= 0 || user.IsBot || slices.Contains(standIns, user.ID) {
+	if user == nil || user.ID <= 0 || user.IsBot || slices.Contains(placeholderUsers, user.ID) {
 		return table.Person{}
 	}
 	first := clean(user.FirstName, maxName)
@@ -33,21 +33,26 @@ func person(user *models.User) table.Person {
 	if first == "" {
 		return table.Person{ID: user.ID, Name: cmp.Or(last, username)}
 	}
-	return table.Person{ID: user.ID, Name: first, Surname: clean(cmp.Or(last, username), maxSurname)}
+	surname := clean(cmp.Or(last, username), maxSurname)
+	return table.Person{ID: user.ID, Name: first, Surname: surname}
 }
 
 const (
 	joiner = '\u200d' // holds compound emoji together
 	// unwanted are the letters that show as nothing, and the cup that only a result may show.
 	unwanted = "\u115f\u1160\u3164\uffa0\u2800🏆"
-	maxMarks = 2 // on one letter; more are a tower of accents
+	maxMarks = 2 // on one letter; more would spill over the lines around it
 )
 
-// clean leaves one line of visible text, which cannot turn what follows it
-// round, of at most limit bytes as stored.
+// clean leaves one line of visible text, of at most limit bytes as stored. It has no
+// control characters, so it cannot change the direction of the text that follows it.
 func clean(text string, limit int) string {
 	fits := func(start string) bool { return storedLength(start) <= limit }
-	return strings.TrimSpace(graphemes.Prefix(oneLine(visibleOnly(oneLine(text))), fits))
+	text = oneLine(text) // first, or line breaks would be dropped and not become spaces
+	text = visibleOnly(text)
+	text = oneLine(text) // again, since what was dropped may have stood between two spaces
+	text = graphemes.Prefix(text, fits)
+	return strings.TrimSpace(text)
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
@@ -67,7 +72,9 @@ func visibleOnly(text string) string {
 			continue
 		default:
 			marks = 0
-			hasLetter = hasLetter || r != ' '
+			if r != ' ' {
+				hasLetter = true
+			}
 		}
 		kept.WriteRune(r)
 	}

@@ -79,16 +79,19 @@ func (r *Request) readTap(tap *models.CallbackQuery) {
 	r.From = person(&tap.From)
 	r.Speaks = tap.From.LanguageCode
 	r.Intent, r.Shown = ParseData(tap.Data)
-	if m := tap.Message.Message; m != nil {
-		r.readPlace(m)
-		r.Message = m.ID
-		r.IsPhoto = len(m.Photo) > 0
-		if m.From != nil {
-			r.Bot = m.From.Username
+	message := tap.Message.Message
+	inaccessible := tap.Message.InaccessibleMessage
+	switch {
+	case message != nil:
+		r.readPlace(message)
+		r.Message = message.ID
+		r.IsPhoto = len(message.Photo) > 0
+		if message.From != nil {
+			r.Bot = message.From.Username
 		}
-	} else if m := tap.Message.InaccessibleMessage; m != nil {
-		r.Chat = m.Chat.ID
-		r.Message = m.MessageID
+	case inaccessible != nil:
+		r.Chat = inaccessible.Chat.ID
+		r.Message = inaccessible.MessageID
 	}
 	if r.Chat == 0 || r.From.ID == 0 {
 		r.Intent = Intent{} // nothing to do but answer
@@ -98,23 +101,26 @@ func (r *Request) readTap(tap *models.CallbackQuery) {
 func (r *Request) readPlace(m *models.Message) {
 	r.Chat = m.Chat.ID
 	r.Title = clean(m.Chat.Title, maxName)
-	// A mere chain of replies has a thread id too. A direct reply shows which this is;
-	// a reply to a reply does not, and is answered in its thread to be safe.
-	switch root := m.ReplyToMessage; {
+	// Comments under a channel's post have a thread id, but so has any chain of replies.
+	// A direct reply to the thread's first message shows which this is. A reply to a
+	// reply does not, and is answered in its thread to be safe.
+	parent := m.ReplyToMessage
+	switch {
 	case m.IsTopicMessage:
 		r.Topic = m.MessageThreadID
-	case root != nil && root.IsAutomaticForward:
-		r.Thread = root.ID
-	case root == nil || root.ID != m.MessageThreadID:
+	case parent != nil && parent.IsAutomaticForward:
+		r.Thread = parent.ID
+	case parent == nil || parent.ID != m.MessageThreadID:
 		r.Thread = m.MessageThreadID
 	}
 }
 
 func (r *Request) readMessage(m *models.Message) {
 	r.readPlace(m)
+	sender := person(m.From)
 	if m.SenderChat != nil {
 		r.AnonymousAdmin = m.SenderChat.ID == m.Chat.ID
-	} else if sender := person(m.From); sender.ID != 0 {
+	} else if sender.ID != 0 {
 		r.From = sender
 		r.Speaks = m.From.LanguageCode
 	}
@@ -125,7 +131,7 @@ func (r *Request) readMessage(m *models.Message) {
 		r.Chat = m.MigrateFromChatID
 		r.Intent = Intent{Verb: Migrated, Number: m.Chat.ID}
 	case m.LeftChatMember != nil && !m.LeftChatMember.IsBot:
-		// Whoever threw them out has done nothing in their games.
+		// The sender may be an admin who removed them, and must not count as active in a game.
 		r.From = table.Person{}
 		r.Intent = Intent{Verb: MemberGone, Number: m.LeftChatMember.ID}
 	case m.ForumTopicReopened != nil, m.GeneralForumTopicUnhidden != nil:
@@ -133,22 +139,27 @@ func (r *Request) readMessage(m *models.Message) {
 		r.Verb = BotAllowed
 	case r.Chat == 0, m.Chat.IsDirectMessages:
 		// A channel's direct messages are no place for a game.
-	case r.From.ID != 0 || m.SenderChat != nil && r.InGroup():
+	case r.From.ID != 0, m.SenderChat != nil && r.InGroup():
 		r.readWords(m)
 	}
 }
 
 func (r *Request) readWords(m *models.Message) {
-	if othersWords := m.ForwardOrigin != nil || m.IsAutomaticForward || m.ViaBot != nil; !othersWords {
+	othersWords := m.ForwardOrigin != nil || m.IsAutomaticForward || m.ViaBot != nil
+	if !othersWords {
 		r.readCommand(cmp.Or(m.Text, m.Caption))
 	}
-	sent := m.Text != "" || len(m.Photo) > 0 || m.Sticker != nil || m.Voice != nil || m.VideoNote != nil ||
-		m.Video != nil || m.Animation != nil || m.Document != nil || m.Dice != nil
-	if r.Verb == "" && sent && !r.InGroup() {
+	if r.Verb == "" && hasContent(m) && !r.InGroup() {
 		r.Verb = Text
 	}
 	r.Typed = r.Verb != ""
 	r.Message = m.ID
+}
+
+// hasContent tells what a person has sent from a service message, such as that of a pin.
+func hasContent(m *models.Message) bool {
+	return m.Text != "" || len(m.Photo) > 0 || m.Sticker != nil || m.Voice != nil || m.VideoNote != nil ||
+		m.Video != nil || m.Animation != nil || m.Document != nil || m.Dice != nil
 }
 
 // readCommand reads any command. Whether it is a known one is for package feature to say.

@@ -18,7 +18,8 @@ type Selection uint8
 func Select(hand, cards game.Cards) Selection {
 	var s Selection
 	for place, colour := range hand.List() {
-		if card := game.Card(colour); cards.Contains(card) {
+		card := game.Card(colour)
+		if cards.Contains(card) {
 			cards = cards.Minus(card)
 			s = s.Toggle(place)
 		}
@@ -30,7 +31,7 @@ func Select(hand, cards game.Cards) Selection {
 func (s Selection) Has(place int) bool { return s&(1<<place) != 0 }
 
 // Toggle returns the selection with one place ticked or unticked.
-func (s Selection) Toggle(place int) Selection { return s ^ 1<<place }
+func (s Selection) Toggle(place int) Selection { return s ^ (1 << place) }
 
 // Cards returns the ticked cards of a hand.
 func (s Selection) Cards(hand game.Cards) game.Cards {
@@ -57,7 +58,8 @@ func ParseSelection(value string, hand game.Cards) Selection {
 	spelt, places, _ := strings.Cut(value, placesMark)
 	cards, _ := game.ParseCards(spelt) // nonsense reads as no cards
 	bits, err := strconv.ParseUint(places, 10, hand.Count())
-	if s := Selection(bits); err == nil && s.Cards(hand) == cards {
+	s := Selection(bits)
+	if err == nil && s.Cards(hand) == cards {
 		return s
 	}
 	return Select(hand, cards)

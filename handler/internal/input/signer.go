@@ -25,7 +25,8 @@ type Signer []byte
 func (s Signer) sign(parts ...any) string {
 	mac := hmac.New(sha256.New, s)
 	_, _ = fmt.Fprintln(mac, parts...) // a hash takes every write
-	return base32.NewEncoding(alphabet).EncodeToString(mac.Sum(nil))[:codeLength]
+	code := base32.NewEncoding(alphabet).EncodeToString(mac.Sum(nil))
+	return code[:codeLength]
 }
 
 // GameID names the game that a request opens. A repeated update gets the same
@@ -59,18 +60,18 @@ func (s Signer) Invited(payload string, user int64) (game string, theirs bool) {
 func HandLink(game string) string { return handPrefix + game }
 
 // LinkedHand returns the game whose hand a payload asks for, if any.
-func LinkedHand(payload string) (game string, ok bool) {
-	game, ok = strings.CutPrefix(payload, handPrefix)
-	return game, ok && isGameID(game)
-}
+func LinkedHand(payload string) (game string, ok bool) { return gameAfter(handPrefix, payload) }
 
 // FriendsLink returns the deep link's payload that seats anyone in a game by link.
 // It needs no signature: a game's id cannot be guessed, and only its own people see it.
 func FriendsLink(game string) string { return friendsPrefix + game }
 
 // LinkedFriends returns the game that a payload is the [FriendsLink] of, if any.
-func LinkedFriends(payload string) (game string, ok bool) {
-	game, ok = strings.CutPrefix(payload, friendsPrefix)
+func LinkedFriends(payload string) (game string, ok bool) { return gameAfter(friendsPrefix, payload) }
+
+// gameAfter reads a payload that is a prefix and then a game's id.
+func gameAfter(prefix, payload string) (game string, ok bool) {
+	game, ok = strings.CutPrefix(payload, prefix)
 	return game, ok && isGameID(game)
 }
 
@@ -82,7 +83,9 @@ func (s Signer) CallLink(group, user int64) string {
 
 // LinkedCall returns the group that a payload is this user's [Signer.CallLink] for, or 0.
 func (s Signer) LinkedCall(payload string, user int64) int64 {
-	digits, _, _ := strings.Cut(strings.TrimPrefix(payload, callPrefix+"-"), "-")
+	// A group's id is negative, so the first hyphen of "call-123-code" is its minus sign.
+	rest := strings.TrimPrefix(payload, callPrefix+"-")
+	digits, _, _ := strings.Cut(rest, "-")
 	group, err := strconv.ParseInt("-"+digits, 10, 64)
 	if err != nil || !hmac.Equal([]byte(payload), []byte(s.CallLink(group, user))) {
 		return 0

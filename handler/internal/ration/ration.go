@@ -123,6 +123,7 @@ func (r *Ration) bucket(key bucketKey) *rate.Limiter {
 	if r.buckets == nil || len(r.buckets) >= maxBuckets {
 		r.buckets = map[bucketKey]*rate.Limiter{}
 	}
-	r.buckets[key] = rate.NewLimiter(rate.Every(key.limit.interval), key.limit.burst)
-	return r.buckets[key]
+	bucket := rate.NewLimiter(rate.Every(key.limit.interval), key.limit.burst)
+	r.buckets[key] = bucket
+	return bucket
 }

@@ -56,15 +56,17 @@ type job struct {
 // answerThenWrite stops a button's spinner before the slow work that the button asks for.
 func (j job) answerThenWrite(ctx context.Context, reply screen.Reply) error {
 	answerErr := j.Courier.API.Answer(ctx, j.request.Tap, reply.Answer)
-	rest, err := reply.Later(j.Draw)
-	return errors.Join(answerErr, err, j.write(ctx, rest))
+	rest, laterErr := reply.Later(j.Draw)
+	writeErr := j.write(ctx, rest)
+	return errors.Join(answerErr, laterErr, writeErr)
 }
 
 // write makes a reply's edit, and then sends its messages in order.
 func (j job) write(ctx context.Context, reply screen.Reply) error {
 	var faults error
-	if edit := reply.Edit; edit.Text != "" {
-		faults = j.Courier.Edit(ctx, j.request.Tapped(), j.request.IsPhoto, j.stamped(edit.Content), edit.Picture)
+	if reply.Edit.Text != "" {
+		content := j.stamped(reply.Edit.Content)
+		faults = j.Courier.Edit(ctx, j.request.Tapped(), j.request.IsPhoto, content, reply.Edit.Picture)
 	}
 	for _, message := range reply.Messages {
 		faults = errors.Join(faults, j.send(ctx, message))
@@ -84,7 +86,8 @@ func (j job) send(ctx context.Context, message screen.Message) error {
 	return err
 }
 
-// stamped guards the irreversible buttons of whatever a tap brings to the screen.
+// stamped puts the time in the irreversible buttons of a reply to a tap, so that a
+// double tap cannot press one of them.
 func (j job) stamped(content telegram.Content) telegram.Content {
 	if j.request.Tap == "" {
 		return content

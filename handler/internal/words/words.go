@@ -32,7 +32,8 @@ func findCatalogues() map[Language]func() *i18n.Localizer {
 	paths := map[Language][]string{}
 	all, _ := fs.Glob(files, "catalogues/*.*.yaml") // fails only on a bad pattern
 	for _, path := range all {
-		l := Language(strings.Split(path, ".")[1])
+		parts := strings.Split(path, ".") // the name, the language and "yaml"
+		l := Language(parts[1])
 		paths[l] = append(paths[l], path)
 	}
 	lazy := map[Language]func() *i18n.Localizer{}
