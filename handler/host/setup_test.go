@@ -205,7 +205,7 @@ func TestMenusFitTheChatAndTheLanguage(t *testing.T) {
 					names = append(names, command.Name)
 				}
 				if strings.Join(names, " ") != want || user.Menu(chat)[0].Description != c.first {
-					t.Errorf("%s: %v", c.language, user.Menu(chat))
+					t.Errorf("%s: got %v, want %q, beginning with %q", c.language, user.Menu(chat), want, c.first)
 				}
 			}
 			if long, short := sim.Descriptions(c.language); !strings.Contains(long, c.about) || short == "" {

@@ -17,19 +17,19 @@ func chooseJokes(ctx context.Context, tx *records.Tx, c change) error {
 		if !move.EndedRound() || c.before.Game.Played().Has(move.Painting) {
 			continue
 		}
-		heard, err := jokesHeard(ctx, tx, t)
+		unheard, err := unheardJokes(ctx, tx, t)
 		if err != nil {
 			return err
 		}
-		next := heard.Heard(move)
-		t.Stories.Jokes = t.Stories.Jokes.With(move, next)
-		*heard = heard.With(move, next+1)
+		chosen := unheard.Number(move)
+		t.Stories.Jokes = t.Stories.Jokes.With(move, chosen)
+		*unheard = unheard.With(move, chosen+1)
 	}
 	return nil
 }
 
-// jokesHeard returns the counts of a table's audience, in a record that the commit will write.
-func jokesHeard(ctx context.Context, tx *records.Tx, t *table.Table) (*table.Jokes, error) {
+// unheardJokes returns the next jokes for a table's audience, in a record that the commit will write.
+func unheardJokes(ctx context.Context, tx *records.Tx, t *table.Table) (*table.Jokes, error) {
 	if t.Place.Group != 0 {
 		group, err := tx.Group(ctx, t.Place.Group)
 		if err != nil {

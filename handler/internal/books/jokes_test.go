@@ -35,7 +35,7 @@ func (o *office) jokeAfterRed(id string) int {
 	o.do(id, o.game(id).Table.OnTurn().ID, table.Move{Cards: game.Card(game.Red)})
 	t := o.game(id).Table
 	last, _ := t.Game.LastRound()
-	return t.Stories.Jokes.Heard(last)
+	return t.Stories.Jokes.Number(last)
 }
 
 func TestAGroupHearsEveryJokeBeforeAnyRepeatsEvenAtTablesDealtTogether(t *testing.T) {

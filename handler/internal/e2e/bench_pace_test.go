@@ -34,12 +34,16 @@ type paceCase struct {
 	tables int
 	lobby  bool
 	target time.Duration // for the tables
+	// rushed begins the moves seconds after everything was opened and dealt, which has used half
+	// of that minute's writes. Telegram then refuses some, so the case has figures but no target.
+	rushed bool
 }
 
 var paceCases = []paceCase{
 	{name: "a lone table", tables: 1, target: 8 * time.Second},
 	{name: "three tables", tables: 3, target: 20 * time.Second},
 	{name: "three tables and a lobby", tables: 3, lobby: true, target: 20 * time.Second},
+	{name: "the same, all opened within five seconds", tables: 3, lobby: true, rushed: true},
 }
 
 // BenchmarkPace runs every case on both hosts at once, each with a bot of its own.
@@ -113,6 +117,9 @@ func paceOnLambda(b *testing.B, c paceCase) *paceRun {
 func (r *paceRun) play() {
 	defer r.background.Wait()
 	parties := r.gather()
+	if !r.rushed {
+		time.Sleep(time.Minute) // until Telegram has forgotten the writes of gathering
+	}
 	stop := make(chan struct{})
 	defer close(stop)
 	pictures := &pictureLog{group: parties[0].group, firstShown: map[uint32]time.Time{}}
@@ -345,5 +352,7 @@ func (r *paceRun) reportLag(what string, changes []change, limit time.Duration) 
 	if r.sweep != nil {
 		figure("", "once the moves stop, waiting for the sweep adds %.1f s", afterTheStop.Seconds())
 	}
-	target(r.b, worst <= limit, fmt.Sprintf("%s is at most %.0f s behind", what, limit.Seconds()))
+	if !r.rushed {
+		target(r.b, worst <= limit, fmt.Sprintf("%s is at most %.0f s behind", what, limit.Seconds()))
+	}
 }

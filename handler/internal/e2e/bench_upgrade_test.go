@@ -141,7 +141,8 @@ func (u *upgrade) lobby() oldGame {
 	return oldGame{party: p, resume: resume}
 }
 
-// fullLobby has four people seated and, if the release allows, a fifth who waits for the next game.
+// fullLobby has four people seated and, if the release allows, a fifth on its bench.
+// This code seats all five, at two tables.
 func (u *upgrade) fullLobby() oldGame {
 	p := u.newParty(4)
 	p.openLobby()
@@ -152,18 +153,18 @@ func (u *upgrade) fullLobby() oldGame {
 	fifth := u.sim.NewUser(name)
 	p.deliver(fifth.Join(p.group))
 	p.press(fifth, "Присоединиться")
-	waitForName := func() {
-		p.waitUntil("the lobby names the fifth person", func() bool {
-			lobby, _, _ := p.findButton("Присоединиться")
-			return strings.Contains(lobby.Text, name)
+	p.waitUntil("the lobby names the fifth person", func() bool {
+		lobby, _, _ := p.findButton("Присоединиться")
+		return strings.Contains(lobby.Text, name)
+	})
+	p.players = append(p.players, fifth)
+	wantFinal := func() {
+		p.waitUntil("the winners are offered a final", func() bool {
+			_, _, found := p.findButton("Финал")
+			return found
 		})
 	}
-	waitForName()
-	wantSeatHeld := func() {
-		p.command("/new")
-		waitForName()
-	}
-	return oldGame{party: p, resume: p.start, checkEnd: wantSeatHeld}
+	return oldGame{party: p, resume: p.start, checkEnd: wantFinal}
 }
 
 // midGame has some moves made, and a card picked.
@@ -256,9 +257,9 @@ func (u *upgrade) finishGames() {
 		g.waitUntil("the group is told the winner", g.over)
 		g.command("/stats")
 		g.waitUntil("the leaderboard has the game", func() bool {
-			last := g.group.Last()
-			_, isResult := last.Button("Реванш")
-			return !isResult && strings.Contains(last.Text, playerNames[1])
+			return slices.ContainsFunc(g.group.BotMessages(), func(m botsim.Message) bool {
+				return strings.Contains(m.Text, "За всё время") && strings.Contains(m.Text, playerNames[1])
+			})
 		})
 		if g.checkEnd != nil {
 			g.checkEnd()

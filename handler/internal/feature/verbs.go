@@ -7,9 +7,10 @@ import (
 
 // verb is all that the bot knows of one command, button or piece of news.
 type verb struct {
-	// game serves a game's button for that game's own people, with no further admission.
+	// game serves a game's button, in any chat, if the game is found and the sender or the chat belongs to it.
 	game feature
-	// group and private serve everything else. Where there is none, the button is an old one.
+	// group and private serve any other request, by the chat that it came from.
+	// A button that has no feature for its case is answered as out of date.
 	group, private feature
 	// action is what the button does to its table, if its own data says all.
 	action func(input.Intent) table.Action

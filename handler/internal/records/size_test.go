@@ -173,7 +173,7 @@ func TestTheLargestGameTakesEightKilobytes(t *testing.T) {
 		item, err := encode(g, now)
 		t.Logf("the largest %s takes %d bytes", name, len(item.Data))
 		if all = append(all, g); err != nil || len(item.Data)+keysAndAttributes > limit {
-			t.Errorf("a %s's %d bytes, and %d more in DynamoDB, are over %d (%v)", name, len(item.Data), keysAndAttributes, limit, err)
+			t.Errorf("a %s's %d bytes, and %d more in DynamoDB, are over %d (%v): see docs/data.md, \"A game\"", name, len(item.Data), keysAndAttributes, limit, err)
 		}
 	}
 	for _, field := range unfilled(all...) {

@@ -151,5 +151,5 @@ func LobbyChanged(r Reader, t *table.Table) Reply {
 	if !t.InLobby() {
 		return briefNote(v.say("note.done"))
 	}
-	return briefNote(v.say("note.done") + " " + lobbyView{v}.standing())
+	return briefNote(v.say("note.done") + " " + lobbyView{v}.popUp())
 }

@@ -14,15 +14,15 @@ const spareRows = 2
 // boardView is the group's message about a game under way.
 type boardView struct{ *voice }
 
-// content leaves the jokes to the stories.
 func (v boardView) content() telegram.Content {
-	const usualMoves = 2 // to tell, unless more came at once
+	const usualMoves = 2   // to tell, unless more came at once
+	const withJoke = false // in a group, the stories have the jokes
 	count := max(v.table.Fresh, min(v.table.Board.Players-1, usualMoves))
 	position := positionView(v)
 	rows, aboutRows := v.buttons()
 	return position.live(groupBubble, rows, func(brief brevity) (head, foot string) {
 		head = lines(
-			dotted(v.number(), v.justDealt(), v.moves().last(count, brief, inFull)),
+			dotted(v.number(), v.justDealt(), v.moves().last(count, brief, withJoke)),
 			brief.dropAt(noRemarks, v.moves().lastRound(count)),
 		)
 		foot = lines(

@@ -30,7 +30,7 @@ func TestTheBriefestCaptionStillSaysThatTimeRanOut(t *testing.T) {
 		late := *eventful(*tb)
 		late.Late = 1
 		v := newVoice(late.Public(), table.Preferences{})
-		shown, full := boardView{v}.content(), v.moves().last(1, inFull, inFull)
+		shown, full := boardView{v}.content(), v.moves().last(1, inFull, false)
 		says(t, shown.Text, v.say("move.late"), read(boardView{v}.whoseTurn()), read(offerView{v}.text()))
 		says(t, shown.Plain, read(full), read(positionView{v}.needs()))
 		shortened += oneIf(!strings.Contains(shown.Text, full))

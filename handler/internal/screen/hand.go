@@ -41,7 +41,8 @@ func (v handView) lastMove(brief brevity) string {
 	if ago < 0 {
 		return v.say("hand.dealt")
 	}
-	return v.moves().tellWithOutcome(history[ago], ago, brief, noJoke)
+	withJoke := brief < noJoke
+	return v.moves().tellWithOutcome(history[ago], ago, brief, withJoke)
 }
 
 func (v handView) away() telegram.Content {

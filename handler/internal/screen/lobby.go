@@ -110,8 +110,8 @@ func (v lobbyView) warning() string {
 	}
 }
 
-// standing says in a pop-up how a lobby stands.
-func (v lobbyView) standing() string {
+// popUp says in one line how many seats are taken, and on what terms.
+func (v lobbyView) popUp() string {
 	taken := len(v.table.Seats) - len(v.table.Seats.Awaited())
 	settings := v.table.Settings
 	pace := paceTerms(v.language, settings.Pace)

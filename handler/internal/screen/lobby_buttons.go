@@ -26,7 +26,7 @@ func (v lobbyButtons) all() keyboard {
 		rows = append(rows, row{v.button(v.say("button.hire"), hire)})
 	}
 	last := row{steady(v.start()), steady(v.verbButton("button.quit", input.Quit))}
-	return append(rows, v.teams(), v.terms(), v.stopWaiting(), last)
+	return append(rows, v.teams(), v.options(), v.stopWaiting(), last)
 }
 
 func (v lobbyButtons) ofFinal() keyboard {
@@ -47,7 +47,8 @@ func (v lobbyButtons) teams() row {
 	return row{v.button(v.say("button.teams"), input.Intent{Verb: input.Pair, Number: v.table.Seats[1].ID})}
 }
 
-func (v lobbyButtons) terms() row {
+// options changes the game's terms, in a group's lobby and in a host's.
+func (v lobbyButtons) options() row {
 	pace := following(table.Paces, v.table.Settings.Pace)
 	goal := following(table.Goals, v.table.Settings.Goal)
 	return row{
@@ -65,7 +66,7 @@ func (v lobbyButtons) stopWaiting() row {
 
 // start is green only once it would deal.
 func (v lobbyButtons) start() telegram.Button {
-	start := v.button(v.say("button.start"), input.Intent{Verb: input.Start, Value: v.table.Terms()})
+	start := v.button(v.say("button.start"), input.Intent{Verb: input.Start, Value: v.table.TermsKey()})
 	if v.table.Seats.CouldStart() {
 		return styled(telegram.Success, start)
 	}

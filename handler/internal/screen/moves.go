@@ -10,9 +10,8 @@ import (
 // movesView tells the latest moves of a game.
 type movesView struct{ *voice }
 
-// last tells the last few moves. Ordinary ones run on in one line. The joke about
-// the last painting follows the move that ended it, until the caption is as brief as jokeUntil.
-func (v movesView) last(count int, brief, jokeUntil brevity) string {
+// last tells the last few moves. Ordinary ones run on in one line.
+func (v movesView) last(count int, brief brevity, withJoke bool) string {
 	history := v.table.Board.History()
 	var told []string     // a line each
 	var lateOnes []string // those who ran out of time on a move that is left out
@@ -29,7 +28,7 @@ func (v movesView) last(count int, brief, jokeUntil brevity) string {
 		if runsOn && ordinary {
 			told[len(told)-1] += ". " + v.tell(move, ago, brief)
 		} else {
-			told = append(told, v.tellWithOutcome(move, ago, brief, jokeUntil))
+			told = append(told, v.tellWithOutcome(move, ago, brief, withJoke))
 		}
 		runsOn = ordinary
 	}
@@ -114,14 +113,14 @@ func (v movesView) tell(e game.Event, ago int, brief brevity) string {
 
 // tellWithOutcome adds to a move that ended a round who is paid for a ruin and, if
 // that round is the latest, its joke.
-func (v movesView) tellWithOutcome(e game.Event, ago int, brief, jokeUntil brevity) string {
+func (v movesView) tellWithOutcome(e game.Event, ago int, brief brevity, withJoke bool) string {
 	var payout, itsJoke string
 	if e.Ruined() {
 		payout = brief.dropAt(noDetails, v.payout(e))
 	}
 	latest, ended := v.table.Board.LastRound()
-	if ended && e == latest {
-		itsJoke = brief.dropAt(jokeUntil, joke(v.voice, e))
+	if withJoke && ended && e == latest {
+		itsJoke = joke(v.voice, e)
 	}
 	return lines(v.tell(e, ago, brief), payout, itsJoke)
 }

@@ -20,8 +20,8 @@ func TestWithoutItsPictureAMessageSaysWhoHasLaidWhat(t *testing.T) {
 func TestAShortCaptionDropsMovesAndNeverAbbreviatesThem(t *testing.T) {
 	tb := staged(t, teams, "r", "b", "g")
 	v := newVoice(tb.Public(), table.Preferences{})
-	says(t, v.moves().last(3, inFull, inFull), "Саша кладёт ❤️. Женя кладёт 💧. Валя ")
-	says(t, v.moves().last(3, keyMoves, inFull), "!Саша", "!Женя", "Валя", "🍀", "!:")
+	says(t, v.moves().last(3, inFull, false), "Саша кладёт ❤️. Женя кладёт 💧. Валя ")
+	says(t, v.moves().last(3, keyMoves, false), "!Саша", "!Женя", "Валя", "🍀", "!:")
 }
 
 func TestEveryChatsResultTellsTheLastMoveWithItsCards(t *testing.T) {

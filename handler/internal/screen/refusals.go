@@ -49,7 +49,7 @@ func RefuseAt(r Reader, t *table.Table, why table.Refusal) Reply {
 	reply := Refuse(r, why)
 	switch {
 	case t.InLobby():
-		reply.Note = lines(reply.Note, lobbyView{v}.standing())
+		reply.Note = lines(reply.Note, lobbyView{v}.popUp())
 	case t.Paused():
 		reply.Note = lines(reply.Note, v.say("standing.paused"))
 	case t.Playing():

@@ -80,7 +80,8 @@ func (v resultView) winningMove() string {
 	if v.reader == noReader {
 		return v.moves().tell(last, 0, inFull) // a group's result has no room for more
 	}
-	return v.moves().tellWithOutcome(last, 0, inFull, noJoke)
+	const withJoke = true
+	return v.moves().tellWithOutcome(last, 0, inFull, withJoke)
 }
 
 // remark says how the game was won: by giving up, without reply, or from behind.

@@ -96,7 +96,7 @@ func (v seatedView) closedNotice() telegram.Content {
 func (v seatedView) hosting() telegram.Content {
 	link := startLink(v.table.Bot, input.FriendsLink(v.table.ID))
 	share := telegram.Button{Text: v.say("button.send_link"), URL: shareLink(link, v.say("friends.share"))}
-	rows := keyboard{{v.verbButton("button.cancel", input.Quit)}, v.buttons.teams(), v.buttons.terms()}
+	rows := keyboard{{v.verbButton("button.cancel", input.Quit)}, v.buttons.teams(), v.buttons.options()}
 
 	if len(v.table.Seats) == 1 {
 		text := lines(v.say("friends.send_link"), "<code>"+escape(link)+"</code>", v.lobby.terms())

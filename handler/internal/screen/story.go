@@ -33,7 +33,7 @@ func joke(v *voice, last game.Event) string {
 	if last.Ruined() {
 		fate = ".ruined."
 	}
-	number := strconv.Itoa(v.table.Stories.Jokes.Heard(last) + 1)
+	number := strconv.Itoa(v.table.Stories.Jokes.Number(last) + 1)
 	return "<i>" + escape(v.say("joke."+last.Painting.String()+fate+number)) + "</i>"
 }
 

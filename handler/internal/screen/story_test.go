@@ -157,10 +157,10 @@ func TestAMoveToldBrieflyIsStillTheSameMove(t *testing.T) {
 		tb := staged(t, scream+position, "r")
 		v := newPlayer(&tb, tb.Public(), 0)
 		for _, brief := range []brevity{noDetails, keyMoves} {
-			says(t, v.moves().last(1, brief, inFull), want...)
+			says(t, v.moves().last(1, brief, false), want...)
 		}
 		if tb.RoundEnded() {
-			says(t, v.moves().last(1, inFull, inFull), "«Крик»")
+			says(t, v.moves().last(1, inFull, false), "«Крик»")
 		}
 	}
 }

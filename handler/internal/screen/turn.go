@@ -28,13 +28,13 @@ func (v turnView) content(ticked input.Selection) telegram.Content {
 	if v.table.WasLate(v.table.Board.Players - 1) {
 		since = v.table.Board.Players // nor may they have seen the move that was made for them
 	}
-	// Once a card is picked or a hint is given, the joke has been seen, and is the first to go.
-	jokeUntil := noJoke
-	if picked != noMove || v.table.Turn.Advised {
-		jokeUntil = noRemarks
-	}
+	jokeWasSeen := picked != noMove || v.table.Turn.Advised
 	return positionView{v.voice}.live(privateBubble, v.buttons(ticked), func(brief brevity) (head, foot string) {
-		head = lines(v.heading(brief), v.newPace(), v.moves().last(since, brief, jokeUntil))
+		withJoke := brief < noJoke
+		if jokeWasSeen {
+			withJoke = brief == inFull // it is now the first thing to make room
+		}
+		head = lines(v.heading(brief), v.newPace(), v.moves().last(since, brief, withJoke))
 		foot = lines(v.hint(picked, brief), v.prompt(picked, brief))
 		return head, foot
 	})

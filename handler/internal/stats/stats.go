@@ -33,7 +33,8 @@ func (r *Results) add(t *table.Table, seat int) {
 	}
 }
 
-// Score is one person's figures over some games.
+// Score is one person's figures over some games. It is stored both in their [Career] and in each
+// leaderboard's [Standing], so a figure that only their own /stats shows belongs in Career.
 type Score struct {
 	Results
 	Money    int `json:"money"`

@@ -65,8 +65,8 @@ func TestTheComputerPlaysForSomeoneUnreachableUntilTheyAreBack(t *testing.T) {
 
 func TestAGameFollowsItsGroupsSettingsButKeepsItsPaceAndGoal(t *testing.T) {
 	s, english := dealt(t, 2, Hourly), Preferences{"en", "Asia/Omsk"}
-	s.do(nobody, Reconfigure{Settings{english, Blitz, 12, true}})
-	expect(t, "settings", s.Settings, Settings{english, Hourly, 25, true})
+	s.do(nobody, Reconfigure{Settings{Preferences: english, Pace: Blitz, Goal: 12, NoStories: true}})
+	expect(t, "settings", s.Settings, Settings{Preferences: english, Pace: Hourly, Goal: 25, NoStories: true})
 }
 
 func TestTheTableFollowsAStoryThatCameLate(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"finaltouch/game"
 )
 
-// Terms names what a lobby would deal, for the button that starts it.
-func (f *Facts) Terms() string {
+// TermsKey stands for all that a lobby would deal. «Начать» carries it, and is refused once it has changed.
+func (f *Facts) TermsKey() string {
 	terms := fmt.Sprint(f.Settings.Pace, "-", f.Settings.Goal)
 	if f.Seats.TwoTables() {
 		terms += "-2"
@@ -18,7 +18,7 @@ func (f *Facts) Terms() string {
 // Start deals the game to the seats that are [Seats.Ready]. With five or more it deals to half
 // of them, drawn by lot, and the rest get the [Sequel].
 type Start struct {
-	// Terms are the [Facts.Terms] that were shown with the button. One sent by an earlier release has none.
+	// Terms is the [Facts.TermsKey] that was shown with the button. One sent by an earlier release has none.
 	Terms string
 }
 
@@ -31,7 +31,7 @@ func (a Start) apply(t *Table, c Cause) Refusal {
 		return refusal
 	}
 	switch {
-	case a.Terms != "" && a.Terms != t.Terms():
+	case a.Terms != "" && a.Terms != t.TermsKey():
 		return OtherTerms
 	case len(t.Seats.Awaited()) > 0:
 		return StillAwaited

@@ -78,10 +78,10 @@ func TestStartDealsOnlyTheTermsThatItNames(t *testing.T) {
 		"a fifth": func(s *sitting) { s.do(petya, Join{}) },
 	} {
 		s := lobby(t, 4)
-		shown := s.Terms()
+		shown := s.TermsKey()
 		change(s)
 		expect(t, name, s.try(sasha, Start{shown}), OtherTerms)
-		s.do(sasha, Start{s.Terms()})
+		s.do(sasha, Start{s.TermsKey()})
 	}
 }
 

@@ -9,13 +9,13 @@ import (
 // JokesPerFate is how many jokes a painting has for its sale, and how many for its ruin.
 const JokesPerFate = 3
 
-// Jokes counts, for each fate of each painting, the jokes that have been heard since
-// they last ran out. It is stored as a digit for each, and a missing digit is 0.
+// Jokes has a joke's number, from 0, for each fate of each painting. In a game it is the joke to
+// show. In a group's or a person's record it is the first that they have not heard yet.
+// It is stored as a digit for each, and a missing digit is 0.
 type Jokes string
 
-// Heard returns the count for the painting and the fate of a move that ended a round.
-// That is also the number, from 0, of the joke to tell next.
-func (j Jokes) Heard(last game.Event) int {
+// Number returns the joke for the painting and the fate of a move that ended a round.
+func (j Jokes) Number(last game.Event) int {
 	place := jokePlace(last)
 	if place >= len(j) {
 		return 0
@@ -23,10 +23,10 @@ func (j Jokes) Heard(last game.Event) int {
 	return int(j[place]-'0') % JokesPerFate
 }
 
-// With returns the counts with a new one for a painting's fate. After the last joke comes the first.
-func (j Jokes) With(last game.Event, heard int) Jokes {
+// With returns a copy with a new number for a painting's fate. After the last joke comes the first.
+func (j Jokes) With(last game.Event, number int) Jokes {
 	digits := []byte(string(j) + strings.Repeat("0", 2*int(game.Masterpieces)))
-	digits[jokePlace(last)] = '0' + byte(heard%JokesPerFate)
+	digits[jokePlace(last)] = '0' + byte(number%JokesPerFate)
 	return Jokes(strings.TrimRight(string(digits), "0"))
 }
 

@@ -36,7 +36,11 @@ func (l *Lobby) uninvite(id int64) { l.Invited = slices.DeleteFunc(l.Invited, ha
 func hasID(id int64) func(Guest) bool { return func(g Guest) bool { return g.ID == id } }
 
 // termsChanged keeps a rematch from starting by itself on terms that someone has not seen.
-func (l *Lobby) termsChanged() { l.Altered = l.Reserved }
+func (l *Lobby) termsChanged() {
+	if l.Reserved {
+		l.Altered = true
+	}
+}
 
 // MaxSeats is how many a group's lobby takes: enough for two tables.
 const MaxSeats = 2 * game.MaxPlayers

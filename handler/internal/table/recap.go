@@ -46,10 +46,13 @@ func (t *Table) Earnings(seat int) Earnings {
 }
 
 // Counts reports whether an ended game enters the statistics of a seat's person.
-// It does for everyone if it has a winner, and for someone who left however it ended.
 func (t *Table) Counts(seat int) bool {
 	s := t.Seats[seat]
-	return !t.Open() && !t.Hinted && !s.Computer() && (t.Game.Over() || s.Away == Left)
+	if t.Open() || t.Hinted || s.Computer() {
+		return false
+	}
+	// A game with no winner counts only against someone who has left it.
+	return t.Game.Over() || s.Away == Left
 }
 
 // Wins reports whether a seat's person has won. One who left has not, whatever the computer did.

@@ -22,7 +22,7 @@ func heldFor(earlier Seat) Seat {
 	}
 }
 
-// Repeat makes an empty lobby the rematch of an earlier game, with the same people, computers, pace and goal.
+// Repeat makes an empty lobby the rematch of an earlier game, with the same people, computers and terms.
 type Repeat struct{ Earlier Table }
 
 func (a Repeat) apply(t *Table, _ Cause) Refusal {
@@ -32,8 +32,7 @@ func (a Repeat) apply(t *Table, _ Cause) Refusal {
 	earlier := &a.Earlier
 	t.RematchOf = earlier.ID
 	t.Lobby.Reserved = true
-	t.Settings.Pace = earlier.Settings.Pace
-	t.Settings.Goal = earlier.Settings.Goal
+	t.Settings = t.Settings.withTermsOf(earlier.Settings)
 	for n, seat := range earlier.Seats {
 		if seat.Computer() {
 			t.seating().hire(seat.Level)

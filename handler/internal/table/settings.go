@@ -38,6 +38,14 @@ func (s Settings) OrDefaults() Settings {
 	return s
 }
 
+// withTermsOf takes from a game's settings what its players chose in their lobby. A rematch
+// repeats those terms, and the group's settings never change them. See also [Facts.TermsKey].
+func (s Settings) withTermsOf(chosen Settings) Settings {
+	s.Pace = chosen.Pace
+	s.Goal = chosen.Goal
+	return s
+}
+
 // Goals lists the sums that a game can be played to, the default first.
 var Goals = []int{game.Goal, game.ShortGoal}
 
@@ -99,13 +107,11 @@ func (a SetPreferences) apply(t *Table, c Cause) Refusal {
 	return Accepted
 }
 
-// Reconfigure brings a group's settings into its game, which keeps its own pace and goal.
+// Reconfigure brings a group's settings into its game, which keeps its own terms.
 type Reconfigure struct{ Settings }
 
 func (a Reconfigure) apply(t *Table, _ Cause) Refusal {
-	next := a.OrDefaults()
-	next.Pace = t.Settings.Pace
-	next.Goal = t.Settings.Goal
+	next := a.OrDefaults().withTermsOf(t.Settings)
 	if next == t.Settings {
 		return Unchanged
 	}

@@ -13,7 +13,7 @@ type Stories struct {
 	// Latest is the latest round to get a story of its own. It is owed while it is after Told.
 	Latest   int       `json:"story,omitempty"`
 	LatestAt time.Time `json:"story_at,omitzero"`
-	// Jokes has, for each painting that has left the easel, what its audience had heard by then.
+	// Jokes says which joke this game tells of each painting that has left the easel.
 	Jokes Jokes `json:"jokes,omitempty"`
 }
 

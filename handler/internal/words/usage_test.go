@@ -84,6 +84,18 @@ func nameOf(node ast.Node) string {
 	return ""
 }
 
+// commands returns the names of the commands that players are told of.
+func (c *code) commands() (names []string) {
+	unlisted := []string{"start", "status"} // Telegram's own, and the owner's
+	for _, verb := range c.constants["Verb"] {
+		name, isCommand := strings.CutPrefix(verb, "/")
+		if isCommand && !slices.Contains(unlisted, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // matching returns the strings of a folder that match a pattern.
 func (c *code) matching(folder, pattern string) []string {
 	match := regexp.MustCompile(pattern).MatchString
@@ -118,7 +130,7 @@ func (c *code) completions() map[string][]string {
 		"joke.":              joined(joined(paintings, "sold", "ruined"), "1", "2", "3"),
 		"length.":            joined(c.constants["Pace"], "long", "short"),
 		"level.":             levels,
-		"menu.":              {"new", "table", "hand", "leave", "stop", "puzzle", "rules", "help", "stats", "settings"},
+		"menu.":              c.commands(),
 		"move.other_late.":   deeds,
 		"move.other_player.": append(deeds, "finished_briefly", "ruined_briefly"),
 		"move.own.":          append(deeds, "finished_briefly", "ruined_briefly"),
@@ -179,6 +191,22 @@ func TestTheCodeAndTheCatalogueNameTheSameMessages(t *testing.T) {
 		if !slices.Contains(needed, id) {
 			t.Errorf("nothing says %s. Delete it, or write its id whole in the code. If the code builds the id from "+
 				"a prefix, list that prefix and all its endings under completions, in this file.", id)
+		}
+	}
+}
+
+func TestEveryCommandIsInAMenuAndInHelp(t *testing.T) {
+	c := readCode(t)
+	for _, name := range c.commands() {
+		if !slices.Contains(c.strings["host"], name) {
+			t.Errorf("/%s is in no menu: add it in handler/host/menus.go", name)
+		}
+		for _, l := range Languages() {
+			messages := catalogue(t, l)
+			help := messages["help.group"].Other + messages["help.private"].Other
+			if name != "help" && !strings.Contains(help, "/"+name) {
+				t.Errorf("/%s is in neither help.group nor help.private of bot.%s.yaml", name, l)
+			}
 		}
 	}
 }
