@@ -23,11 +23,6 @@ func moveLabel(move game.Move, lacks game.Cards, smeared int) (id, style string)
 	}
 }
 
-// moveOf returns the move that lays some cards. With none it is noMove.
-func moveOf(cards, lacks game.Cards) game.Move {
-	return game.Move{Cards: cards, Smear: !lacks.Contains(cards)}
-}
-
 // pickButton makes the button that leaves these cards ticked.
 type pickButton func(label, selection string) telegram.Button
 

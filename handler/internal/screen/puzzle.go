@@ -36,7 +36,7 @@ func PuzzleAttempt(r Reader, played attempt.Played, progress attempt.Progress) R
 // PuzzleTurn asks for the solver's move, with some cards ticked or none.
 func PuzzleTurn(l words.Language, played attempt.Played, progress attempt.Progress, ticked input.Selection) Reply {
 	position := played.Position()
-	picked := moveOf(ticked.Cards(position.Hands[puzzle.Solver]), position.Lacks)
+	picked := game.NewMove(ticked.Cards(position.Hands[puzzle.Solver]), position.Lacks)
 
 	heading := puzzleHeading(l, played.ID)
 	switch {
@@ -103,7 +103,7 @@ func puzzleButtons(l words.Language, played attempt.Played, ticked input.Selecti
 		return button(label, input.AttemptIntent(input.PuzzlePick, played.Attempt, selection))
 	})
 	action := button(l.Say("button.choose"), input.Intent{Verb: input.PuzzlePrompt})
-	picked := moveOf(ticked.Cards(hand), position.Lacks)
+	picked := game.NewMove(ticked.Cards(hand), position.Lacks)
 	if picked != noMove {
 		action = moveButton(picked)
 		action.Steady = true // only a tap on a card, in the row above, brings it

@@ -21,7 +21,7 @@ func Picking(t *table.Table, ticked input.Selection) telegram.Content {
 // content holds all that is needed to move, and no more: with its picture and
 // buttons it should fit a phone's screen.
 func (v turnView) content(ticked input.Selection) telegram.Content {
-	picked := moveOf(ticked.Cards(v.game.Hand), v.table.Board.Lacks)
+	picked := game.NewMove(ticked.Cards(v.game.Hand), v.table.Board.Lacks)
 	// Everyone else has moved once since the reader did. If they are all
 	// computers, this message is also the first news of the reader's own move.
 	since := max(v.table.Board.Players-1, v.table.Fresh)
@@ -96,7 +96,7 @@ func (v turnView) ruinWarning(smear game.Move, brief brevity) string {
 // is picked. That button is harmless until something is, so a second tap after a move
 // does nothing. The rows above come and go only between turns, or from the top.
 func (v turnView) buttons(ticked input.Selection) keyboard {
-	picked := moveOf(ticked.Cards(v.game.Hand), v.table.Board.Lacks)
+	picked := game.NewMove(ticked.Cards(v.game.Hand), v.table.Board.Lacks)
 	var rows keyboard
 	if v.table.Place.Kind == table.Solo && !v.table.Turn.Advised {
 		label := "button.hint"

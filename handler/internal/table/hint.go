@@ -43,10 +43,9 @@ func (a Hint) apply(t *Table, c Cause) Refusal {
 
 // Advice returns the hint of the player on turn. With none, it has no reason.
 func (t *Table) Advice() coach.Advice {
-	move := func(cards game.Cards) game.Move { return game.Move{Cards: cards, Smear: !t.Game.Lacks.Contains(cards)} }
 	return coach.Advice{
-		Move:   move(t.Tip.Move),
-		Other:  move(t.Tip.Other),
+		Move:   game.NewMove(t.Tip.Move, t.Game.Lacks),
+		Other:  game.NewMove(t.Tip.Other, t.Game.Lacks),
 		Reason: t.Tip.Reason,
 		Cards:  t.Tip.Cards,
 		Figure: coach.Percents{Move: t.Tip.Figure[0], Other: t.Tip.Figure[1]},

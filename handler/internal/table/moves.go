@@ -63,7 +63,7 @@ func (t *Table) Replay() (Record, bool) {
 		written, byHint := strings.CutSuffix(written, hintMark)
 		spelt := strings.ToLower(written)
 		cards, _ := game.ParseCards(spelt) // nonsense reads as no cards, which is no move
-		move := game.Move{Cards: cards, Smear: !state.Lacks.Contains(cards)}
+		move := game.NewMove(cards, state.Lacks)
 		painting := state.Painting
 		if state.Play(move) != nil {
 			return Record{}, false
