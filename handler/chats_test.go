@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/table"
 )
 
@@ -15,16 +16,16 @@ func TestDeletedMessagesComeBack(t *testing.T) {
 	tap := m.smear()
 	m.chat.DeleteMessage(m.table().ID)
 	for _, u := range m.players {
-		u.Private.DeleteMessage(m.only(u.Private, "№1").ID)
+		u.Private.DeleteMessage(m.Only(u.Private, "№1").ID)
 	}
-	m.deliver(tap)
+	m.Deliver(tap)
 	m.wantSmearShown()
 
 	zhenya := m.players[1]
 	for _, ask := range [][]byte{zhenya.Say(zhenya.Private, "/hand"), zhenya.Say(m.chat, "/hand"), zhenya.Say(zhenya.Private, "/start")} {
 		zhenya.Private.DeleteMessage(m.hand(zhenya).ID)
 		m.handle(ask)
-		m.only(zhenya.Private, "Ваш ход")
+		m.Only(zhenya.Private, "Ваш ход")
 	}
 }
 
@@ -32,11 +33,11 @@ func TestAnOldTableLosesItsButtons(t *testing.T) {
 	m := newWorld(t).paced(table.Untimed).set(opening)
 	old := m.table()
 	m.wait(49 * time.Hour)
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	if kept, found := m.chat.Message(old.ID); !found || len(kept.Buttons()) > 0 {
 		t.Errorf("the old table is now %v", kept)
 	}
-	m.wantText(m.table(), "Ход: Женя")
+	m.WantText(m.table(), "Ход: Женя")
 }
 
 func TestAPlayerVanishes(t *testing.T) {
@@ -48,15 +49,15 @@ func TestAPlayerVanishes(t *testing.T) {
 		"blocks it unreported": {
 			func(_ *match, u *botsim.User) { u.Block() },
 			func(m *match, u *botsim.User) {
-				m.handle(u.Follow(m.press(u, m.chat, "Вернуться в партию").URL, nil)...)
+				m.handle(u.Follow(m.Press(u, m.chat, "Вернуться в партию").URL, nil)...)
 			},
 		},
 		"leaves the group": {
 			func(m *match, u *botsim.User) { m.handle(u.Leave(m.chat)) },
 			func(m *match, u *botsim.User) {
-				m.wantText(popUp(m.press(u, u.Private, "Вернуться в партию")), "больше нет")
+				m.WantText(chattest.PopUp(m.Press(u, u.Private, "Вернуться в партию")), "больше нет")
 				m.handle(u.Join(m.chat))
-				m.press(u, u.Private, "Вернуться в партию")
+				m.Press(u, u.Private, "Вернуться в партию")
 			},
 		},
 		"deletes the account": {func(_ *match, u *botsim.User) { u.DeleteAccount() }, nil},
@@ -65,12 +66,12 @@ func TestAPlayerVanishes(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)
 			zhenya := m.players[1]
 			c.vanish(m, zhenya)
-			m.deliver(m.smear())
-			m.wantText(m.table(), "Женя, за вас играет компьютер", "Компьютер (Женя) ставит кляксу", "Ход: Саша")
+			m.Deliver(m.smear())
+			m.WantText(m.table(), "Женя, за вас играет компьютер", "Компьютер (Женя) ставит кляксу", "Ход: Саша")
 			m.hand(m.players[0])
 			if c.comeBack != nil {
 				c.comeBack(m, zhenya)
-				m.wantText(m.table(), "!играет компьютер")
+				m.WantText(m.table(), "!играет компьютер")
 				m.move()
 				m.hand(zhenya)
 			}
@@ -82,8 +83,8 @@ func TestTheGroupBecomesASupergroup(t *testing.T) {
 	for name, order := range map[string][]int{"old chat first": {0, 1}, "new chat first": {1, 0}, "a failed send first": {}} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
-			users := w.users(2)
-			group := w.group(botsim.Group, "Настолки", users...)
+			users := w.Users(2)
+			group := w.Group(botsim.Group, "Настолки", users...)
 			w.config.AllowedGroups = []int64{group.ID}
 			w.restart()
 			w.lobby(group, users...).begin().win()
@@ -97,13 +98,13 @@ func TestTheGroupBecomesASupergroup(t *testing.T) {
 				m.table()
 			}
 			w.pass(time.Hour)
-			m.deliver(m.smear())
+			m.Deliver(m.smear())
 			m.wantSmearShown()
-			w.say(users[1], m.chat, "/table")
+			w.Say(users[1], m.chat, "/table")
 			w.wantNoWrite("late signs", func() { w.handle(signs...) })
 			m.win()
-			w.say(users[1], m.chat, "/stats")
-			w.wantText(m.chat.Last(), "в 2 партиях")
+			w.Say(users[1], m.chat, "/stats")
+			w.WantText(m.chat.Last(), "в 2 партиях")
 		})
 	}
 }
@@ -111,8 +112,8 @@ func TestTheGroupBecomesASupergroup(t *testing.T) {
 // inTopic starts a game in one of a forum's topics.
 func (w *world) inTopic(forum *botsim.Chat, topic int, players []*botsim.User) *match {
 	w.handle(players[0].Send(forum, botsim.Draft{Text: "/new", Topic: topic}))
-	w.press(players[1], forum, "Присоединиться")
-	_, join := w.find(forum, "Присоединиться")
+	w.Press(players[1], forum, "Присоединиться")
+	_, join := w.Find(forum, "Присоединиться")
 	return w.matchOf(join, forum, players...).begin()
 }
 
@@ -145,31 +146,31 @@ func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
-			users := w.users(2)
-			forum := w.group(botsim.Forum, "Клуб", users...)
+			users := w.Users(2)
+			forum := w.Group(botsim.Forum, "Клуб", users...)
 			topic := forum.NewTopic()
 			m := w.inTopic(forum, topic, users).set(opening)
 			c.shut(w, users[0], forum, topic)
 			w.pass(time.Hour)
 			m.move()
 			for _, u := range users {
-				w.only(u.Private, "не могу писать в группу")
+				w.Only(u.Private, "не могу писать в группу")
 			}
 			calls, _, _ := w.cost(func() {
 				m.move()
 				w.wait(time.Hour)
 			})
-			if tries := writesTo(forum, calls); tries > 12 { // a photo and a text, after waits that double from a minute
+			if tries := chattest.WritesTo(forum, calls); tries > 12 { // a photo and a text, after waits that double from a minute
 				t.Errorf("%d tries in an hour", tries)
 			}
 			if c.open != nil {
 				c.open(w, users[0], forum, topic)
-				back, _ := w.find(forum, "Мои карты")
-				w.wantText(back, "Ход: Саша", "!клякс 0")
-				w.wantNone(users[0].Private, "не могу писать")
+				back, _ := w.Find(forum, "Мои карты")
+				w.WantText(back, "Ход: Саша", "!клякс 0")
+				w.WantNone(users[0].Private, "не могу писать")
 			}
 			m.win()
-			w.only(users[1].Private, "🏆")
+			w.Only(users[1].Private, "🏆")
 		})
 	}
 }
@@ -177,8 +178,8 @@ func TestAGameThatCannotBeShownGoesOnInPrivate(t *testing.T) {
 // threeGames seats two people in №1, where it is the first one's turn, and in №2 and №3, where it is not.
 func (w *world) threeGames() (games []*match) {
 	w.t.Helper()
-	users := w.users(2)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
+	users := w.Users(2)
+	group := w.Group(botsim.Supergroup, "Настолки", users...)
 	for _, seat := range []string{" seat=0", " seat=1", " seat=1"} {
 		w.pass(2 * time.Minute)
 		games = append(games, w.lobby(group, users...).begin().set(opening+seat))
@@ -189,22 +190,22 @@ func (w *world) threeGames() (games []*match) {
 func TestNothingStopsAtTenGames(t *testing.T) {
 	skipIfShort(t)
 	w := newWorld(t)
-	users := w.users(2)
+	users := w.Users(2)
 	sasha := users[0]
 	var games []*match
 	for n := range 12 { // only the oldest waits for Саша
-		group := w.group(botsim.Supergroup, fmt.Sprint("Клуб ", n), users...)
+		group := w.Group(botsim.Supergroup, fmt.Sprint("Клуб ", n), users...)
 		games = append(games, w.lobby(group, users...).begin().set(fmt.Sprint(opening, " seat=", min(n, 1))))
 	}
 
 	before := sasha.Private.Last().ID
-	w.wantText(w.ask(sasha, sasha.Private, "/hand"), "Ваш ход", "«Клуб 0»")
-	rest := w.only(sasha.Private, "[«Клуб")
+	w.WantText(w.ask(sasha, sasha.Private, "/hand"), "Ваш ход", "«Клуб 0»")
+	rest := w.Only(sasha.Private, "[«Клуб")
 	for _, button := range rest.Buttons() {
-		w.deliver(sasha.Tap(rest, button.Data))
-		w.wantText(sasha.Private.Last(), button.Text, "В руке")
+		w.Deliver(sasha.Tap(rest, button.Data))
+		w.WantText(sasha.Private.Last(), button.Text, "В руке")
 	}
-	for _, hand := range showing(sasha.Private, "В руке") {
+	for _, hand := range chattest.Showing(sasha.Private, "В руке") {
 		if hand.ID < before {
 			t.Errorf("neither sent nor offered: %v", hand)
 		}
@@ -216,8 +217,8 @@ func TestNothingStopsAtTenGames(t *testing.T) {
 	}
 
 	w.ask(sasha, sasha.Private, "/settings")
-	w.press(sasha, sasha.Private, "English")
-	w.wantNone(sasha.Private, "В руке")
+	w.Press(sasha, sasha.Private, "English")
+	w.WantNone(sasha.Private, "В руке")
 	w.handle(sasha.Block()...)
 	for n, m := range games {
 		if m.state().Seats.Of(sasha.ID).Present() {
@@ -228,8 +229,8 @@ func TestNothingStopsAtTenGames(t *testing.T) {
 
 func (w *world) followLinkToGroup(waiting *botsim.User) botsim.Message {
 	w.t.Helper()
-	_, button := w.find(waiting.Private, "В группу")
-	shown, found := w.sim.LinkedMessage(button.URL)
+	_, button := w.Find(waiting.Private, "В группу")
+	shown, found := w.Sim.LinkedMessage(button.URL)
 	if !found {
 		w.t.Fatalf("%s leads to no message", button.URL)
 	}
@@ -242,7 +243,7 @@ func TestTheWayBackToTheGroupAlwaysLeadsToAMessageAndKeepsUpWithTheGame(t *testi
 	reached := map[int]bool{}
 	for range 30 {
 		m.pass(time.Minute)
-		m.deliver(m.moveTap())
+		m.Deliver(m.moveTap())
 		for _, player := range m.players {
 			if _, waits := player.Private.Last().Button("В группу"); waits {
 				reached[m.followLinkToGroup(player).ID] = true
@@ -259,13 +260,13 @@ func TestAGroupsGameSendsEachHandToTheTopicWhereItWasAskedFor(t *testing.T) {
 	zhenya := m.players[1]
 	topic := zhenya.Private.NewTopic()
 	m.handle(zhenya.Send(zhenya.Private, botsim.Draft{Text: "/hand", Topic: topic}))
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	if got := m.hand(zhenya).Topic; got != topic {
 		t.Errorf("the next hand is in topic %d, not %d", got, topic)
 	}
 
 	zhenya.Private.DeleteTopic(topic)
-	m.say(zhenya, m.chat, "/hand")
+	m.Say(zhenya, m.chat, "/hand")
 	if got := m.hand(zhenya).Topic; got != 0 {
 		t.Errorf("the hand is in topic %d", got)
 	}

@@ -21,15 +21,15 @@ const day = 24 * time.Hour
 // paced starts a game of two new people.
 func (w *world) paced(pace table.Pace) *match {
 	w.t.Helper()
-	users := w.users(2)
-	return w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).at(pace).begin()
+	users := w.Users(2)
+	return w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...).at(pace).begin()
 }
 
 // at taps a lobby's way to a pace.
 func (m *match) at(pace table.Pace) *match {
 	m.t.Helper()
 	for range slices.Index(table.Paces, pace) {
-		m.press(m.players[0], m.chat, "темп")
+		m.Press(m.players[0], m.chat, "темп")
 	}
 	return m
 }
@@ -44,61 +44,61 @@ func TestTimeRunsOut(t *testing.T) {
 	}
 	m.wantNoWrite("a sweep before the deadline", func() { m.wait(2*time.Minute - time.Second) })
 	m.wait(time.Second)
-	m.wantText(m.table(), "Время вышло: компьютер (Саша)", "ставит кляксу", "Ход: Женя")
-	m.wantText(m.only(sasha.Private, "В руке"), "Время вышло")
+	m.WantText(m.table(), "Время вышло: компьютер (Саша)", "ставит кляксу", "Ход: Женя")
+	m.WantText(m.Only(sasha.Private, "В руке"), "Время вышло")
 	m.move()
-	m.wantText(m.table(), "!Время вышло")
-	m.wantText(m.hand(sasha), "Время вышло", "ставит за вас кляксу")
+	m.WantText(m.table(), "!Время вышло")
+	m.WantText(m.hand(sasha), "Время вышло", "ставит за вас кляксу")
 }
 
 func TestTheComputerHoldsAnIdleSeatAndTheGamePauses(t *testing.T) {
 	m := newWorld(t).blitz().set("hands=rybbn/rrggn painting=merchants-wife next=bogatyrs")
 	sasha, zhenya := m.players[0], m.players[1]
 	for range 3 {
-		m.wantText(m.table(), "!играет компьютер")
+		m.WantText(m.table(), "!играет компьютер")
 		m.wait(2 * time.Minute)
 		m.move()
 	}
-	m.wantText(m.table(), "Саша, за вас играет компьютер", "Ход: Женя")
-	if call := m.only(sasha.Private, "три раза подряд"); call.Silent || !call.Edited.IsZero() {
+	m.WantText(m.table(), "Саша, за вас играет компьютер", "Ход: Женя")
+	if call := m.Only(sasha.Private, "три раза подряд"); call.Silent || !call.Edited.IsZero() {
 		t.Error("losing the seat must come as a new message")
 	}
 
 	for range 3 {
 		m.wait(2 * time.Minute)
 	}
-	m.wantText(m.table(), "Пауза")
+	m.WantText(m.table(), "Пауза")
 	m.wantNoWrite("a paused game", func() { m.wait(day) })
 
-	m.press(zhenya, m.chat, "Вернуться в партию")
-	m.wantText(m.table(), "Ход: Женя")
+	m.Press(zhenya, m.chat, "Вернуться в партию")
+	m.WantText(m.table(), "Ход: Женя")
 	m.wantNoWrite("a turn just begun", func() { m.wait(time.Minute) })
-	m.press(sasha, sasha.Private, "Вернуться в партию")
+	m.Press(sasha, sasha.Private, "Вернуться в партию")
 	m.move()
 	m.hand(sasha)
 }
 
 func TestSilentTablesClose(t *testing.T) {
 	m := newWorld(t).paced(table.Untimed)
-	m.wantText(m.table(), "!до ")
+	m.WantText(m.table(), "!до ")
 	m.lobby(m.chat, m.players...)
 	m.wait(day - time.Second)
-	m.only(m.chat, "Ищем сообщников")
+	m.Only(m.chat, "Ищем сообщников")
 	m.wait(time.Second)
-	m.only(m.chat, "Набор закрыт")
+	m.Only(m.chat, "Набор закрыт")
 
 	m.wait(2 * day) // when the other player is offered to replace the silent one
 	m.wantNoWrite("a game with no clock", func() { m.wait(26 * day) })
 	m.wait(day)
-	if !m.only(m.chat, "30 дней тишины").Silent {
+	if !m.Only(m.chat, "30 дней тишины").Silent {
 		t.Error("closing a forgotten game rang")
 	}
 	if kept := m.item().Expires.Sub(m.config.Now()); kept != 14*day {
 		t.Errorf("a closed game is kept for %v", kept)
 	}
 	m.must(m.store.Commit(t.Context(), persistence.Item{Key: m.item().Key, Revision: m.item().Revision})) // as the store will
-	m.press(m.players[0], m.chat, "Реванш")
-	m.only(m.chat, "Ищем сообщников")
+	m.Press(m.players[0], m.chat, "Реванш")
+	m.Only(m.chat, "Ищем сообщников")
 }
 
 func TestSweepsAtOnceMoveOnce(t *testing.T) {
@@ -116,7 +116,7 @@ func TestSweepsAtOnceMoveOnce(t *testing.T) {
 	if m.turn() != 1 {
 		t.Errorf("turn %d", m.turn())
 	}
-	m.only(m.onTurn().Private, "Ваш ход")
+	m.Only(m.onTurn().Private, "Ваш ход")
 }
 
 func TestASweepStopsInTimeAndLaterOnesFinishOldestFirst(t *testing.T) {
@@ -187,7 +187,7 @@ func TestOverlappingSweepsShareOneLimit(t *testing.T) {
 		close(release)
 		sweeps.Wait()
 		for _, m := range matches {
-			m.wantText(m.table(), "Время вышло")
+			m.WantText(m.table(), "Время вышло")
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"finaltouch/game/ai"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 func (w *world) wantOpponent(turn botsim.Message, want ai.Level) {
@@ -17,23 +18,23 @@ func (w *world) wantOpponent(turn botsim.Message, want ai.Level) {
 
 func TestComputersMoveWithThePersonBeforeThem(t *testing.T) {
 	w := newWorld(t)
-	sasha := w.user("Саша")
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", sasha), sasha)
+	sasha := w.User("Саша")
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", sasha), sasha)
 	for range 3 {
-		w.press(sasha, m.chat, "Компьютер")
+		w.Press(sasha, m.chat, "Компьютер")
 	}
 	m.begin().set("hands=rybbn/rrrny/rrnng/nnnrb painting=merchants-wife next=scream")
 	m.pass(time.Minute)
 	tap := m.layTap(sasha, "n")
-	calls, reads, writes := w.cost(func() { w.deliver(tap) })
-	if m.turn() != 4 || reads != 1 || writes != 2 || writesTo(m.chat, calls) != 1 {
+	calls, reads, writes := w.cost(func() { w.Deliver(tap) })
+	if m.turn() != 4 || reads != 1 || writes != 2 || chattest.WritesTo(m.chat, calls) != 1 {
 		t.Errorf("turn %d after %d reads, %d writes and the calls %v", m.turn(), reads, writes, calls)
 	}
 	// Four moves would not fit one screen, so the caption leaves the first three to the picture.
-	w.wantText(m.table(), "Подмастерье 3 кладёт 💧", "!🤖:")
-	w.wantText(m.hand(sasha), "Подмастерье 3 кладёт 💧", "!🤖:")
+	w.WantText(m.table(), "Подмастерье 3 кладёт 💧", "!🤖:")
+	w.WantText(m.hand(sasha), "Подмастерье 3 кладёт 💧", "!🤖:")
 	m.playOut()
-	w.only(m.chat, "🏆 Побеждают")
+	w.Only(m.chat, "🏆 Побеждают")
 }
 
 func TestWhatATapBringsUpIgnoresTheNextTapEvenInAnotherProcess(t *testing.T) {
@@ -44,16 +45,16 @@ func TestWhatATapBringsUpIgnoresTheNextTapEvenInAnotherProcess(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
-			sasha := w.user("Саша")
+			sasha := w.User("Саша")
 			for _, command := range []string{"/help", "/stats", "/settings"} {
-				w.say(sasha, sasha.Private, command)
+				w.Say(sasha, sasha.Private, command)
 			}
-			w.press(sasha, sasha.Private, taps[0])
+			w.Press(sasha, sasha.Private, taps[0])
 			w.restart()
 			w.pass(300 * time.Millisecond)
-			w.wantPopUp(w.tapOn(sasha, sasha.Private, taps[1]), "двойное")
+			w.wantPopUp(w.TapOn(sasha, sasha.Private, taps[1]), "двойное")
 			w.pass(time.Second)
-			if _, _, writes := w.cost(func() { w.press(sasha, sasha.Private, taps[1]) }); writes == 0 {
+			if _, _, writes := w.cost(func() { w.Press(sasha, sasha.Private, taps[1]) }); writes == 0 {
 				t.Error("a tap a second later did nothing")
 			}
 		})
@@ -64,10 +65,10 @@ func TestTapsThatWaitedThroughARestartAreNoSlips(t *testing.T) {
 	m := newWorld(t).game(2).set(lastMove)
 	sasha := m.players[0]
 	m.ask(sasha, sasha.Private, "/help")
-	rules, finish := m.tapOn(sasha, sasha.Private, "Правила"), m.tapOn(sasha, sasha.Private, "Победить")
+	rules, finish := m.TapOn(sasha, sasha.Private, "Правила"), m.TapOn(sasha, sasha.Private, "Победить")
 	m.restart()
-	m.deliver(rules)
+	m.Deliver(rules)
 	m.pass(50 * time.Millisecond)
-	m.deliver(finish)
-	m.only(m.chat, "🏆")
+	m.Deliver(finish)
+	m.Only(m.chat, "🏆")
 }

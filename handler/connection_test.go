@@ -29,7 +29,7 @@ func (w *world) poll() *fakeInbox {
 
 func TestAMoveMadeInTimeIsNotReplaced(t *testing.T) {
 	for name, hold := range map[string]func(*match){
-		"at Telegram, for a webhook": func(m *match) { m.sim.SetBacklog(1) },
+		"at Telegram, for a webhook": func(m *match) { m.Sim.SetBacklog(1) },
 		"at Telegram, for a poll":    func(m *match) { m.poll().since = time.Time{} },
 		"in the inbox":               func(m *match) { m.poll().waiting = m.players[0].ID },
 	} {
@@ -41,44 +41,44 @@ func TestAMoveMadeInTimeIsNotReplaced(t *testing.T) {
 			m.wantNoWrite("a sweep that must wait", func() { m.wait(2 * time.Minute) })
 			m.handle(tap.Update)
 			m.wantSmearShown()
-			m.wantText(m.table(), "!Время вышло")
+			m.WantText(m.table(), "!Время вышло")
 		})
 	}
 }
 
 func TestAJoinMadeInTimeFindsItsLobbyOpen(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(2)
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users[0])
+	users := w.Users(2)
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users[0])
 	w.wait(day - time.Second)
-	tap := w.tapOn(users[1], m.chat, "Присоединиться")
+	tap := w.TapOn(users[1], m.chat, "Присоединиться")
 	w.poll().waiting = m.chat.ID
 	w.wait(time.Minute)
 	w.handle(tap.Update)
-	w.wantText(w.only(m.chat, "[Присоединиться]"), "Женя")
+	w.WantText(w.Only(m.chat, "[Присоединиться]"), "Женя")
 }
 
 func TestWhatWaitedWasNoMove(t *testing.T) {
 	m := newWorld(t).blitz().set(opening)
-	m.sim.SetBacklog(1)
+	m.Sim.SetBacklog(1)
 	m.wait(blitzTurn)
-	m.sim.SetBacklog(0)
+	m.Sim.SetBacklog(0)
 	m.sweepAfter(time.Second)
-	m.wantText(m.table(), "Время вышло")
+	m.WantText(m.table(), "Время вышло")
 }
 
 func TestUpdatesThatNeverStopComingPutOffATimeOutBy150Seconds(t *testing.T) {
 	for name, hold := range map[string]func(*match){
-		"a stranger's, at Telegram":      func(m *match) { m.sim.SetBacklog(7) },
+		"a stranger's, at Telegram":      func(m *match) { m.Sim.SetBacklog(7) },
 		"the player's own, in the inbox": func(m *match) { m.poll().waiting = m.players[0].ID },
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newWorld(t).blitz().set(opening)
 			hold(m)
 			m.wait(blitzTurn + 149*time.Second)
-			m.wantText(m.table(), "!Время вышло")
+			m.WantText(m.table(), "!Время вышло")
 			m.sweepAfter(time.Second)
-			m.wantText(m.table(), "Время вышло")
+			m.WantText(m.table(), "Время вышло")
 		})
 	}
 }
@@ -90,9 +90,9 @@ func TestOnlyATimeLimitMakesTheSweepCheckTheConnection(t *testing.T) {
 		return len(slices.DeleteFunc(calls, func(call botsim.Call) bool { return call.Method != "getWebhookInfo" }))
 	}
 	tap := m.smear()
-	m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(5)}, to(m.chat))
+	m.Failing(botsim.Fault{Refuse: botsim.TooManyRequests(5)}, to(m.chat))
 	m.handle(tap.Update)
-	m.sim.SetHook(nil)
+	m.Sim.SetHook(nil)
 	if checks := checksDuring(59 * time.Minute); checks != 0 {
 		t.Errorf("an owed message and a reminder took %d checks", checks)
 	}
@@ -104,15 +104,15 @@ func TestOnlyATimeLimitMakesTheSweepCheckTheConnection(t *testing.T) {
 
 func TestAnotherChatsQueueStopsNoClock(t *testing.T) {
 	m := newWorld(t).blitz().set(opening)
-	m.poll().waiting = m.user("Валя").ID
+	m.poll().waiting = m.User("Валя").ID
 	m.wantTimeLeft(10, blitzTurn)
 }
 
 // The sweep is on time here, and nothing waits: Telegram has dropped the tap.
 func TestATapThatWasLostInAShortOutage(t *testing.T) {
 	for name, outage := range map[string]func(*match){
-		"the webhook failed":   func(m *match) { m.sim.FailWebhook("Wrong response from the webhook: 502 Bad Gateway") },
-		"Telegram was cut off": func(m *match) { m.sim.ReportCutOff() },
+		"the webhook failed":   func(m *match) { m.Sim.FailWebhook("Wrong response from the webhook: 502 Bad Gateway") },
+		"Telegram was cut off": func(m *match) { m.Sim.ReportCutOff() },
 		"the poller restarted": func(m *match) { m.poll().since = m.config.Now() },
 		"the store failed": func(m *match) {
 			tap := m.smear()
@@ -132,7 +132,7 @@ func TestATapThatWasLostInAShortOutage(t *testing.T) {
 func TestAnOutageEarlyInALongTurnAddsNoTime(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	m.wait(time.Hour)
-	m.sim.FailWebhook("Connection timed out")
+	m.Sim.FailWebhook("Connection timed out")
 	m.wantTimeLeft(10, day-time.Hour)
 }
 
@@ -147,14 +147,14 @@ func TestTwelveHangingGroupsDoNotHoldUpTheSweep(t *testing.T) {
 		time.Sleep(time.Second)
 		bystander := w.blitz()
 		time.Sleep(blitzTurn)
-		w.failing(botsim.Fault{Hang: true}, func(call botsim.Call) bool { return hanging[call.Chat] })
+		w.Failing(botsim.Fault{Hang: true}, func(call botsim.Call) bool { return hanging[call.Chat] })
 
 		began := time.Now()
 		ctx, cancel := context.WithTimeout(t.Context(), 25*time.Second)
 		defer cancel()
 		w.must(w.bot.Sweep(ctx))
 		w.must(ctx.Err())
-		w.wantText(bystander.table(), "Время вышло")
+		w.WantText(bystander.table(), "Время вышло")
 		if waited := bystander.hand(bystander.onTurn()).Sent.Sub(began); waited >= time.Second {
 			t.Errorf("the bystander waited %v", waited)
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 // seatedAt returns a game as a match of whichever of some people sit there, in seat order.
@@ -22,7 +23,7 @@ func (w *world) seatedAt(id string, chat *botsim.Chat, among []*botsim.User) *ma
 func (w *world) evening(friends int) (first, second *match) {
 	w.t.Helper()
 	lobby := w.gathering(friends)
-	w.press(lobby.players[0], lobby.chat, "$12")
+	w.Press(lobby.players[0], lobby.chat, "$12")
 	lobby.begin()
 	return w.seatedAt(lobby.id, lobby.chat, lobby.players), w.seatedAt(lobby.state().Evening.Other, lobby.chat, lobby.players)
 }
@@ -33,7 +34,7 @@ const winOfThree = "hands=rygbn/rrggn/yyyyy painting=ninth-wave lacks=ygb next=s
 func (m *match) winningTap() *botsim.Tap {
 	m.t.Helper()
 	m.set(winOfThree).pass(time.Minute)
-	return m.tapOn(m.players[0], m.players[0].Private, "Победить")
+	return m.TapOn(m.players[0], m.players[0].Private, "Победить")
 }
 
 func name(u *botsim.User) string { return u.Profile().FirstName }
@@ -42,25 +43,25 @@ func TestAnEveningOfSixEndsWithAChampion(t *testing.T) {
 	w := newLimitedWorld(t)
 	first, second := w.evening(6)
 	group, one, other, watcher := first.chat, first.players[0], second.players[0], first.players[1]
-	w.wantCount(group, "[Мои карты]", 2)
+	w.WantCount(group, "[Мои карты]", 2)
 
-	w.deliver(first.winningTap())
-	w.wantText(group.Last(), "позову победителей в финал")
-	w.wantNone(group, "[Финал]")
-	w.deliver(second.winningTap())
-	w.wantText(group.Last(), name(one)+" — "+name(other), "[Финал]", "До $12")
+	w.Deliver(first.winningTap())
+	w.WantText(group.Last(), "позову победителей в финал")
+	w.WantNone(group, "[Финал]")
+	w.Deliver(second.winningTap())
+	w.WantText(group.Last(), name(one)+" — "+name(other), "[Финал]", "До $12")
 
-	w.wantPopUp(w.tapOn(watcher, group, "Финал"), "для победителей")
-	w.wantText(popUp(w.press(watcher, group, "👍 "+name(one))), name(one))
-	w.wantNone(watcher.Private, "[Финал]")
-	w.press(one, group, "Финал")
-	w.press(other, other.Private, "Финал")
+	w.wantPopUp(w.TapOn(watcher, group, "Финал"), "для победителей")
+	w.WantText(chattest.PopUp(w.Press(watcher, group, "👍 "+name(one))), name(one))
+	w.WantNone(watcher.Private, "[Финал]")
+	w.Press(one, group, "Финал")
+	w.Press(other, other.Private, "Финал")
 
-	_, peek := w.find(group, "Мои карты")
+	_, peek := w.Find(group, "Мои карты")
 	final := w.matchOf(peek, group, one, other)
 	final.win()
-	champion := w.only(group, "Чемпион вечера")
-	w.wantText(champion, "🏆", name(one), "прогноз: "+name(watcher), "!Зрители")
+	champion := w.Only(group, "Чемпион вечера")
+	w.WantText(champion, "🏆", name(one), "прогноз: "+name(watcher), "!Зрители")
 	if width, height := champion.PhotoSize(); width != height || width < 900 {
 		t.Errorf("the champion's picture is %d by %d", width, height)
 	}
@@ -71,11 +72,11 @@ func TestAnEveningOfSixEndsWithAChampion(t *testing.T) {
 
 func TestTwoTapsOnStartDealTwoTablesOnce(t *testing.T) {
 	m := newWorld(t).gathering(5)
-	start := m.tapOn(m.players[0], m.chat, "Начать")
-	m.handleAtOnce(start.Update, start.Update, m.tapOn(m.players[4], m.chat, "Начать").Update)
-	m.wantCount(m.chat, "[Мои карты]", 2)
+	start := m.TapOn(m.players[0], m.chat, "Начать")
+	m.handleAtOnce(start.Update, start.Update, m.TapOn(m.players[4], m.chat, "Начать").Update)
+	m.WantCount(m.chat, "[Мои карты]", 2)
 	for _, u := range m.players {
-		m.wantText(m.only(u.Private, "№"), "!у мольберта")
+		m.WantText(m.Only(u.Private, "№"), "!у мольберта")
 		if games := m.person(u).Games; len(games) != 1 {
 			t.Errorf("%s has the games %v", name(u), games)
 		}
@@ -85,5 +86,5 @@ func TestTwoTapsOnStartDealTwoTablesOnce(t *testing.T) {
 func TestTwoTablesThatEndAtOnceOpenOneFinal(t *testing.T) {
 	first, second := newWorld(t).evening(6)
 	first.handleAtOnce(first.winningTap().Update, second.winningTap().Update)
-	first.only(first.chat, "[Финал]")
+	first.Only(first.chat, "[Финал]")
 }

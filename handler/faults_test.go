@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -32,10 +33,10 @@ func (m *match) wantSmearShown() {
 	if m.turn() != 11 {
 		m.t.Fatalf("turn %d", m.turn())
 	}
-	m.wantText(m.table(), "Саша ставит кляксу ❤️", "Ход: Женя")
-	m.wantText(m.only(m.players[0].Private, "В руке"), "Ваша клякса: ❤️", "![❤️]", "![Замазать")
-	m.wantText(m.hand(m.players[1]), "Саша ставит кляксу ❤️")
-	m.wantNone(m.players[1].Private, "В руке")
+	m.WantText(m.table(), "Саша ставит кляксу ❤️", "Ход: Женя")
+	m.WantText(m.Only(m.players[0].Private, "В руке"), "Ваша клякса: ❤️", "![❤️]", "![Замазать")
+	m.WantText(m.hand(m.players[1]), "Саша ставит кляксу ❤️")
+	m.WantNone(m.players[1].Private, "В руке")
 }
 
 func TestARepeatedUpdateCountsOnce(t *testing.T) {
@@ -62,21 +63,21 @@ func TestTenTapsAtOnce(t *testing.T) {
 		updates = append(updates, taps[len(taps)-1].Update)
 	}
 	m.handleAtOnce(updates...)
-	if refused := slices.DeleteFunc(taps, func(tap *botsim.Tap) bool { return m.answer(tap).Text == "" }); len(refused) != 9 {
+	if refused := slices.DeleteFunc(taps, func(tap *botsim.Tap) bool { return m.Answer(tap).Text == "" }); len(refused) != 9 {
 		t.Errorf("%d taps were refused", len(refused))
 	}
 	m.wantSmearShown()
-	m.only(m.players[1].Private, "Ваш ход")
+	m.Only(m.players[1].Private, "Ваш ход")
 }
 
 func TestOldButtonsShowHowThingsStand(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	fromEarlierTurn, fromEarlierGame := m.smear(), m.smear()
-	m.deliver(m.smear())
-	m.wantNoWrite("an earlier turn's button", func() { m.wantText(popUp(m.deliver(fromEarlierTurn)), "высохла", "Ход: Женя") })
+	m.Deliver(m.smear())
+	m.wantNoWrite("an earlier turn's button", func() { m.WantText(chattest.PopUp(m.Deliver(fromEarlierTurn)), "высохла", "Ход: Женя") })
 	m.win()
 	m.lobby(m.chat, m.players...).begin().set(opening)
-	m.wantNoWrite("an earlier game's button", func() { m.wantText(popUp(m.deliver(fromEarlierGame)), "уже закончилась") })
+	m.wantNoWrite("an earlier game's button", func() { m.WantText(chattest.PopUp(m.Deliver(fromEarlierGame)), "уже закончилась") })
 }
 
 // dieAt makes the process die before or after its n-th call, to the store or to
@@ -94,7 +95,7 @@ func (w *world) dieAt(n int64, after bool) (died func() bool) {
 		}
 		return errStore
 	}
-	w.sim.SetHook(func(botsim.Call) botsim.Fault {
+	w.Sim.SetHook(func(botsim.Call) botsim.Fault {
 		count := calls.Add(1)
 		if count < n {
 			return botsim.Fault{}
@@ -106,7 +107,7 @@ func (w *world) dieAt(n int64, after bool) (died func() bool) {
 	})
 	return func() bool {
 		w.store.around = nil
-		w.sim.SetHook(nil)
+		w.Sim.SetHook(nil)
 		w.restart()
 		return calls.Load() >= n
 	}
@@ -127,7 +128,7 @@ func TestDyingAtAnyCall(t *testing.T) {
 				if strings.HasSuffix(way, "repeat") {
 					m.handle(tap.Update)
 				} else if m.wait(time.Minute); m.turn() == 10 {
-					m.deliver(m.smear())
+					m.Deliver(m.smear())
 				}
 				m.wantSmearShown()
 			})
@@ -147,9 +148,9 @@ func TestALostReplyFromTheStore(t *testing.T) {
 				}
 				return errStore
 			}
-			m.deliver(tap)
+			m.Deliver(tap)
 			m.wantSmearShown()
-			m.only(m.players[1].Private, "Ваш ход")
+			m.Only(m.players[1].Private, "Ваш ход")
 		})
 	}
 }
@@ -162,45 +163,45 @@ func TestAStoreThatIsDownAsksForARepeat(t *testing.T) {
 	if err := m.bot.Update(t.Context(), tap.Update); !errors.Is(err, errStore) {
 		t.Errorf("got %v", err)
 	}
-	m.wantText(popUp(m.answer(tap)), "заминка")
+	m.WantText(chattest.PopUp(m.Answer(tap)), "заминка")
 }
 
 func TestRetryAfterIsObeyed(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
-	m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(30)}, to(m.chat))
-	m.deliver(m.smear())
-	m.sim.SetHook(nil)
+	m.Failing(botsim.Fault{Refuse: botsim.TooManyRequests(30)}, to(m.chat))
+	m.Deliver(m.smear())
+	m.Sim.SetHook(nil)
 	calls, _, _ := m.cost(func() {
 		m.move()
-		m.say(m.players[0], m.chat, "/table")
+		m.Say(m.players[0], m.chat, "/table")
 		m.wait(19 * time.Second)
 	})
 	if slices.ContainsFunc(calls, to(m.chat)) || m.turn() != 12 {
 		t.Errorf("turn %d, and too soon: %v", m.turn(), calls)
 	}
 	m.wait(2 * time.Second)
-	m.wantText(m.table(), "Ход: Саша", "Женя ")
+	m.WantText(m.table(), "Ход: Саша", "Женя ")
 }
 
 func TestAPickWaitsOutAFloodLimit(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
-	m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(30)}, to(sasha.Private))
-	m.press(sasha, sasha.Private, "⭐")
-	m.wantText(popUp(m.press(sasha, sasha.Private, "⭐")), "подождать")
+	m.Failing(botsim.Fault{Refuse: botsim.TooManyRequests(30)}, to(sasha.Private))
+	m.Press(sasha, sasha.Private, "⭐")
+	m.WantText(chattest.PopUp(m.Press(sasha, sasha.Private, "⭐")), "подождать")
 }
 
 func TestAnOutageIsOutlastedWithFewerAndFewerCalls(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	tap := m.smear()
-	m.failing(botsim.Fault{Refuse: botsim.ServerError()}, anyCall)
+	m.Failing(botsim.Fault{Refuse: botsim.ServerError()}, anyCall)
 	m.restart()
 	m.handle(tap.Update)
 	calls, _, _ := m.cost(func() { m.wait(time.Hour) })
-	if tries := writesTo(m.chat, calls); tries > 25 {
+	if tries := chattest.WritesTo(m.chat, calls); tries > 25 {
 		t.Errorf("%d tries in an hour", tries)
 	}
-	m.sim.SetHook(nil)
+	m.Sim.SetHook(nil)
 	m.wait(0)
 	m.wantSmearShown()
 }
@@ -208,11 +209,11 @@ func TestAnOutageIsOutlastedWithFewerAndFewerCalls(t *testing.T) {
 func TestAHangingChatHoldsUpNoOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := newBubbleWorld(t).game(2).set(opening)
-		m.failing(botsim.Fault{Hang: true}, to(m.chat))
+		m.Failing(botsim.Fault{Hang: true}, to(m.chat))
 		began, tap := time.Now(), m.smear()
 		go m.handle(tap.Update)
 		synctest.Wait()
-		m.answer(tap)
+		m.Answer(tap)
 		m.lay(m.players[1], "r")
 
 		time.Sleep(telegram.CallTimeout)
@@ -220,36 +221,36 @@ func TestAHangingChatHoldsUpNoOther(t *testing.T) {
 		if sent := m.hand(m.players[0]).Sent; sent.Sub(began) > telegram.CallTimeout {
 			t.Errorf("the next turn came after %v", sent.Sub(began))
 		}
-		m.sim.SetHook(nil)
+		m.Sim.SetHook(nil)
 		time.Sleep(time.Minute)
 		m.wait(0)
-		m.wantText(m.table(), "Женя ставит кляксу", "Ход: Саша")
+		m.WantText(m.table(), "Женя ставит кляксу", "Ход: Саша")
 	})
 }
 
 func TestAnEditThatLandsLateIsMended(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	var struck atomic.Bool
-	m.failing(botsim.Fault{LandAfter: 8 * time.Second}, func(c botsim.Call) bool { return c.Chat == m.chat.ID && !struck.Swap(true) })
-	m.deliver(m.smear())
+	m.Failing(botsim.Fault{LandAfter: 8 * time.Second}, func(c botsim.Call) bool { return c.Chat == m.chat.ID && !struck.Swap(true) })
+	m.Deliver(m.smear())
 	m.pass(2 * time.Second)
 	m.lay(m.players[1], "r")
 	m.wait(time.Minute)
-	m.wantText(m.table(), "Ход: Саша")
+	m.WantText(m.table(), "Ход: Саша")
 }
 
 func TestAPickThatLosesARaceIsMended(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
-	pick := m.tapOn(m.players[0], m.players[0].Private, "⭐")
+	pick := m.TapOn(m.players[0], m.players[0].Private, "⭐")
 	move := m.smear()
 	var overtaken atomic.Bool
-	m.sim.SetHook(func(call botsim.Call) botsim.Fault {
+	m.Sim.SetHook(func(call botsim.Call) botsim.Fault {
 		if strings.Contains(call.Text, "Останется") && !overtaken.Swap(true) {
 			m.handleAtOnce(move.Update)
 		}
 		return botsim.Fault{}
 	})
-	m.deliver(pick)
+	m.Deliver(pick)
 	m.wantSmearShown()
 }
 
@@ -257,36 +258,36 @@ func TestAPickThatLosesARaceIsMended(t *testing.T) {
 func TestAStalePickDoesNotEditAHandThatIsBeingReplaced(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
-	pick := m.tapOn(sasha, sasha.Private, "⭐")
-	m.deliver(m.smear())
-	m.failing(botsim.Fault{Refuse: botsim.BadGateway()}, to(sasha.Private))
+	pick := m.TapOn(sasha, sasha.Private, "⭐")
+	m.Deliver(m.smear())
+	m.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, to(sasha.Private))
 	m.lay(m.players[1], "r")
-	m.sim.SetHook(nil)
-	calls, _, _ := m.cost(func() { m.deliver(pick) })
+	m.Sim.SetHook(nil)
+	calls, _, _ := m.cost(func() { m.Deliver(pick) })
 	if slices.ContainsFunc(calls, func(c botsim.Call) bool { return strings.HasPrefix(c.Method, "edit") }) {
 		t.Errorf("the calls were %v", calls)
 	}
 	m.wait(time.Minute)
-	m.wantCount(sasha.Private, "Ваш ход", 1)
+	m.WantCount(sasha.Private, "Ваш ход", 1)
 }
 
 func TestADuplicateTurnMessageWorksAndIsClearedAway(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	zhenya := m.players[1]
-	m.failing(botsim.Fault{LoseReply: true}, func(c botsim.Call) bool { return c.Chat == zhenya.ID && c.Method == "sendPhoto" })
-	m.deliver(m.smear())
-	m.sim.SetHook(nil)
-	copies := showing(zhenya.Private, "Ваш ход")
+	m.Failing(botsim.Fault{LoseReply: true}, func(c botsim.Call) bool { return c.Chat == zhenya.ID && c.Method == "sendPhoto" })
+	m.Deliver(m.smear())
+	m.Sim.SetHook(nil)
+	copies := chattest.Showing(zhenya.Private, "Ваш ход")
 	if len(copies) != 2 {
 		t.Fatalf("got %v", copies)
 	}
 	pick, _ := copies[0].Button("❤️")
-	m.deliver(zhenya.Tap(copies[0], pick.Data))
+	m.Deliver(zhenya.Tap(copies[0], pick.Data))
 	picked, _ := zhenya.Private.Message(copies[0].ID)
 	smear, _ := picked.Button("Замазать ❤️")
-	m.deliver(zhenya.Tap(picked, smear.Data))
-	m.wantNone(zhenya.Private, "Ваш ход")
-	m.wantText(m.only(zhenya.Private, "В руке"), "Ваша клякса")
+	m.Deliver(zhenya.Tap(picked, smear.Data))
+	m.WantNone(zhenya.Private, "Ваш ход")
+	m.WantText(m.Only(zhenya.Private, "В руке"), "Ваша клякса")
 }
 
 func TestHarmlessRefusals(t *testing.T) {
@@ -296,7 +297,7 @@ func TestHarmlessRefusals(t *testing.T) {
 	m.handle(tap.Update)
 	m.wantSmearShown()
 
-	m.failing(botsim.Fault{Refuse: botsim.BadRequest("message is not modified: specified new message content is the same")}, to(m.chat))
+	m.Failing(botsim.Fault{Refuse: botsim.BadRequest("message is not modified: specified new message content is the same")}, to(m.chat))
 	m.lay(m.players[1], "r")
 	if m.turn() != 12 || strings.Contains(m.log.String(), "WARN") {
 		t.Errorf("turn %d; logged %s", m.turn(), m.log.String())
@@ -308,9 +309,9 @@ func TestATapOnAnInaccessibleMessage(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
 	for _, label := range []string{"⭐", "Улучшить"} {
-		message, button := m.find(sasha.Private, label)
-		m.deliver(sasha.TapInaccessible(message, button.Data))
-		m.deliver(sasha.TapInaccessible(message, button.Data))
+		message, button := m.Find(sasha.Private, label)
+		m.Deliver(sasha.TapInaccessible(message, button.Data))
+		m.Deliver(sasha.TapInaccessible(message, button.Data))
 	}
 	if m.turn() != 11 {
 		t.Errorf("turn %d", m.turn())

@@ -12,15 +12,15 @@ const newName = "last_stroke_bot"
 // wantLinkWorks follows a button's link, which must lead to the bot.
 func (w *world) wantLinkWorks(u *botsim.User, chat *botsim.Chat, label string) {
 	w.t.Helper()
-	if _, button := w.find(chat, label); len(u.Follow(button.URL, nil)) == 0 {
+	if _, button := w.Find(chat, label); len(u.Follow(button.URL, nil)) == 0 {
 		w.t.Errorf("«%s» leads nowhere: %s", label, button.URL)
 	}
 }
 
 func TestAnOpenGameFollowsTheBotsNewName(t *testing.T) {
 	for name, next := range map[string]func(*match){
-		"a move":     func(m *match) { m.deliver(m.smear()) },
-		"a command":  func(m *match) { m.say(m.players[0], m.chat, "/table@"+newName) },
+		"a move":     func(m *match) { m.Deliver(m.smear()) },
+		"a command":  func(m *match) { m.Say(m.players[0], m.chat, "/table@"+newName) },
 		"a time-out": func(m *match) { m.wait(day) },
 		"a reminder": func(m *match) {
 			m.wait(7 * time.Hour)
@@ -29,7 +29,7 @@ func TestAnOpenGameFollowsTheBotsNewName(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)
-			m.sim.SetUsername(newName)
+			m.Sim.SetUsername(newName)
 			next(m)
 			m.wantLinkWorks(m.players[0], m.chat, "Ходить")
 		})
@@ -40,7 +40,7 @@ func TestCommandsToAnotherBotCostOneQuestion(t *testing.T) {
 	m := newWorld(t).game(2)
 	calls, reads, _ := m.cost(func() {
 		for range 10 {
-			m.say(m.players[0], m.chat, "/help@other_bot")
+			m.Say(m.players[0], m.chat, "/help@other_bot")
 		}
 	})
 	if len(calls) != 1 || calls[0].Method != "getMe" || reads > 0 {

@@ -23,17 +23,17 @@ func TestAJumpAheadErasesNothing(t *testing.T) {
 	m := newWorld(t).game(2)
 	sasha := m.players[0]
 	m.win()
-	m.say(sasha, sasha.Private, "/settings Asia/Omsk")
+	m.Say(sasha, sasha.Private, "/settings Asia/Omsk")
 	next := m.lobby(m.chat, m.players...).begin()
 	m.jumpAhead(3*time.Second, next.win)
 	m.wait(time.Hour)
 
-	m.say(sasha, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "2 победы")
-	m.say(sasha, sasha.Private, "/settings")
-	m.wantText(sasha.Private.Last(), "Омск")
-	m.press(sasha, m.chat, "Реванш")
-	m.only(m.chat, "[Присоединиться]")
+	m.Say(sasha, m.chat, "/stats")
+	m.WantText(m.chat.Last(), "2 победы")
+	m.Say(sasha, sasha.Private, "/settings")
+	m.WantText(sasha.Private.Last(), "Омск")
+	m.Press(sasha, m.chat, "Реванш")
+	m.Only(m.chat, "[Присоединиться]")
 }
 
 func TestAJumpAheadEndsNoTurnAndClosesNoLobby(t *testing.T) {
@@ -48,15 +48,15 @@ func TestAJumpAheadEndsNoTurnAndClosesNoLobby(t *testing.T) {
 
 func TestAGameIsPlayedOnRightAfterAJumpAhead(t *testing.T) {
 	m := newWorld(t).blitz().set(opening)
-	m.jumpAhead(3*time.Second, func() { m.deliver(m.smear()) })
+	m.jumpAhead(3*time.Second, func() { m.Deliver(m.smear()) })
 	m.lay(m.players[1], "r")
 	m.wantTimeLeft(12, blitzTurn)
 }
 
 func TestALobbyOpenedDuringAJumpAheadIsPlayed(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(2)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
+	users := w.Users(2)
+	group := w.Group(botsim.Supergroup, "Настолки", users...)
 	var m *match
 	w.jumpAhead(3*time.Second, func() { m = w.lobby(group, users...) })
 	m.at(table.Blitz).begin().wantTimeLeft(0, blitzTurn)
@@ -66,13 +66,13 @@ func TestAStepBackMutesNothing(t *testing.T) {
 	for name, before := range map[string]func(*match){
 		"a busy minute": func(m *match) {
 			for n := range 6 {
-				m.say(m.players[n%2], m.chat, "/table")
+				m.Say(m.players[n%2], m.chat, "/table")
 			}
 		},
 		"a 429": func(m *match) {
-			m.failing(botsim.Fault{Refuse: botsim.TooManyRequests(5)}, to(m.chat))
-			m.say(m.players[0], m.chat, "/table")
-			m.sim.SetHook(nil)
+			m.Failing(botsim.Fault{Refuse: botsim.TooManyRequests(5)}, to(m.chat))
+			m.Say(m.players[0], m.chat, "/table")
+			m.Sim.SetHook(nil)
 		},
 		"a process that died with the lease": func(m *match) {
 			died := m.dieAt(1, false)
@@ -91,13 +91,13 @@ func TestAStepBackMutesNothing(t *testing.T) {
 			before(m)
 			m.pass(-time.Hour)
 			old := m.table().ID
-			m.say(m.players[0], m.chat, "/table")
+			m.Say(m.players[0], m.chat, "/table")
 			if m.table().ID == old {
 				t.Error("/table got nothing")
 			}
-			m.say(m.players[0], m.chat, "/help")
-			m.wantText(m.chat.Last(), "/table@")
-			m.deliver(m.smear())
+			m.Say(m.players[0], m.chat, "/help")
+			m.WantText(m.chat.Last(), "/table@")
+			m.Deliver(m.smear())
 			m.wantSmearShown()
 		})
 	}

@@ -5,55 +5,56 @@ import (
 	"testing"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/records"
 )
 
 func TestJoiningByDeepLink(t *testing.T) {
 	w := newWorld(t)
-	sasha, zhenya, outsider := w.sim.NewUser("Саша"), w.sim.NewUser("Женя"), w.sim.NewUser("Чужак")
-	group := w.group(botsim.Supergroup, "Настолки", sasha, zhenya)
-	w.say(sasha, group, "/new")
-	w.wantText(group.Last(), "1 из 8", "У мольберта: Саша", "Саша, нажмите «Присоединиться»")
+	sasha, zhenya, outsider := w.Sim.NewUser("Саша"), w.Sim.NewUser("Женя"), w.Sim.NewUser("Чужак")
+	group := w.Group(botsim.Supergroup, "Настолки", sasha, zhenya)
+	w.Say(sasha, group, "/new")
+	w.WantText(group.Last(), "1 из 8", "У мольберта: Саша", "Саша, нажмите «Присоединиться»")
 
-	link := w.press(zhenya, group, "Присоединиться").URL
+	link := w.Press(zhenya, group, "Присоединиться").URL
 	w.handle(outsider.Follow(link, nil)...)
-	w.wantText(outsider.Private.Last(), "не на вас")
-	w.wantText(group.Last(), "1 из 8")
+	w.WantText(outsider.Private.Last(), "не на вас")
+	w.WantText(group.Last(), "1 из 8")
 	w.handle(zhenya.Follow(link, nil)...)
-	w.wantText(group.Last(), "У мольберта: Саша и Женя")
-	w.wantText(zhenya.Private.Last(), "Вы у мольберта · «Настолки» №1", "последний штрих", "[Выйти]")
-	w.wantText(popUp(w.press(zhenya, group, "Начать")), "Не всем могу раздать")
+	w.WantText(group.Last(), "У мольберта: Саша и Женя")
+	w.WantText(zhenya.Private.Last(), "Вы у мольберта · «Настолки» №1", "последний штрих", "[Выйти]")
+	w.WantText(chattest.PopUp(w.Press(zhenya, group, "Начать")), "Не всем могу раздать")
 
-	w.handle(sasha.Follow(w.press(sasha, group, "Начать").URL, nil)...)
-	w.wantText(group.Last(), "2 из 8", "!нажмите", "[Начать]")
-	second := w.tapOn(zhenya, group, "Начать")
-	w.press(sasha, sasha.Private, "Начать")
-	w.wantText(popUp(w.deliver(second)), "Уже сделано", "Ход: ")
-	w.only(group, "Ход: ")
-	w.wantNone(group, "Присоединиться")
+	w.handle(sasha.Follow(w.Press(sasha, group, "Начать").URL, nil)...)
+	w.WantText(group.Last(), "2 из 8", "!нажмите", "[Начать]")
+	second := w.TapOn(zhenya, group, "Начать")
+	w.Press(sasha, sasha.Private, "Начать")
+	w.WantText(chattest.PopUp(w.Deliver(second)), "Уже сделано", "Ход: ")
+	w.Only(group, "Ход: ")
+	w.WantNone(group, "Присоединиться")
 }
 
 func TestTheNewGameButtonLeadsAStrangerToThePrivateChat(t *testing.T) {
 	w := newWorld(t)
-	sasha := w.sim.NewUser("Саша")
-	group := w.group(botsim.Group, "Настолки", sasha)
-	w.handle(sasha.Follow(w.press(sasha, group, "Новая партия").URL, nil)...)
-	w.only(sasha.Private, "Вы у мольберта")
-	w.wantText(group.Last(), "У мольберта: Саша", "!нажмите")
+	sasha := w.Sim.NewUser("Саша")
+	group := w.Group(botsim.Group, "Настолки", sasha)
+	w.handle(sasha.Follow(w.Press(sasha, group, "Новая партия").URL, nil)...)
+	w.Only(sasha.Private, "Вы у мольберта")
+	w.WantText(group.Last(), "У мольберта: Саша", "!нажмите")
 }
 
 func TestAPrivateBot(t *testing.T) {
 	w := newWorld(t)
-	sasha, zhenya, stranger := w.sim.NewUser("Саша"), w.sim.NewUser("Женя"), w.sim.NewUser("Чужак")
-	ours := w.sim.NewChat(botsim.Group, "Настолки", sasha, zhenya)
+	sasha, zhenya, stranger := w.Sim.NewUser("Саша"), w.Sim.NewUser("Женя"), w.Sim.NewUser("Чужак")
+	ours := w.Sim.NewChat(botsim.Group, "Настолки", sasha, zhenya)
 	w.config.AllowedGroups = []int64{ours.ID}
 	w.restart()
 
-	theirs := w.group(botsim.Supergroup, "Чужие", stranger)
-	w.say(stranger, theirs, "/new")
-	w.wantText(w.only(theirs, ""), "частная мастерская", fmt.Sprint(theirs.ID), "![")
-	w.say(stranger, stranger.Private, "/start")
-	w.wantText(stranger.Private.Last(), "частная мастерская")
+	theirs := w.Group(botsim.Supergroup, "Чужие", stranger)
+	w.Say(stranger, theirs, "/new")
+	w.WantText(w.Only(theirs, ""), "частная мастерская", fmt.Sprint(theirs.ID), "![")
+	w.Say(stranger, stranger.Private, "/start")
+	w.WantText(stranger.Private.Last(), "частная мастерская")
 	group, err := records.Begin(w.store.Store, noon).Group(t.Context(), theirs.ID)
 	w.must(err)
 	if group.Exists() || w.person(stranger).Exists() {
@@ -61,15 +62,15 @@ func TestAPrivateBot(t *testing.T) {
 	}
 
 	w.handle(sasha.AddBot(ours)...)
-	w.say(sasha, ours, "/new")
+	w.Say(sasha, ours, "/new")
 	for _, u := range []*botsim.User{sasha, zhenya} {
-		w.handle(u.Follow(w.press(u, ours, "Присоединиться").URL, nil)...)
+		w.handle(u.Follow(w.Press(u, ours, "Присоединиться").URL, nil)...)
 	}
 	w.lobby(ours, sasha, zhenya).begin().win()
 	supergroup, signs := sasha.Upgrade(ours)
 	w.handle(signs...)
-	w.say(zhenya, zhenya.Private, "/new")
-	w.wantText(zhenya.Private.Last(), "С кем сразимся")
-	w.say(zhenya, supergroup, "/new")
-	w.wantText(supergroup.Last(), "Ищем сообщников", "№2")
+	w.Say(zhenya, zhenya.Private, "/new")
+	w.WantText(zhenya.Private.Last(), "С кем сразимся")
+	w.Say(zhenya, supergroup, "/new")
+	w.WantText(supergroup.Last(), "Ищем сообщников", "№2")
 }

@@ -65,11 +65,11 @@ func TestATurnThatCameSilentlyRingsAtNine(t *testing.T) {
 			zhenya := m.players[1]
 			m.wantRings(zhenya.Private, 0, func() {
 				m.waitUntil(3, 0)
-				m.deliver(m.smear())
+				m.Deliver(m.smear())
 				m.waitUntil(8, 59)
 			})
 			m.wantRings(m.chat, 0, func() { m.wantRings(zhenya.Private, 1, func() { m.waitUntil(9, 0) }) })
-			m.only(zhenya.Private, "Ваш ход")
+			m.Only(zhenya.Private, "Ваш ход")
 			m.wantRings(zhenya.Private, 0, func() { m.waitUntil(9, 29) })
 		})
 	}
@@ -78,7 +78,7 @@ func TestATurnThatCameSilentlyRingsAtNine(t *testing.T) {
 func TestATurnThatHasRungDoesNotRingAgainAtNine(t *testing.T) {
 	m := newWorld(t).paced(table.Untimed).set(opening)
 	m.waitUntil(22, 59)
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	m.wantRings(m.players[1].Private, 0, func() { m.waitUntil(12, 0) })
 }
 
@@ -100,12 +100,12 @@ func TestOneReminderLeavesHalfOfTheWakingTime(t *testing.T) {
 			m := w.paced(c.pace).set(opening)
 			sasha := m.players[0]
 			m.waitUntil(0, int(c.reminder.Minutes())-1)
-			m.wantNone(sasha.Private, reminderText)
+			m.WantNone(sasha.Private, reminderText)
 			m.wantRings(sasha.Private, 1, func() { m.wait(time.Minute) })
-			m.only(sasha.Private, reminderText)
+			m.Only(sasha.Private, reminderText)
 			m.wantRings(sasha.Private, 0, func() { m.wait(c.left - time.Minute) })
 			m.wantTimeLeft(10, time.Minute)
-			m.wantNone(sasha.Private, reminderText)
+			m.WantNone(sasha.Private, reminderText)
 		})
 	}
 }
@@ -113,10 +113,10 @@ func TestOneReminderLeavesHalfOfTheWakingTime(t *testing.T) {
 func TestAMoveTakesTheReminderAway(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	m.waitUntil(19, 0)
-	m.only(m.players[0].Private, reminderText)
+	m.Only(m.players[0].Private, reminderText)
 	m.wantNoWrite("a sweep after the reminder", func() { m.wait(2 * time.Hour) })
 	m.move()
-	m.wantNone(m.players[0].Private, reminderText)
+	m.WantNone(m.players[0].Private, reminderText)
 }
 
 func TestASeatLostAtNightIsToldSilentlyAndRingsAtNine(t *testing.T) {
@@ -129,9 +129,9 @@ func TestASeatLostAtNightIsToldSilentlyAndRingsAtNine(t *testing.T) {
 		m.sweepAfter(3 * time.Minute)
 		m.waitUntil(8, 59)
 	})
-	m.only(sasha.Private, "три раза подряд")
+	m.Only(sasha.Private, "три раза подряд")
 	m.wantRings(sasha.Private, 1, func() { m.waitUntil(9, 0) })
-	m.only(sasha.Private, "три раза подряд")
+	m.Only(sasha.Private, "три раза подряд")
 }
 
 func TestALobbyThatCouldStartSaysSoOnce(t *testing.T) {
@@ -140,30 +140,30 @@ func TestALobbyThatCouldStartSaysSoOnce(t *testing.T) {
 		t.Run(fmt.Sprint("opened at ", c.opened), func(t *testing.T) {
 			w := newWorld(t)
 			w.waitUntil(c.opened, 0)
-			users := w.users(3)
-			m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users[:2]...)
+			users := w.Users(3)
+			m := w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users[:2]...)
 			w.wantRings(m.chat, 0, func() { w.waitUntil(c.warned, -1) })
 			w.wantRings(m.chat, 1, func() { w.wait(time.Minute) })
-			w.wantText(w.only(m.chat, "[Присоединиться]"), warning)
+			w.WantText(w.Only(m.chat, "[Присоединиться]"), warning)
 			w.wantRings(m.chat, 0, func() {
-				w.press(users[2], m.chat, "Присоединиться")
+				w.Press(users[2], m.chat, "Присоединиться")
 				w.wait(day - time.Second)
-				w.only(m.chat, "[Присоединиться]")
+				w.Only(m.chat, "[Присоединиться]")
 				w.wait(time.Second)
 			})
-			w.only(m.chat, "Набор закрыт")
-			w.wantNone(m.chat, warning)
+			w.Only(m.chat, "Набор закрыт")
+			w.WantNone(m.chat, warning)
 		})
 	}
 }
 
 func TestALobbyOfOneClosesWithoutAWord(t *testing.T) {
 	w := newWorld(t)
-	sasha := w.user("Саша")
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", sasha), sasha)
+	sasha := w.User("Саша")
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", sasha), sasha)
 	last := m.chat.Last().ID
 	w.wait(day)
-	if closed := w.only(m.chat, "Набор закрыт"); closed.ID != last {
+	if closed := w.Only(m.chat, "Набор закрыт"); closed.ID != last {
 		t.Errorf("it came as a new message: %v", closed)
 	}
 }

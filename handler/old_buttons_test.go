@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/records"
 )
 
@@ -22,7 +23,7 @@ func oldJobs() map[string]oldJob {
 		return func(w *world) *match {
 			m := w.gathering(people)
 			for range computers {
-				w.press(m.players[0], m.chat, "Компьютер")
+				w.Press(m.players[0], m.chat, "Компьютер")
 			}
 			return m
 		}
@@ -38,7 +39,7 @@ func oldJobs() map[string]oldJob {
 		return after(game, func(m *match) { m.ask(m.players[0], m.chat, command) })
 	}
 	return map[string]oldJob{
-		"join:@:0:":         {setUp: after(lobby(2, 0), func(m *match) { m.press(m.players[0], m.chat, "Выйти") }), want: []string{"Женя и Саша"}},
+		"join:@:0:":         {setUp: after(lobby(2, 0), func(m *match) { m.Press(m.players[0], m.chat, "Выйти") }), want: []string{"Женя и Саша"}},
 		"quit:@:0:":         {setUp: lobby(2, 0), want: []string{"!Саша"}},
 		"start:@:0:":        {setUp: lobby(2, 0), want: []string{"Ход: "}},
 		"hire:@:2:":         {setUp: lobby(1, 1), want: []string{"3 из 8"}},
@@ -47,8 +48,8 @@ func oldJobs() map[string]oldJob {
 		"pace:@:0:blitz":    {setUp: lobby(1, 0), want: []string{"2 минуты"}},
 		"pair:@:#:": {
 			setUp: after(lobby(4, 0), func(m *match) {
-				m.press(m.players[0], m.chat, "Выйти")
-				m.press(m.players[0], m.chat, "Присоединиться")
+				m.Press(m.players[0], m.chat, "Выйти")
+				m.Press(m.players[0], m.chat, "Присоединиться")
 			}),
 			want: []string{"Женя + Саша"},
 		},
@@ -116,9 +117,9 @@ func TestTheFirstReleasesButtonsStillDoTheirJobs(t *testing.T) {
 				chat = sasha.Private
 			}
 			before := seen(chat, "")
-			answer := m.deliver(sasha.Tap(chat.Last(), strings.NewReplacer("@", m.id, "#", fmt.Sprint(sasha.ID)).Replace(data)))
-			m.wantText(seen(chat, answer.Text), job.want...)
-			if part, gone := strings.CutPrefix(job.want[0], "!"); strings.Contains(asRead.Replace(before.String()), part) != gone {
+			answer := m.Deliver(sasha.Tap(chat.Last(), strings.NewReplacer("@", m.id, "#", fmt.Sprint(sasha.ID)).Replace(data)))
+			m.WantText(seen(chat, answer.Text), job.want...)
+			if part, gone := strings.CutPrefix(job.want[0], "!"); strings.Contains(chattest.AsRead(before.String()), part) != gone {
 				t.Errorf("%q was so before the tap:\n%v", job.want[0], before)
 			}
 		})
@@ -126,6 +127,6 @@ func TestTheFirstReleasesButtonsStillDoTheirJobs(t *testing.T) {
 }
 
 // seen is all that the bot shows in a chat, with a pop-up over it.
-func seen(chat *botsim.Chat, note string) popUp {
-	return popUp{Text: fmt.Sprintln(chat.BotMessages(), note)}
+func seen(chat *botsim.Chat, note string) chattest.PopUp {
+	return chattest.PopUp{Text: fmt.Sprintln(chat.BotMessages(), note)}
 }

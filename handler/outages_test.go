@@ -15,9 +15,9 @@ const blitzTurn = 2 * time.Minute
 // outages each last for a while, and end with the first sweep after it.
 var outages = map[string]func(*world, time.Duration){
 	"Telegram": func(w *world, d time.Duration) {
-		w.failing(botsim.Fault{Refuse: botsim.BadGateway()}, anyCall)
+		w.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, anyCall)
 		w.wait(d)
-		w.sim.SetHook(nil)
+		w.Sim.SetHook(nil)
 		w.wait(0)
 	},
 	"the bot": func(w *world, d time.Duration) {
@@ -27,12 +27,12 @@ var outages = map[string]func(*world, time.Duration){
 	"the store":          func(w *world, d time.Duration) { w.withoutStore(true, func() { w.wait(d) }).wait(0) },
 	"the store's writes": func(w *world, d time.Duration) { w.withoutStore(false, func() { w.wait(d) }).wait(0) },
 	"the webhook": func(w *world, d time.Duration) {
-		w.sim.SetBacklog(1)
+		w.Sim.SetBacklog(1)
 		for range d / time.Minute {
-			w.sim.FailWebhook("Connection timed out")
+			w.Sim.FailWebhook("Connection timed out")
 			w.wait(time.Minute)
 		}
-		w.sim.SetBacklog(0)
+		w.Sim.SetBacklog(0)
 		w.wait(0)
 	},
 }
@@ -67,7 +67,7 @@ func (m *match) wantTimeLeft(turn int, left time.Duration) {
 		m.t.Fatal("time ran out too soon")
 	}
 	m.wait(time.Second)
-	m.wantText(m.table(), "Время вышло")
+	m.WantText(m.table(), "Время вышло")
 }
 
 func TestAnOutageCostsNoTurn(t *testing.T) {
@@ -82,7 +82,7 @@ func TestAnOutageCostsNoTurn(t *testing.T) {
 				if hand := m.hand(m.players[0]); hand.ID == before.ID || hand.Silent {
 					t.Errorf("the player was not called again: %v", hand)
 				}
-				m.wantText(m.only(m.players[0].Private, "Ваш ход"), "заново")
+				m.WantText(m.Only(m.players[0].Private, "Ваш ход"), "заново")
 				m.wantTimeLeft(10, turn)
 			})
 		}
@@ -102,14 +102,14 @@ func TestAnOutageClosesNoTable(t *testing.T) {
 		patience time.Duration
 	}{
 		"a lobby": {func(w *world) *match {
-			sasha := w.user("Саша")
-			return w.lobby(w.group(botsim.Supergroup, "Настолки", sasha), sasha)
+			sasha := w.User("Саша")
+			return w.lobby(w.Group(botsim.Supergroup, "Настолки", sasha), sasha)
 		}, day},
 		"a game with no clock": {func(w *world) *match { return w.paced(table.Untimed) }, 30 * day},
 		"a paused game": {func(w *world) *match {
 			m := w.game(2)
 			w.handle(m.players[0].Leave(m.chat), m.players[1].Leave(m.chat))
-			w.wantText(m.table(), "Пауза")
+			w.WantText(m.table(), "Пауза")
 			return m
 		}, 30 * day},
 	}
@@ -137,11 +137,11 @@ func TestTheClockStartsWhenTheHandArrives(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			m := newWorld(t).blitz().set(opening)
 			zhenya := m.players[1]
-			m.failing(botsim.Fault{Refuse: refusal}, to(zhenya.Private))
-			m.deliver(m.smear())
+			m.Failing(botsim.Fault{Refuse: refusal}, to(zhenya.Private))
+			m.Deliver(m.smear())
 			m.wait(290 * time.Second)
-			m.wantNone(zhenya.Private, "Ваш ход")
-			m.sim.SetHook(nil)
+			m.WantNone(zhenya.Private, "Ваш ход")
+			m.Sim.SetHook(nil)
 			m.sweepAfter(10 * time.Second)
 			m.wantTimeLeft(11, blitzTurn)
 		})
@@ -162,16 +162,16 @@ func TestAPlayerWhoCannotPickKeepsTheTurn(t *testing.T) {
 			m := newWorld(t).blitz().set(opening)
 			sasha := m.players[0]
 			m.wait(10 * time.Second)
-			m.failing(botsim.Fault{Refuse: c.refusal}, func(call botsim.Call) bool { return !c.private || call.Chat == sasha.ID })
-			m.handle(m.tapOn(sasha, sasha.Private, "❤️").Update)
+			m.Failing(botsim.Fault{Refuse: c.refusal}, func(call botsim.Call) bool { return !c.private || call.Chat == sasha.ID })
+			m.handle(m.TapOn(sasha, sasha.Private, "❤️").Update)
 			m.wait(105 * time.Second)
-			m.sim.SetHook(nil)
+			m.Sim.SetHook(nil)
 			m.wait(time.Minute)
 			if m.turn() != 10 {
 				t.Fatal("time ran out five seconds after the hand began to work")
 			}
 			m.wait(blitzTurn)
-			m.wantText(m.table(), "Время вышло")
+			m.WantText(m.table(), "Время вышло")
 		})
 	}
 }
@@ -180,18 +180,18 @@ func TestTheGameIsBackWhenTelegramIs(t *testing.T) {
 	skipIfShort(t)
 	for name, first := range map[string]func(*match){
 		"a sweep":          func(m *match) { m.wait(0) },
-		"/table":           func(m *match) { m.say(m.players[0], m.chat, "/table") },
-		"/hand":            func(m *match) { m.say(m.players[1], m.players[1].Private, "/hand") },
-		"/hand in a group": func(m *match) { m.say(m.players[1], m.chat, "/hand") },
+		"/table":           func(m *match) { m.Say(m.players[0], m.chat, "/table") },
+		"/hand":            func(m *match) { m.Say(m.players[1], m.players[1].Private, "/hand") },
+		"/hand in a group": func(m *match) { m.Say(m.players[1], m.chat, "/hand") },
 	} {
 		for _, lasting := range []time.Duration{12 * time.Minute, 3 * time.Hour} {
 			t.Run(fmt.Sprint(name, " after ", lasting), func(t *testing.T) {
 				m := newWorld(t).game(2).set(opening)
 				tap := m.smear()
-				m.failing(botsim.Fault{Refuse: botsim.BadGateway()}, anyCall)
+				m.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, anyCall)
 				m.handle(tap.Update)
 				m.wait(lasting)
-				m.sim.SetHook(nil)
+				m.Sim.SetHook(nil)
 				first(m)
 				m.wantSmearShown()
 			})
@@ -204,7 +204,7 @@ func TestDeletingTheHandUnderAPickRestartsATurnOnce(t *testing.T) {
 	sasha := m.players[0]
 	for range 2 {
 		m.wait(time.Minute)
-		tap := m.tapOn(sasha, sasha.Private, "❤️")
+		tap := m.TapOn(sasha, sasha.Private, "❤️")
 		sasha.Private.DeleteMessage(m.hand(sasha).ID)
 		m.handle(tap.Update)
 	}

@@ -22,7 +22,7 @@ type owned struct {
 
 func newOwned(t *testing.T) *owned {
 	w := newWorld(t)
-	o := &owned{world: w, owner: w.user("Хозяйка"), read: 1}
+	o := &owned{world: w, owner: w.User("Хозяйка"), read: 1}
 	w.config.Owner = o.owner.ID
 	w.restart()
 	return o
@@ -37,15 +37,15 @@ func (o *owned) wantNews(texts ...string) {
 		o.t.Fatalf("the owner got %v, want %q", news, texts)
 	}
 	for n, text := range texts {
-		o.wantText(news[n], text)
+		o.WantText(news[n], text)
 	}
 }
 
 func (o *owned) wantStatus(parts ...string) {
 	o.t.Helper()
-	o.say(o.owner, o.owner.Private, "/status")
+	o.Say(o.owner, o.owner.Private, "/status")
 	o.wantNews("Дела в мастерской")
-	o.wantText(o.owner.Private.Last(), parts...)
+	o.WantText(o.owner.Private.Last(), parts...)
 }
 
 func (o *owned) failStore(writesOnly bool, fault error) {
@@ -69,12 +69,12 @@ func TestStatusCountsOpenGamesAndTheLastThirtyDays(t *testing.T) {
 	o.wantStatus("Открытых партий: 2", "2 партии, 3 игрока")
 
 	second.begin()
-	o.failing(botsim.Fault{Refuse: botsim.BadGateway()}, to(first.chat)) // so that the ended game stays due
+	o.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, to(first.chat)) // so that the ended game stays due
 	second.win()
 	o.restart()
 	o.wantStatus("Открытых партий: 1", "3 партии, 3 игрока")
 
-	o.sim.SetHook(nil)
+	o.Sim.SetHook(nil)
 	o.wait(32 * 24 * time.Hour)
 	o.wantStatus("Открытых партий: 0", "0 партий, 0 игроков")
 }
@@ -84,7 +84,7 @@ func TestOwnerCostsAMoveAndAnIdleSweepNothing(t *testing.T) {
 	m := o.game(2).set(opening)
 	o.pass(time.Minute)
 	tap := m.moveTap()
-	if _, reads, _ := o.cost(func() { o.deliver(tap) }); reads != 1 {
+	if _, reads, _ := o.cost(func() { o.Deliver(tap) }); reads != 1 {
 		t.Errorf("a move made %d reads", reads)
 	}
 	o.restart()
@@ -97,15 +97,15 @@ func TestOwnerHearsNothingOfOrdinaryTroubles(t *testing.T) {
 	o := newOwned(t)
 	m := o.game(2)
 	o.handle(m.players[1].Block()...)
-	o.failing(botsim.Fault{Refuse: botsim.BadGateway()}, func(botsim.Call) bool { return true })
+	o.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, func(botsim.Call) bool { return true })
 	o.wait(5 * time.Minute)
-	o.sim.SetHook(nil)
+	o.Sim.SetHook(nil)
 	for range 20 { // the store hiccups every minute
 		o.failStore(false, errors.New("throttled"))
 		_ = o.bot.Update(t.Context(), m.players[0].Say(m.chat, "/stats"))
 		o.store.around = nil
 		o.wait(time.Minute)
-		o.say(m.players[0], m.chat, "/stats")
+		o.Say(m.players[0], m.chat, "/stats")
 	}
 	o.sweepAfter(3 * 365 * 24 * time.Hour)
 	o.sweepAfter(3 * time.Second)
@@ -122,11 +122,11 @@ func TestOwnerHearsOnceThatALongOutageHasEnded(t *testing.T) {
 	for _, outage := range []func(){
 		func() { o.pass(48 * time.Hour) },
 		func() {
-			o.failing(botsim.Fault{Refuse: botsim.BadGateway()}, func(botsim.Call) bool { return true })
+			o.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, func(botsim.Call) bool { return true })
 			for range 48 {
 				o.sweepAfter(time.Hour)
 			}
-			o.sim.SetHook(nil)
+			o.Sim.SetHook(nil)
 		},
 	} {
 		outage()
@@ -154,8 +154,8 @@ func TestOwnerHearsOfAFullDiskAndSeesItInStatus(t *testing.T) {
 func TestOwnerHearsOnceOfUnreadableGamesEvenIfTheFirstMessageFails(t *testing.T) {
 	o := newOwned(t)
 	o.errorsExpected = true
-	o.say(o.owner, o.owner.Private, "/settings")
-	o.press(o.owner, o.owner.Private, "English")
+	o.Say(o.owner, o.owner.Private, "/settings")
+	o.Press(o.owner, o.owner.Private, "English")
 	o.read = len(o.owner.Private.BotMessages())
 	for _, m := range []*match{o.game(2), o.game(2)} {
 		item, err := o.store.Get(t.Context(), persistence.Key{Partition: "game/" + m.id, Name: "game"})
@@ -163,22 +163,22 @@ func TestOwnerHearsOnceOfUnreadableGamesEvenIfTheFirstMessageFails(t *testing.T)
 		item.Data, item.Due = []byte(`{"format":99}`), o.config.Now()
 		o.must(o.store.Commit(t.Context(), item))
 	}
-	o.failing(botsim.Fault{Refuse: botsim.BadGateway()}, to(o.owner.Private))
+	o.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, to(o.owner.Private))
 	o.sweepAfter(0)
-	o.sim.SetHook(nil)
+	o.Sim.SetHook(nil)
 	o.sweepAfter(time.Minute)
 	o.wantNews("A record cannot be read")
 	o.restart()
 	o.wait(72 * time.Hour)
 	o.wantNews()
-	o.say(o.owner, o.owner.Private, "/status")
+	o.Say(o.owner, o.owner.Private, "/status")
 	o.wantNews("set aside as unreadable: 2")
 }
 
 func TestOwnerHearsOfABugOnceFromAllProcesses(t *testing.T) {
 	o := newOwned(t)
 	o.errorsExpected = true
-	u := o.user("Саша")
+	u := o.User("Саша")
 	for range 3 {
 		o.restart()
 		o.pass(time.Minute)
@@ -186,7 +186,7 @@ func TestOwnerHearsOfABugOnceFromAllProcesses(t *testing.T) {
 			o.store.around = nil
 			panic("a bug")
 		}
-		o.say(u, u.Private, "/stats")
+		o.Say(u, u.Private, "/stats")
 	}
 	o.wantNews("случился сбой")
 	if strings.Contains(o.owner.Private.Last().Text, "goroutine") {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/screen"
 	"finaltouch/handler/internal/table"
 )
@@ -17,22 +18,22 @@ const slowOpening = "hands=rybbn/rrggn painting=merchants-wife next=bogatyrs"
 
 // crowd is a group of eight that has been quiet for a while.
 func (w *world) crowd() (*botsim.Chat, []*botsim.User) {
-	users := append(w.users(6), w.user("Гоша"), w.user("Лена"))
-	group := w.group(botsim.Supergroup, "Настолки", users...)
+	users := append(w.Users(6), w.User("Гоша"), w.User("Лена"))
+	group := w.Group(botsim.Supergroup, "Настолки", users...)
 	w.pass(2 * time.Minute)
 	return group, users
 }
 
 func (w *world) wantCount(chat *botsim.Chat, text string, want int) {
 	w.t.Helper()
-	if got := len(showing(chat, text)); got != want {
+	if got := len(chattest.Showing(chat, text)); got != want {
 		w.t.Errorf("%d messages with %q, want %d", got, text, want)
 	}
 }
 
 func (w *world) wantNo429() {
 	w.t.Helper()
-	for _, call := range w.sim.TakeCalls() {
+	for _, call := range w.Sim.TakeCalls() {
 		if call.Error != nil && call.Error.RetryAfter > 0 {
 			w.t.Fatalf("the bot ran into the group's limit with %s: %s", call.Method, call.Text)
 		}
@@ -105,14 +106,14 @@ func (w *world) playFast(tables []*lag, lobby *lag, sweepEvery, lobbyTaps int) {
 		}
 		for _, l := range tables {
 			if second%4 == 0 && l.state().Open() {
-				w.deliver(l.moveTap())
+				w.Deliver(l.moveTap())
 				look()
 			}
 		}
 		if lobbyTaps > 0 && second%lobbyTaps == 1 {
 			pace := table.Paces[(1+second/lobbyTaps)%len(table.Paces)]
 			tap := lobby.players[0].Tap(lobby.chat.Last(), fmt.Sprint("pace:", lobby.id, ":0:", pace))
-			w.wantText(popUp(w.deliver(tap)), "Готово")
+			w.WantText(chattest.PopUp(w.Deliver(tap)), "Готово")
 			look()
 		}
 	}
@@ -121,14 +122,14 @@ func (w *world) playFast(tables []*lag, lobby *lag, sweepEvery, lobbyTaps int) {
 
 // busyGroup starts some games in one group, and opens a lobby in another of its topics. All have been idle for an hour.
 func (w *world) busyGroup(games int) (tables []*lag, lobby *lag) {
-	users := append(w.users(6), w.user("Гоша"))
-	forum := w.group(botsim.Forum, "Настолки", users...)
+	users := append(w.Users(6), w.User("Гоша"))
+	forum := w.Group(botsim.Forum, "Настолки", users...)
 	for pair := range slices.Chunk(users[:2*games], 2) {
 		tables = append(tables, &lag{match: w.lobby(forum, pair...).begin().set(slowOpening)})
 		w.wait(time.Minute)
 	}
 	w.handle(users[6].Send(forum, botsim.Draft{Text: "/new", Topic: forum.NewTopic()}))
-	_, join := w.find(forum, "Присоединиться")
+	_, join := w.Find(forum, "Присоединиться")
 	w.wait(time.Hour)
 	return tables, &lag{match: w.matchOf(join, forum, users[6])}
 }
@@ -136,8 +137,8 @@ func (w *world) busyGroup(games int) (tables []*lag, lobby *lag) {
 func TestStartDealsOnlyTheTermsThatItWasShownWith(t *testing.T) {
 	m := newWorld(t).gathering(2)
 	sasha, zhenya := m.players[0], m.players[1]
-	stale := m.tapOn(sasha, m.chat, "Начать")
-	m.wantText(popUp(m.press(zhenya, m.chat, "темп")), "час на ход")
+	stale := m.TapOn(sasha, m.chat, "Начать")
+	m.WantText(chattest.PopUp(m.Press(zhenya, m.chat, "темп")), "час на ход")
 	m.wantPopUp(stale, "Условия", "час на ход")
 	if m.begin().state().Settings.Pace != table.Hourly {
 		t.Errorf("dealt at pace %s", m.state().Settings.Pace)
@@ -148,12 +149,12 @@ func TestATapBringsALobbyThatWasHeldBackUpToDateWithNoSweep(t *testing.T) {
 	m := newWorld(t).gathering(2)
 	sasha := m.players[0]
 	for range 9 {
-		m.press(sasha, m.chat, "темп")
+		m.Press(sasha, m.chat, "темп")
 	}
-	m.wantText(m.chat.Last(), "сутки")
+	m.WantText(m.chat.Last(), "сутки")
 	m.pass(6 * time.Second)
-	m.wantText(popUp(m.press(sasha, m.chat, "Начать")), "Условия")
-	m.wantText(m.chat.Last(), "час на ход")
+	m.WantText(chattest.PopUp(m.Press(sasha, m.chat, "Начать")), "Условия")
+	m.WantText(m.chat.Last(), "час на ход")
 }
 
 func TestEveryPaintingOfTwoFastGamesIsTold(t *testing.T) {
@@ -169,14 +170,14 @@ func TestEveryPaintingOfTwoFastGamesIsTold(t *testing.T) {
 		w.wait(10 * time.Second)
 		for _, m := range games {
 			if m.state().Open() {
-				w.deliver(m.moveTap())
+				w.Deliver(m.moveTap())
 			}
 		}
 	}
 	minutes := int(w.config.Now().Sub(began).Minutes())
 	w.wait(time.Minute)
 	for _, m := range games {
-		told := showing(group, fmt.Sprint("№", m.state().Place.Number))
+		told := chattest.Showing(group, fmt.Sprint("№", m.state().Place.Number))
 		paintings := 0
 		for _, message := range told {
 			paintings += strings.Count(message.Text, "💰") + strings.Count(message.Text, "💥")

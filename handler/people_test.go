@@ -10,114 +10,10 @@ import (
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/records"
 	"finaltouch/handler/internal/table"
 )
-
-// user makes someone who has started the bot.
-func (w *world) user(name string) *botsim.User {
-	u := w.sim.NewUser(name)
-	w.say(u, u.Private, "/start")
-	return u
-}
-
-func (w *world) users(count int) (users []*botsim.User) {
-	for _, name := range []string{"Саша", "Женя", "Валя", "Слава", "Оля", "Петя"}[:count] {
-		users = append(users, w.user(name))
-	}
-	return users
-}
-
-// group makes a group with the bot in it. Its first member is an admin.
-func (w *world) group(kind botsim.Kind, title string, members ...*botsim.User) *botsim.Chat {
-	chat := w.sim.NewChat(kind, title, members...)
-	w.handle(members[0].AddBot(chat)...)
-	return chat
-}
-
-func (w *world) say(u *botsim.User, chat *botsim.Chat, text string) {
-	w.t.Helper()
-	w.handle(u.Say(chat, text))
-}
-
-// find returns the newest of a chat's messages that has a button with this label.
-func (w *world) find(chat *botsim.Chat, label string) (botsim.Message, botsim.Button) {
-	w.t.Helper()
-	for _, message := range slices.Backward(chat.BotMessages()) {
-		if button, found := message.Button(label); found {
-			return message, button
-		}
-	}
-	w.t.Fatalf("no button «%s» in %v", label, chat.BotMessages())
-	return botsim.Message{}, botsim.Button{}
-}
-
-// tapOn makes the update of a tap, but does not deliver it.
-func (w *world) tapOn(u *botsim.User, chat *botsim.Chat, label string) *botsim.Tap {
-	w.t.Helper()
-	message, button := w.find(chat, label)
-	return u.Tap(message, button.Data)
-}
-
-func (w *world) press(u *botsim.User, chat *botsim.Chat, label string) botsim.Answer {
-	w.t.Helper()
-	return w.deliver(w.tapOn(u, chat, label))
-}
-
-func (w *world) deliver(tap *botsim.Tap) botsim.Answer {
-	w.t.Helper()
-	w.handle(tap.Update)
-	return w.answer(tap)
-}
-
-func (w *world) answer(tap *botsim.Tap) botsim.Answer {
-	w.t.Helper()
-	answer, answered := tap.Answer()
-	if !answered {
-		w.t.Fatalf("no answer to %s", tap.Update)
-	}
-	return answer
-}
-
-// asRead takes out what only keeps a line from breaking.
-var asRead = strings.NewReplacer("\u00a0", " ", "❤️\u2060", "❤️", "⭐\u2060", "⭐", "💧\u2060", "💧")
-
-// wantText wants each part in the text, or, if it begins with !, not there.
-func (w *world) wantText(got fmt.Stringer, parts ...string) {
-	w.t.Helper()
-	for _, part := range parts {
-		lacking, isNegative := strings.CutPrefix(part, "!")
-		if strings.Contains(asRead.Replace(got.String()), lacking) == isNegative {
-			w.t.Errorf("want %q in:\n%s", part, got)
-		}
-	}
-}
-
-type popUp botsim.Answer
-
-func (p popUp) String() string { return p.Text }
-
-// showing returns the bot's live messages that hold a text.
-func showing(chat *botsim.Chat, text string) []botsim.Message {
-	return slices.DeleteFunc(chat.BotMessages(), func(m botsim.Message) bool { return !strings.Contains(m.String(), text) })
-}
-
-// only returns the one live message that holds a text.
-func (w *world) only(chat *botsim.Chat, text string) botsim.Message {
-	w.t.Helper()
-	found := showing(chat, text)
-	if len(found) != 1 {
-		w.t.Fatalf("want one message with %q, got %d of %v", text, len(found), chat.BotMessages())
-	}
-	return found[0]
-}
-
-func (w *world) wantNone(chat *botsim.Chat, text string) {
-	w.t.Helper()
-	if found := showing(chat, text); len(found) > 0 {
-		w.t.Errorf("want no message with %q, got %v", text, found)
-	}
-}
 
 // match is one game and its people, in seat order.
 type match struct {
@@ -131,11 +27,11 @@ type match struct {
 // lobby opens a lobby and seats the players.
 func (w *world) lobby(chat *botsim.Chat, players ...*botsim.User) *match {
 	w.t.Helper()
-	w.say(players[0], chat, "/new")
+	w.Say(players[0], chat, "/new")
 	for _, player := range players[1:] {
-		w.press(player, chat, "Присоединиться")
+		w.Press(player, chat, "Присоединиться")
 	}
-	_, join := w.find(chat, "Присоединиться")
+	_, join := w.Find(chat, "Присоединиться")
 	return w.matchOf(join, chat, players...)
 }
 
@@ -145,32 +41,32 @@ func (w *world) matchOf(button botsim.Button, chat *botsim.Chat, players ...*bot
 
 func (m *match) begin() *match {
 	m.t.Helper()
-	m.press(m.players[0], m.chat, "Начать")
+	m.Press(m.players[0], m.chat, "Начать")
 	return m
 }
 
 // game starts a game of new people in a new supergroup.
 func (w *world) game(players int) *match {
 	w.t.Helper()
-	users := w.users(players)
-	return w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).begin()
+	users := w.Users(players)
+	return w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...).begin()
 }
 
 // shortGame is [world.game] to $12, begun with all of the group's writes to spare.
 func (w *world) shortGame(players int) *match {
 	w.t.Helper()
-	users := w.users(players)
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
-	w.press(users[0], m.chat, "$12")
+	users := w.Users(players)
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...)
+	w.Press(users[0], m.chat, "$12")
 	w.pass(2 * time.Minute)
 	return m.begin()
 }
 
 // solo starts a newcomer's game against the computer.
 func (w *world) solo() *match {
-	u := w.user("Саша")
-	w.press(u, u.Private, "Начать партию с компьютером")
-	_, hint := w.find(u.Private, "Подсказка")
+	u := w.User("Саша")
+	w.Press(u, u.Private, "Начать партию с компьютером")
+	_, hint := w.Find(u.Private, "Подсказка")
 	w.pass(time.Second) // before that, a tap on it is taken for a slip
 	return w.matchOf(hint, u.Private, u)
 }
@@ -249,7 +145,7 @@ func (m *match) moveTap() *botsim.Tap {
 		if strings.Contains(string(tap.Update), `"data":"move:`) {
 			return tap
 		}
-		m.deliver(tap)
+		m.Deliver(tap)
 	}
 }
 
@@ -269,7 +165,7 @@ func (m *match) layTap(u *botsim.User, cards string) *botsim.Tap {
 	}
 	for _, colour := range wanted.List() {
 		picked = picked.Plus(game.Card(colour))
-		m.deliver(tap("pick"))
+		m.Deliver(tap("pick"))
 	}
 	return tap("move")
 }
@@ -277,14 +173,14 @@ func (m *match) layTap(u *botsim.User, cards string) *botsim.Tap {
 // lay makes a move as a player would.
 func (m *match) lay(u *botsim.User, cards string) {
 	m.t.Helper()
-	m.deliver(m.layTap(u, cards))
+	m.Deliver(m.layTap(u, cards))
 }
 
 // move makes one move, slowly enough for the table to keep up.
 func (m *match) move() {
 	m.t.Helper()
 	m.pass(10 * time.Second)
-	m.deliver(m.moveTap())
+	m.Deliver(m.moveTap())
 }
 
 func (m *match) playOut() {
@@ -298,29 +194,29 @@ func (m *match) playOut() {
 func (m *match) win() {
 	m.t.Helper()
 	m.set(lastMove).pass(time.Second) // a solo game ignores a finish in its first second
-	m.press(m.players[0], m.players[0].Private, "Победить")
+	m.Press(m.players[0], m.players[0].Private, "Победить")
 }
 
 // table returns the group's one table.
 func (m *match) table() botsim.Message {
 	m.t.Helper()
-	return m.only(m.chat, "[Мои карты]")
+	return m.Only(m.chat, "[Мои карты]")
 }
 
 // ask types a command a minute after the last thing, when the chat has writes to spare, and returns its last message.
 func (w *world) ask(u *botsim.User, chat *botsim.Chat, command string) botsim.Message {
 	w.t.Helper()
 	w.pass(time.Minute + 2*time.Second)
-	w.say(u, chat, command)
+	w.Say(u, chat, command)
 	return chat.Last()
 }
 
 // wantPopUp wants a tap to change nothing, and to say why.
 func (w *world) wantPopUp(tap *botsim.Tap, parts ...string) {
 	w.t.Helper()
-	var said popUp
-	w.wantNoWrite(fmt.Sprint("the tap that is told ", parts), func() { said = popUp(w.deliver(tap)) })
-	w.wantText(said, parts...)
+	var said chattest.PopUp
+	w.wantNoWrite(fmt.Sprint("the tap that is told ", parts), func() { said = chattest.PopUp(w.Deliver(tap)) })
+	w.WantText(said, parts...)
 }
 
 // wantUntouched is [world.wantNoWrite] for a step that counts against its sender's ration, which is a write.
@@ -337,33 +233,33 @@ func (m *match) wantUntouched(what string, step func()) {
 func (m *match) walkOut(u *botsim.User) {
 	m.t.Helper()
 	m.ask(u, m.chat, "/leave")
-	m.press(u, m.chat, "Да, выйти")
+	m.Press(u, m.chat, "Да, выйти")
 }
 
 // stopBy has someone choose one of the answers to /stop.
 func (m *match) stopBy(u *botsim.User, label string) {
 	m.t.Helper()
 	m.ask(u, m.chat, "/stop")
-	m.press(u, m.chat, label)
+	m.Press(u, m.chat, label)
 }
 
 // withoutClock starts a game of new people that has no time limit.
 func (w *world) withoutClock(players int) *match {
 	w.t.Helper()
-	users := w.users(players)
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
-	w.deliver(users[0].Tap(m.chat.Last(), "pace:"+m.id+":0:untimed"))
+	users := w.Users(players)
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...)
+	w.Deliver(users[0].Tap(m.chat.Last(), "pace:"+m.id+":0:untimed"))
 	return m.begin()
 }
 
 // gathering opens a lobby that so many people have asked to join.
 func (w *world) gathering(people int) *match {
 	w.t.Helper()
-	users := w.users(min(people, 6))
+	users := w.Users(min(people, 6))
 	for n := len(users); n < people; n++ {
-		users = append(users, w.user(fmt.Sprint("Гость ", n+1)))
+		users = append(users, w.User(fmt.Sprint("Гость ", n+1)))
 	}
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...)
 	w.pass(2 * time.Minute)
 	return m
 }

@@ -10,6 +10,7 @@ import (
 
 	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/picture"
 )
 
@@ -18,18 +19,18 @@ func TestOnePictureGoesToTheGroupAndTheNextPlayer(t *testing.T) {
 	m := w.game(3).set("hands=rybbn/rrggn/yyyyy painting=ninth-wave next=scream")
 	before := m.table().Photo()
 	w.bot = handler.New(w.config) // which really draws
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 
 	photo := m.table().Photo()
 	if width, _ := m.table().PhotoSize(); width != 800 || bytes.Equal(photo, before) {
 		t.Errorf("the table's picture is %d wide", width)
 	}
 	for n, u := range m.players {
-		if same := bytes.Equal(w.only(u.Private, "№1").Photo(), photo); same != (n == 1) {
+		if same := bytes.Equal(w.Only(u.Private, "№1").Photo(), photo); same != (n == 1) {
 			t.Errorf("seat %d has the table's picture: %v", n, same)
 		}
 	}
-	w.say(m.players[0], m.chat, "/rules")
+	w.Say(m.players[0], m.chat, "/rules")
 	if m.chat.Last().PhotoID == "" {
 		t.Error("the rules have no picture")
 	}
@@ -38,7 +39,7 @@ func TestOnePictureGoesToTheGroupAndTheNextPlayer(t *testing.T) {
 func TestTheRoundsEndHasItsOwnPicture(t *testing.T) {
 	m := newWorld(t).solo().set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=mona")
 	m.takeScenes()
-	m.press(m.players[0], m.chat, "Закончить")
+	m.Press(m.players[0], m.chat, "Закончить")
 	if scenes := m.takeScenes(); len(scenes) != 1 || !scenes[0].RoundEnded || scenes[0].Board.Turn != 2 {
 		t.Errorf("drew %+v", scenes)
 	}
@@ -47,21 +48,21 @@ func TestTheRoundsEndHasItsOwnPicture(t *testing.T) {
 func TestAGroupWithoutPhotosPlaysInText(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	m.players[0].RestrictBot(m.chat, botsim.NoPhotos)
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	m.wantSmearShown()
 	if m.table().PhotoID != "" || m.hand(m.players[1]).PhotoID == "" {
 		t.Error("want text in the group alone")
 	}
-	m.wantText(m.table(), "«Девятый вал»", "$8", "$4", "«Крик» $6 ❤️3 ⭐1 💧2", "Саша $12 · Женя $15", "$25")
+	m.WantText(m.table(), "«Девятый вал»", "$8", "$4", "«Крик» $6 ❤️3 ⭐1 💧2", "Саша $12 · Женя $15", "$25")
 	calls, _, _ := m.cost(m.move)
 	if slices.ContainsFunc(calls, func(c botsim.Call) bool { return c.Chat == m.chat.ID && c.Uploaded }) {
 		t.Errorf("still uploading: %v", calls)
 	}
-	m.say(m.players[0], m.chat, "/rules")
-	m.wantText(m.chat.Last(), "Правила")
+	m.Say(m.players[0], m.chat, "/rules")
+	m.WantText(m.chat.Last(), "Правила")
 
 	m.players[0].RestrictBot(m.chat, botsim.Unrestricted)
-	m.say(m.players[0], m.chat, "/table")
+	m.Say(m.players[0], m.chat, "/table")
 	if m.table().PhotoID == "" {
 		t.Error("/table did not try a photo again")
 	}
@@ -73,19 +74,19 @@ func TestAFailedPictureLeavesTheGameInText(t *testing.T) {
 		"drawing": func(m *match) {
 			m.bot.SetDraw(func(picture.Scene) ([]byte, error) { return nil, errors.New("no ink") })
 		},
-		"a 400": func(m *match) { m.failing(botsim.Fault{Refuse: botsim.BadRequest("IMAGE_PROCESS_FAILED")}, uploads) },
-		"a 502": func(m *match) { m.failing(botsim.Fault{Refuse: botsim.BadGateway()}, uploads) },
+		"a 400": func(m *match) { m.Failing(botsim.Fault{Refuse: botsim.BadRequest("IMAGE_PROCESS_FAILED")}, uploads) },
+		"a 502": func(m *match) { m.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, uploads) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)
 			m.errorsExpected = name != "a 502"
 			breakPictures(m)
-			m.deliver(m.smear())
+			m.Deliver(m.smear())
 			m.wantSmearShown()
 			if m.table().PhotoID != "" {
 				t.Error("a stale picture stands over the new table")
 			}
-			m.sim.SetHook(nil)
+			m.Sim.SetHook(nil)
 			m.restart()
 			m.move()
 			if m.table().PhotoID == "" {
@@ -97,11 +98,11 @@ func TestAFailedPictureLeavesTheGameInText(t *testing.T) {
 
 func TestAnyEditBringsAFailedPictureBack(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
-	m.failing(botsim.Fault{Refuse: botsim.BadGateway()}, func(c botsim.Call) bool { return c.Uploaded })
-	m.deliver(m.smear())
-	m.sim.SetHook(nil)
-	m.say(m.players[0], m.chat, "/stop")
-	m.press(m.players[0], m.chat, "Отменить игру")
+	m.Failing(botsim.Fault{Refuse: botsim.BadGateway()}, func(c botsim.Call) bool { return c.Uploaded })
+	m.Deliver(m.smear())
+	m.Sim.SetHook(nil)
+	m.Say(m.players[0], m.chat, "/stop")
+	m.Press(m.players[0], m.chat, "Отменить игру")
 	if m.table().PhotoID == "" {
 		t.Error("the table was edited, and is still text")
 	}
@@ -109,19 +110,19 @@ func TestAnyEditBringsAFailedPictureBack(t *testing.T) {
 
 func TestNamesakesAndNewNames(t *testing.T) {
 	w := newWorld(t)
-	users := []*botsim.User{w.user("Саша"), w.user("Саша"), w.user("саша")}
+	users := []*botsim.User{w.User("Саша"), w.User("Саша"), w.User("саша")}
 	users[0].SetProfile(botsim.Profile{FirstName: "Саша", LastName: "Белова"})
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).begin()
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...).begin()
 	users[0].RestrictBot(m.chat, botsim.NoPhotos) // so that the score is in the text
 	m.set("hands=rybbn/rrggn/yyyyy painting=ninth-wave next=scream")
-	w.wantText(m.table(), "Саша Белова $0 · Саша $0 · саша 2 $0")
+	w.WantText(m.table(), "Саша Белова $0 · Саша $0 · саша 2 $0")
 
 	users[0].Rename("Александра")
 	w.handle(users[0].Retitle(m.chat, "Покер"))
 	m.move()
-	w.say(users[0], m.chat, "/table")
-	w.wantText(m.table(), "Александра $0 · Саша $0")
-	w.wantText(m.hand(users[1]), "«Покер» №1", "Александра")
+	w.Say(users[0], m.chat, "/table")
+	w.WantText(m.table(), "Александра $0 · Саша $0")
+	w.WantText(m.hand(users[1]), "«Покер» №1", "Александра")
 }
 
 func TestTheWaitingHandIsNeverStale(t *testing.T) {
@@ -136,8 +137,8 @@ func TestTheWaitingHandIsNeverStale(t *testing.T) {
 					if u == m.onTurn() {
 						continue
 					}
-					waiting := m.only(u.Private, "В руке")
-					m.wantText(waiting, asRead.Replace(m.press(u, m.chat, "Мои карты").Text), "!Нужны", "!Ход:")
+					waiting := m.Only(u.Private, "В руке")
+					m.WantText(waiting, chattest.AsRead(m.Press(u, m.chat, "Мои карты").Text), "!Нужны", "!Ход:")
 					if positions[string(waiting.Photo())] && !bytes.Equal(waiting.Photo(), now) {
 						t.Errorf("on turn %d an earlier position stands over %v", m.turn(), waiting)
 					}
@@ -152,6 +153,6 @@ func TestTheWaitingHandIsNeverStale(t *testing.T) {
 func (m *match) offerPace(u *botsim.User, label string) {
 	m.t.Helper()
 	m.pass(time.Minute)
-	m.press(u, u.Private, "темп")
-	m.press(u, u.Private, label)
+	m.Press(u, u.Private, "темп")
+	m.Press(u, u.Private, label)
 }

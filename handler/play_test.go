@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 func TestTheCostOfAMove(t *testing.T) {
@@ -18,7 +19,7 @@ func TestTheCostOfAMove(t *testing.T) {
 		tap := m.nextTap()
 		before := m.turn()
 		m.takeScenes()
-		calls, reads, writes := m.cost(func() { m.deliver(tap) })
+		calls, reads, writes := m.cost(func() { m.Deliver(tap) })
 		drawn := len(m.takeScenes())
 		switch {
 		case m.turn() == before:
@@ -27,11 +28,11 @@ func TestTheCostOfAMove(t *testing.T) {
 			}
 		case m.state().Open() && m.state().RoundEnded():
 			// The second read is of the group, which knows the jokes that it has heard.
-			if reads != 2 || writes != 2 || drawn != 1 || len(calls) > 8 || writesTo(m.chat, calls) != 2 {
+			if reads != 2 || writes != 2 || drawn != 1 || len(calls) > 8 || chattest.WritesTo(m.chat, calls) != 2 {
 				t.Fatalf("a round's end made %d reads, %d writes, %d pictures and the calls %v", reads, writes, drawn, calls)
 			}
 		case m.state().Open():
-			if reads != 1 || writes != 2 || drawn != 1 || len(calls) > 6 || writesTo(m.chat, calls) != 1 {
+			if reads != 1 || writes != 2 || drawn != 1 || len(calls) > 6 || chattest.WritesTo(m.chat, calls) != 1 {
 				t.Fatalf("a move made %d reads, %d writes, %d pictures and the calls %v", reads, writes, drawn, calls)
 			}
 		}
@@ -44,7 +45,7 @@ func TestAMoveCostsNoMoreWithFourPlayers(t *testing.T) {
 	for range 12 {
 		m.pass(10 * time.Second)
 		tap := m.moveTap()
-		calls, _, _ := m.cost(func() { m.deliver(tap) })
+		calls, _, _ := m.cost(func() { m.Deliver(tap) })
 		if m.state().RoundEnded() {
 			calls = slices.DeleteFunc(calls, func(c botsim.Call) bool { return strings.Contains(c.Text, "№1 · Саша и ") }) // its story
 		}
@@ -57,17 +58,17 @@ func TestAMoveCostsNoMoreWithFourPlayers(t *testing.T) {
 func TestUpdatesThatCostNothing(t *testing.T) {
 	m := newWorld(t).game(2)
 	sasha := m.players[0]
-	m.say(sasha, m.chat, "/help")
+	m.Say(sasha, m.chat, "/help")
 	asked := m.chat.Messages()[len(m.chat.Messages())-2]
-	m.say(sasha, m.chat, "/new@other_bot") // the first time, it may be this bot's new name
+	m.Say(sasha, m.chat, "/new@other_bot") // the first time, it may be this bot's new name
 	for _, update := range [][]byte{
 		sasha.Say(m.chat, "кто за пиццей?"),
 		sasha.Say(m.chat, "попробуй /new"),
 		sasha.Say(m.chat, "/weather"),
 		sasha.Say(m.chat, "/new@other_bot"),
 		sasha.Edit(asked, "/new"),
-		m.sim.NewChat(botsim.Channel, "Новости", sasha).Post("/new"),
-		m.sim.NewUser("Оля").Join(m.chat),
+		m.Sim.NewChat(botsim.Channel, "Новости", sasha).Post("/new"),
+		m.Sim.NewUser("Оля").Join(m.chat),
 		[]byte(`{"update_id":1,"poll":{"id":"1"}}`),
 		[]byte(`{"update_id":2,"message":"nonsense"}`),
 		[]byte(`[]`),
@@ -81,7 +82,7 @@ func TestUpdatesThatCostNothing(t *testing.T) {
 func TestTheLogHoldsOneLineAndNoSecrets(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	before := m.log.String()
-	m.say(m.players[0], m.chat, "/help тайна")
+	m.Say(m.players[0], m.chat, "/help тайна")
 	m.lay(m.players[0], "b")
 	added := strings.TrimPrefix(m.log.String(), before)
 	if strings.Count(added, "\n") != 3 || !strings.Contains(added, `"verb":"move"`) || strings.ContainsAny(added, "тС💧") || strings.Contains(added, ":b") {

@@ -10,6 +10,7 @@ import (
 	"finaltouch/game"
 	"finaltouch/game/puzzle"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/input"
 	"finaltouch/persistence"
 )
@@ -35,7 +36,7 @@ func (w *world) puzzleMove(u *botsim.User, cards game.Cards) *botsim.Tap {
 	var picked game.Cards
 	for _, colour := range cards.List() {
 		picked[colour]++
-		w.deliver(tap(input.PuzzlePick, picked))
+		w.Deliver(tap(input.PuzzlePick, picked))
 	}
 	return tap(input.PuzzleMove, cards)
 }
@@ -45,14 +46,14 @@ func (w *world) lastSolvingTap(u *botsim.User, p puzzle.Puzzle) *botsim.Tap {
 	w.t.Helper()
 	line := p.MainLine()
 	for ; len(line) > 2; line = line[2:] {
-		w.deliver(w.puzzleMove(u, line[0].Cards))
+		w.Deliver(w.puzzleMove(u, line[0].Cards))
 	}
 	return w.puzzleMove(u, line[0].Cards)
 }
 
 func (w *world) solve(u *botsim.User, p puzzle.Puzzle) {
 	w.t.Helper()
-	w.deliver(w.lastSolvingTap(u, p))
+	w.Deliver(w.lastSolvingTap(u, p))
 }
 
 // blunder lays every useful card, which no puzzle forgives.
@@ -63,20 +64,20 @@ func (w *world) blunder(u *botsim.User, p puzzle.Puzzle) *botsim.Tap {
 
 func (w *world) failOnce(u *botsim.User, p puzzle.Puzzle) {
 	w.t.Helper()
-	w.deliver(w.blunder(u, p))
-	w.press(u, u.Private, "Ещё попытка")
+	w.Deliver(w.blunder(u, p))
+	w.Press(u, u.Private, "Ещё попытка")
 }
 
 func (w *world) takeUp(u *botsim.User, group *botsim.Chat) {
 	w.t.Helper()
-	w.handle(u.Follow(w.press(u, group, "Решать").URL, nil)...)
+	w.handle(u.Follow(w.Press(u, group, "Решать").URL, nil)...)
 }
 
 // puzzleGroup is three people under Monday's puzzle.
 func (w *world) puzzleGroup() (*botsim.Chat, []*botsim.User) {
-	users := w.users(3)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
-	w.say(users[0], group, "/puzzle")
+	users := w.Users(3)
+	group := w.Group(botsim.Supergroup, "Настолки", users...)
+	w.Say(users[0], group, "/puzzle")
 	return group, users
 }
 
@@ -84,39 +85,39 @@ const mondaysPuzzle = "Этюд дня, 1\u00a0марта"
 
 func TestAPuzzleInPrivateFromTheWelcomeToTheRecord(t *testing.T) {
 	w := newWorld(t)
-	u := w.user("Саша")
-	w.press(u, u.Private, "Этюд дня")
+	u := w.User("Саша")
+	w.Press(u, u.Private, "Этюд дня")
 	start := u.Private.Last()
-	w.wantText(start, "1 марта", "в два хода")
+	w.WantText(start, "1 марта", "в два хода")
 
 	var wrong *botsim.Tap
 	w.wantNoWrite("picking", func() { wrong = w.blunder(u, puzzleOn(0)) })
-	w.deliver(wrong)
+	w.Deliver(wrong)
 	w.handle(wrong.Update)
-	w.wantText(u.Private.Last(), "Так шедевр не взять", "[Показать решение]")
-	w.press(u, u.Private, "Ещё попытка")
+	w.WantText(u.Private.Last(), "Так шедевр не взять", "[Показать решение]")
+	w.Press(u, u.Private, "Ещё попытка")
 	w.solve(u, puzzleOn(0))
-	w.wantText(u.Private.Last(), "Решено со второй попытки", "Идея", "[Поделиться]")
+	w.WantText(u.Private.Last(), "Решено со второй попытки", "Идея", "[Поделиться]")
 	w.wantNewPicture(start.Photo(), u.Private.Last())
 
-	w.press(u, u.Private, "Ещё этюд")
-	w.deliver(w.blunder(u, puzzle.Extra(0)))
+	w.Press(u, u.Private, "Ещё этюд")
+	w.Deliver(w.blunder(u, puzzle.Extra(0)))
 	w.pass(300 * time.Millisecond)
-	w.wantPopUp(w.tapOn(u, u.Private, "Показать решение"), "двойное нажатие")
+	w.wantPopUp(w.TapOn(u, u.Private, "Показать решение"), "двойное нажатие")
 	w.pass(time.Second)
-	w.press(u, u.Private, "Показать решение")
-	w.wantText(u.Private.Last(), "Этюд №1", "Решение", "Идея")
-	w.press(u, u.Private, "Ещё этюд")
+	w.Press(u, u.Private, "Показать решение")
+	w.WantText(u.Private.Last(), "Этюд №1", "Решение", "Идея")
+	w.Press(u, u.Private, "Ещё этюд")
 	w.solve(u, puzzle.Extra(1))
 
-	w.wantText(w.ask(u, u.Private, "/puzzle"), "Решено со второй попытки")
-	w.wantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 2")
+	w.WantText(w.ask(u, u.Private, "/puzzle"), "Решено со второй попытки")
+	w.WantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 2")
 }
 
 func TestAGroupSeesWhoSolvedAndNeverAMoveOrAFailure(t *testing.T) {
 	w := newWorld(t)
 	group, users := w.puzzleGroup()
-	post := w.only(group, mondaysPuzzle)
+	post := w.Only(group, mondaysPuzzle)
 	for _, u := range users {
 		w.takeUp(u, group)
 	}
@@ -128,7 +129,7 @@ func TestAGroupSeesWhoSolvedAndNeverAMoveOrAFailure(t *testing.T) {
 	w.solve(users[0], puzzleOn(0))
 	w.solve(users[1], puzzleOn(0))
 	const solvers = "С первой попытки: Женя\nСо второй попытки: Саша"
-	w.wantText(group.Last(), solvers, "!Валя")
+	w.WantText(group.Last(), solvers, "!Валя")
 	if group.Last().ID != post.ID || strings.ContainsAny(group.Last().Text, "❤⭐🍀💧🟫") {
 		t.Errorf("the post is %v", group.Last())
 	}
@@ -136,8 +137,8 @@ func TestAGroupSeesWhoSolvedAndNeverAMoveOrAFailure(t *testing.T) {
 	again := users[2].Say(group, "/puzzle")
 	w.handle(again)
 	w.wantNoWrite("a repeat", func() { w.handle(again) })
-	moved := w.only(group, mondaysPuzzle)
-	w.wantText(moved, solvers)
+	moved := w.Only(group, mondaysPuzzle)
+	w.WantText(moved, solvers)
 	if moved.ID <= post.ID || !moved.Silent {
 		t.Errorf("the post is %v", moved)
 	}
@@ -147,34 +148,34 @@ func TestTriesCountOnceForAPersonInTwoGroups(t *testing.T) {
 	w := newWorld(t)
 	first, users := w.puzzleGroup()
 	u := users[0]
-	second, third := w.group(botsim.Group, "Работа", u), w.group(botsim.Group, "Семья", u)
-	w.say(u, second, "/puzzle")
-	w.say(u, third, "/puzzle")
+	second, third := w.Group(botsim.Group, "Работа", u), w.Group(botsim.Group, "Семья", u)
+	w.Say(u, second, "/puzzle")
+	w.Say(u, third, "/puzzle")
 
-	w.say(u, u.Private, "/puzzle")
+	w.Say(u, u.Private, "/puzzle")
 	w.failOnce(u, puzzleOn(0))
 	w.takeUp(u, first)
 	w.failOnce(u, puzzleOn(0))
 	w.takeUp(u, second)
 	w.solve(u, puzzleOn(0))
-	w.wantNone(third, "Саша")
+	w.WantNone(third, "Саша")
 	w.takeUp(u, third)
 	for _, group := range []*botsim.Chat{first, second, third} {
-		w.wantText(w.only(group, mondaysPuzzle), "С третьей попытки: Саша")
+		w.WantText(w.Only(group, mondaysPuzzle), "С третьей попытки: Саша")
 	}
 
-	w.wantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 1")
-	w.say(u, u.Private, "/settings")
-	w.press(u, u.Private, "Стереть")
+	w.WantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 1")
+	w.Say(u, u.Private, "/settings")
+	w.Press(u, u.Private, "Стереть")
 	w.pass(time.Second)
-	w.press(u, u.Private, "Да, стереть")
+	w.Press(u, u.Private, "Да, стереть")
 	for _, group := range []*botsim.Chat{first, second, third} {
-		w.wantNone(group, "Саша")
+		w.WantNone(group, "Саша")
 		if data := w.stored(puzzlesOf(group)).Data; strings.Contains(string(data), fmt.Sprint(u.ID)) {
 			t.Errorf("there is still %s", data)
 		}
 	}
-	w.wantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 0")
+	w.WantText(w.ask(u, u.Private, "/stats"), "Решено этюдов: 0")
 }
 
 func puzzlesOf(group *botsim.Chat) persistence.Key {
@@ -185,65 +186,65 @@ func TestMidnightInTwoZonesAndOldButtons(t *testing.T) {
 	w := newWorld(t)
 	group, users := w.puzzleGroup()
 	inMoscow, inBerlin, late := users[0], users[1], users[2]
-	w.say(inBerlin, inBerlin.Private, "/settings Берлин")
+	w.Say(inBerlin, inBerlin.Private, "/settings Берлин")
 	w.waitUntil(23, 59)
 	w.takeUp(inBerlin, group)
 	lateTap := func() *botsim.Tap {
-		post := w.only(group, mondaysPuzzle)
+		post := w.Only(group, mondaysPuzzle)
 		solve, _ := post.Button("Решать")
 		return late.Tap(post, solve.Data)
 	}
 
 	w.waitUntil(0, 30)
-	w.wantText(w.ask(inMoscow, inMoscow.Private, "/puzzle"), "2 марта")
-	w.wantText(w.ask(inBerlin, inBerlin.Private, "/puzzle"), "1 марта")
-	w.wantText(w.ask(inBerlin, group, "/puzzle"), "2 марта", "[Присылать каждое утро]")
+	w.WantText(w.ask(inMoscow, inMoscow.Private, "/puzzle"), "2 марта")
+	w.WantText(w.ask(inBerlin, inBerlin.Private, "/puzzle"), "1 марта")
+	w.WantText(w.ask(inBerlin, group, "/puzzle"), "2 марта", "[Присылать каждое утро]")
 	w.solve(inBerlin, puzzleOn(0))
-	w.wantText(w.only(group, mondaysPuzzle), "С первой попытки: Женя", "![Присылать")
-	w.wantText(group.Last(), "!Женя")
+	w.WantText(w.Only(group, mondaysPuzzle), "С первой попытки: Женя", "![Присылать")
+	w.WantText(group.Last(), "!Женя")
 
 	w.wait(7 * day)
-	w.handle(late.Follow(w.deliver(lateTap()).URL, nil)...)
+	w.handle(late.Follow(w.Deliver(lateTap()).URL, nil)...)
 	w.solve(late, puzzleOn(0))
-	w.wantText(late.Private.Last(), "1 марта", "Решено с первой попытки")
-	w.wantText(w.only(group, mondaysPuzzle), "Женя", "!Валя")
+	w.WantText(late.Private.Last(), "1 марта", "Решено с первой попытки")
+	w.WantText(w.Only(group, mondaysPuzzle), "Женя", "!Валя")
 }
 
 func TestTheMorningsAreSilentFollowTheSettingsAndStopByThemselves(t *testing.T) {
 	w := newWorld(t)
 	group, users := w.puzzleGroup()
-	w.wantText(popUp(w.press(users[1], group, "каждое утро")), "9 утра")
-	w.say(users[0], group, "/settings Берлин")
+	w.WantText(chattest.PopUp(w.Press(users[1], group, "каждое утро")), "9 утра")
+	w.Say(users[0], group, "/settings Берлин")
 	w.wantRings(group, 0, func() {
 		w.waitUntil(10, 59)
-		w.wantCount(group, "Этюд дня", 1)
+		w.WantCount(group, "Этюд дня", 1)
 		w.wait(time.Minute)
-		w.wantText(group.Last(), "2 марта", "[Не присылать по утрам]")
+		w.WantText(group.Last(), "2 марта", "[Не присылать по утрам]")
 		w.takeUp(users[2], group)
 		w.wait(10 * day)
 	})
-	w.wantCount(group, "Этюд дня", 5)
-	w.wantText(group.Last(), "5 марта", "[Присылать каждое утро]")
-	w.wantCount(group, "[Не присылать", 0)
+	w.WantCount(group, "Этюд дня", 5)
+	w.WantText(group.Last(), "5 марта", "[Присылать каждое утро]")
+	w.WantCount(group, "[Не присылать", 0)
 	if due := w.stored(puzzlesOf(group)).Due; !due.IsZero() {
 		t.Errorf("the sweep is still to look at %v", due)
 	}
 
-	w.press(users[0], group, "каждое утро")
-	w.wantText(group.Last(), "12 марта")
-	w.press(users[1], group, "Не присылать")
+	w.Press(users[0], group, "каждое утро")
+	w.WantText(group.Last(), "12 марта")
+	w.Press(users[1], group, "Не присылать")
 	w.wait(2 * day)
-	w.wantCount(group, "Этюд дня", 6)
+	w.WantCount(group, "Этюд дня", 6)
 }
 
 func TestThePostFollowsItsGroupToASupergroup(t *testing.T) {
 	for name, told := range map[string]bool{"with the news": true, "without it": false} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
-			u := w.user("Саша")
-			group := w.group(botsim.Group, "Настолки", u)
-			w.say(u, group, "/puzzle")
-			w.press(u, group, "каждое утро")
+			u := w.User("Саша")
+			group := w.Group(botsim.Group, "Настолки", u)
+			w.Say(u, group, "/puzzle")
+			w.Press(u, group, "каждое утро")
 			supergroup, news := u.Upgrade(group)
 			if told {
 				w.handle(news...)
@@ -251,7 +252,7 @@ func TestThePostFollowsItsGroupToASupergroup(t *testing.T) {
 			w.wait(day)
 			w.takeUp(u, supergroup)
 			w.solve(u, puzzleOn(1))
-			w.wantText(w.only(supergroup, "2\u00a0марта"), "Саша")
+			w.WantText(w.Only(supergroup, "2\u00a0марта"), "Саша")
 		})
 	}
 }
@@ -260,7 +261,7 @@ func TestAGroupThatIsShutOrUnreadableStopsNoSolve(t *testing.T) {
 	skipIfShort(t)
 	w := newWorld(t)
 	group, users := w.puzzleGroup()
-	w.press(users[0], group, "каждое утро")
+	w.Press(users[0], group, "каждое утро")
 	w.takeUp(users[0], group)
 	w.takeUp(users[1], group)
 	w.handle(users[0].RemoveBot(group)...)
@@ -273,7 +274,7 @@ func TestAGroupThatIsShutOrUnreadableStopsNoSolve(t *testing.T) {
 	w.solve(users[1], puzzleOn(0))
 	wantUntouched()
 	for _, u := range users[:2] {
-		w.wantText(u.Private.Last(), "Решено")
+		w.WantText(u.Private.Last(), "Решено")
 	}
 }
 
@@ -293,8 +294,8 @@ func TestASolveCountsOnceWhereverItsProcessDies(t *testing.T) {
 				}
 				w.handle(tap.Update)
 				w.wait(time.Minute)
-				w.wantText(users[0].Private.Last(), "Решено с первой попытки")
-				w.wantText(w.only(group, mondaysPuzzle), "С первой попытки: Саша\n")
+				w.WantText(users[0].Private.Last(), "Решено с первой попытки")
+				w.WantText(w.Only(group, mondaysPuzzle), "С первой попытки: Саша\n")
 				if solved := w.person(users[0]).Puzzles.Solved; solved != 1 {
 					t.Errorf("%d solves", solved)
 				}
@@ -308,24 +309,24 @@ func TestThePostGivesWayToFastGames(t *testing.T) {
 	w := newLimitedWorld(t)
 	tables, lobby := w.busyGroup(3)
 	group, asker := lobby.chat, lobby.players[0]
-	w.sim.TakeCalls()
+	w.Sim.TakeCalls()
 	for second := range 120 {
 		w.sweepAfter(time.Second)
 		for _, l := range tables {
 			l.look()
 			if second%4 == 0 && l.state().Open() {
-				w.deliver(l.moveTap())
+				w.Deliver(l.moveTap())
 				l.look()
 			}
 		}
 		if second == 10 {
-			w.say(asker, group, "/puzzle")
+			w.Say(asker, group, "/puzzle")
 		} else if second > 10 && second%4 == 0 {
-			w.press(asker, group, "утр")
+			w.Press(asker, group, "утр")
 		}
 	}
 	posts := 0
-	for _, call := range w.sim.TakeCalls() {
+	for _, call := range w.Sim.TakeCalls() {
 		if call.Error != nil && call.Error.RetryAfter > 0 {
 			t.Fatalf("the bot ran into the group's limit with %s", call.Text)
 		}
@@ -351,15 +352,15 @@ func TestOnePersonsHundredRequestsAreRationed(t *testing.T) {
 	w.takeUp(u, group)
 	calls, _, writes := w.cost(func() {
 		for range 100 {
-			w.say(u, group, "/puzzle")
-			w.press(u, group, "утр")
-			w.press(u, group, "Решать")
+			w.Say(u, group, "/puzzle")
+			w.Press(u, group, "утр")
+			w.Press(u, group, "Решать")
 		}
 	})
-	if posts := writesTo(group, calls); posts > 6 || writes > 30 {
+	if posts := chattest.WritesTo(group, calls); posts > 6 || writes > 30 {
 		t.Errorf("%d writes to the group, and %d commits", posts, writes)
 	}
 	w.wait(time.Minute)
-	w.only(group, mondaysPuzzle)
+	w.Only(group, mondaysPuzzle)
 	w.solve(u, puzzleOn(0))
 }

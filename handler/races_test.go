@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/persistence"
 )
 
@@ -20,8 +21,8 @@ func TestAnUpgradeBringsNoSecondGreeting(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(order), func(t *testing.T) {
 			w := newWorld(t)
-			users := w.users(2)
-			m := w.lobby(w.group(botsim.Group, "Настолки", users...), users...).begin()
+			users := w.Users(2)
+			m := w.lobby(w.Group(botsim.Group, "Настолки", users...), users...).begin()
 			var signs [][]byte
 			m.chat, signs = users[0].Upgrade(m.chat)
 			signs = append(signs, users[0].UpgradeCompanion(m.chat))
@@ -31,68 +32,70 @@ func TestAnUpgradeBringsNoSecondGreeting(t *testing.T) {
 			if len(order) == 0 {
 				w.handleAtOnce(signs...)
 			}
-			w.wantNone(m.chat, greetingText)
+			w.WantNone(m.chat, greetingText)
 			m.table()
 
 			w.handle(users[0].RemoveBot(m.chat)...)
 			w.handle(users[0].AddBot(m.chat)...)
-			w.only(m.chat, greetingText)
+			w.Only(m.chat, greetingText)
 		})
 	}
 }
 
 func TestARematch(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(3)
-	m := w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...)
+	users := w.Users(3)
+	m := w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...)
 	for _, label := range []string{"Компьютер", "Подмастерье", "Художник", "темп", "напарник"} {
-		w.press(users[0], m.chat, label)
+		w.Press(users[0], m.chat, label)
 	}
 	m.begin().set(lastMoveOfFour)
-	w.press(users[0], users[0].Private, "Победить")
+	w.Press(users[0], users[0].Private, "Победить")
 	w.pass(time.Minute)
 
-	w.handleAtOnce(w.tapOn(users[2], m.chat, "Реванш").Update, w.tapOn(users[2], m.chat, "Реванш").Update,
-		w.tapOn(users[1], users[1].Private, "Реванш").Update)
-	w.wantText(w.only(m.chat, "Реванш!"), "!из 4", "🤖 Художник", "Ждём: Саша", "час на ход")
-	w.press(users[0], m.chat, "Присоединиться")
-	w.wantText(m.table(), "№2", "Саша + Женя]", "🤖 + Валя]")
-	_, peek := w.find(m.chat, "Мои карты")
-	w.matchOf(peek, m.chat).wantUntouched("a late «Реванш»", func() { w.wantText(popUp(w.press(users[0], m.chat, "Реванш")), "уже началась") })
+	w.handleAtOnce(w.TapOn(users[2], m.chat, "Реванш").Update, w.TapOn(users[2], m.chat, "Реванш").Update,
+		w.TapOn(users[1], users[1].Private, "Реванш").Update)
+	w.WantText(w.Only(m.chat, "Реванш!"), "!из 4", "🤖 Художник", "Ждём: Саша", "час на ход")
+	w.Press(users[0], m.chat, "Присоединиться")
+	w.WantText(m.table(), "№2", "Саша + Женя]", "🤖 + Валя]")
+	_, peek := w.Find(m.chat, "Мои карты")
+	w.matchOf(peek, m.chat).wantUntouched("a late «Реванш»", func() {
+		w.WantText(chattest.PopUp(w.Press(users[0], m.chat, "Реванш")), "уже началась")
+	})
 }
 
 // teamRematch has the first of three people ask for a rematch of their game with a computer.
 func (w *world) teamRematch() *match {
 	w.t.Helper()
 	m := w.gathering(3)
-	w.press(m.players[0], m.chat, "Компьютер")
+	w.Press(m.players[0], m.chat, "Компьютер")
 	m.begin().stopBy(m.players[0], "Сдаться")
-	w.press(m.players[0], m.chat, "Реванш")
-	_, join := w.find(m.chat, "Присоединиться")
+	w.Press(m.players[0], m.chat, "Реванш")
+	_, join := w.Find(m.chat, "Присоединиться")
 	return w.matchOf(join, m.chat, m.players...)
 }
 
 func TestStatistics(t *testing.T) {
 	m := newWorld(t).game(2)
 	sasha, zhenya := m.players[0], m.players[1]
-	winning := m.set(lastMove).tapOn(sasha, sasha.Private, "Победить")
+	winning := m.set(lastMove).TapOn(sasha, sasha.Private, "Победить")
 	m.handleAtOnce(winning.Update, winning.Update)
 	m.wait(time.Minute)
 	m.handle(winning.Update)
 	m.lobby(m.chat, sasha, zhenya).begin()
-	m.say(zhenya, m.chat, "/stop")
-	m.press(zhenya, m.chat, "Сдаться")
+	m.Say(zhenya, m.chat, "/stop")
+	m.Press(zhenya, m.chat, "Сдаться")
 
-	m.say(zhenya, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "1. Саша — 2 победы в 2 партиях\n$28 · 💰 2 · 💥 0", "2. Женя — 2 партии, пока без побед\n$15 · 💰 0 · 💥 1")
+	m.Say(zhenya, m.chat, "/stats")
+	m.WantText(m.chat.Last(), "1. Саша — 2 победы в 2 партиях\n$28 · 💰 2 · 💥 0", "2. Женя — 2 партии, пока без побед\n$15 · 💰 0 · 💥 1")
 
-	m.press(sasha, sasha.Private, "Начать партию с компьютером")
-	_, hint := m.find(sasha.Private, "Подсказка")
+	m.Press(sasha, sasha.Private, "Начать партию с компьютером")
+	_, hint := m.Find(sasha.Private, "Подсказка")
 	m.pass(time.Second)
 	m.matchOf(hint, sasha.Private, sasha).win()
-	m.say(sasha, sasha.Private, "/stats")
+	m.Say(sasha, sasha.Private, "/stats")
 	record := sasha.Private.Last()
-	m.wantText(record, "3 победы в 3 партиях", "Заработано: $56", "Подмастерье: 1 победа в 1 партии", "В галерее: 2 из 25")
+	m.WantText(record, "3 победы в 3 партиях", "Заработано: $56", "Подмастерье: 1 победа в 1 партии", "В галерее: 2 из 25")
 	if record.PhotoID == "" {
 		t.Error("no gallery")
 	}
@@ -103,33 +106,33 @@ func TestALateRepeatOfErasingKeepsWhatWasEarnedSince(t *testing.T) {
 	sasha := m.players[0]
 	m.win()
 	m.ask(sasha, sasha.Private, "/settings")
-	m.press(sasha, sasha.Private, "Стереть мои данные")
-	first, second := m.tapOn(sasha, sasha.Private, "Да, стереть"), m.tapOn(sasha, sasha.Private, "Да, стереть")
-	m.deliver(first)
+	m.Press(sasha, sasha.Private, "Стереть мои данные")
+	first, second := m.TapOn(sasha, sasha.Private, "Да, стереть"), m.TapOn(sasha, sasha.Private, "Да, стереть")
+	m.Deliver(first)
 
 	m.pass(time.Minute)
 	m.lobby(m.chat, m.players...).begin().win()
 	m.handle(first.Update)
 	m.ask(sasha, sasha.Private, "/settings")
-	m.press(sasha, sasha.Private, "Стереть мои данные") // a new question does not revive the old answer
+	m.Press(sasha, sasha.Private, "Стереть мои данные") // a new question does not revive the old answer
 	m.handle(first.Update, second.Update)
-	m.wantText(m.ask(sasha, sasha.Private, "/stats"), "1 победа в 1 партии")
-	m.wantText(m.ask(sasha, m.chat, "/stats"), "Саша — 1 победа")
+	m.WantText(m.ask(sasha, sasha.Private, "/stats"), "1 победа в 1 партии")
+	m.WantText(m.ask(sasha, m.chat, "/stats"), "Саша — 1 победа")
 
-	m.press(sasha, sasha.Private, "Да, стереть")
-	m.wantText(m.ask(sasha, m.chat, "/stats"), "!Саша")
+	m.Press(sasha, sasha.Private, "Да, стереть")
+	m.WantText(m.ask(sasha, m.chat, "/stats"), "!Саша")
 }
 
 func TestQuestionsToTelegramAreAskedAtOnceAndOnlyOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newBubbleWorld(t)
-		users := w.users(6)
-		group := w.group(botsim.Supergroup, "Настолки", users...)
-		w.say(users[0], group, "/help")
+		users := w.Users(6)
+		group := w.Group(botsim.Supergroup, "Настолки", users...)
+		w.Say(users[0], group, "/help")
 		for _, u := range users[1:] {
-			w.press(u, group, "Позвать меня")
+			w.Press(u, group, "Позвать меня")
 		}
-		w.failing(botsim.Fault{Hang: true}, func(c botsim.Call) bool { return c.Method == "getChatMember" })
+		w.Failing(botsim.Fault{Hang: true}, func(c botsim.Call) bool { return c.Method == "getChatMember" })
 		lostRaces := 2
 		w.store.around = func(write bool, call func() error) error {
 			if write && lostRaces > 0 {
@@ -139,54 +142,54 @@ func TestQuestionsToTelegramAreAskedAtOnceAndOnlyOnce(t *testing.T) {
 			return call()
 		}
 		began := time.Now()
-		w.say(users[0], group, "/new")
+		w.Say(users[0], group, "/new")
 		if took := time.Since(began); took > 5*time.Second { // of the bubble's virtual time
 			t.Errorf("/new took %v", took)
 		}
-		w.only(users[5].Private, "[Присоединиться]")
+		w.Only(users[5].Private, "[Присоединиться]")
 	})
 }
 
 func TestFivePeopleJoinAtOnce(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(5)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
+	users := w.Users(5)
+	group := w.Group(botsim.Supergroup, "Настолки", users...)
 	w.handle(users[0].Send(group, botsim.Draft{Text: "/new", As: group}))
 	var taps []*botsim.Tap
 	var updates [][]byte
 	for _, u := range users {
-		taps = append(taps, w.tapOn(u, group, "Присоединиться"))
+		taps = append(taps, w.TapOn(u, group, "Присоединиться"))
 		updates = append(updates, taps[len(taps)-1].Update)
 	}
 	w.handleAtOnce(updates...)
 
 	for n, tap := range taps {
-		w.wantText(popUp(w.answer(tap)), "Готово")
-		w.only(users[n].Private, "Вы у мольберта")
+		w.WantText(chattest.PopUp(w.Answer(tap)), "Готово")
+		w.Only(users[n].Private, "Вы у мольберта")
 	}
-	w.only(group, "5 из 8")
+	w.Only(group, "5 из 8")
 }
 
 func TestTwoLobbiesAtOnceAreOne(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(2)
+	users := w.Users(2)
 	for n := range 10 {
-		group := w.group(botsim.Supergroup, fmt.Sprint("Группа ", n), users...)
+		group := w.Group(botsim.Supergroup, fmt.Sprint("Группа ", n), users...)
 		w.handleAtOnce(users[0].Say(group, "/new"), users[1].Say(group, "/new"))
-		w.wantText(w.only(group, "Ищем сообщников"), "№1")
+		w.WantText(w.Only(group, "Ищем сообщников"), "№1")
 	}
 }
 
 func TestALateRepeatOfNewOpensNothing(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(2)
-	group := w.group(botsim.Supergroup, "Настолки", users...)
+	users := w.Users(2)
+	group := w.Group(botsim.Supergroup, "Настолки", users...)
 	update := users[0].Say(group, "/new")
 	w.handle(update)
 	m := w.lobby(group, users...).begin()
 	for _, step := range []func(){m.move, m.win} {
 		step()
 		m.wantUntouched("a repeated /new", func() { w.handle(update) })
-		w.wantNone(group, "Ищем сообщников")
+		w.WantNone(group, "Ищем сообщников")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/table"
 )
 
@@ -25,25 +26,25 @@ func TestOnePersonsRation(t *testing.T) {
 			}
 			w.wantNoWrite("asking for help", func() {
 				for range ration + 1 {
-					w.say(pest, chat, "/help")
+					w.Say(pest, chat, "/help")
 				}
 			})
-			w.wantCount(chat, helpText, ration)
-			w.wantText(chat.Last(), noticeText)
+			w.WantCount(chat, helpText, ration)
+			w.WantText(chat.Last(), noticeText)
 
 			calls, reads, writes := w.cost(func() {
 				for _, command := range []string{"/help", "/rules", "/stats", "/new", "/table", "/settings", "/start"} {
-					w.say(pest, chat, command)
+					w.Say(pest, chat, command)
 				}
 			})
-			if writesTo(chat, calls) > 0 || reads+writes > 0 {
+			if chattest.WritesTo(chat, calls) > 0 || reads+writes > 0 {
 				t.Errorf("over the ration: %d reads, %d writes, and %v", reads, writes, calls)
 			}
-			w.say(other, otherChat, "/help")
-			w.wantText(otherChat.Last(), helpText)
+			w.Say(other, otherChat, "/help")
+			w.WantText(otherChat.Last(), helpText)
 			w.wait(time.Minute)
-			w.say(pest, chat, "/help")
-			w.wantText(chat.Last(), helpText)
+			w.Say(pest, chat, "/help")
+			w.WantText(chat.Last(), helpText)
 		})
 	}
 }
@@ -55,11 +56,11 @@ func TestAHundredTapsCostNoMoreThanTheRation(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
-			pest := w.user("Саша")
+			pest := w.User("Саша")
 			var last botsim.Answer
 			_, _, writes := w.cost(func() {
 				for n := range 100 {
-					last = w.deliver(pest.Tap(pest.Private.Last(), taps[n%2]))
+					last = w.Deliver(pest.Tap(pest.Private.Last(), taps[n%2]))
 				}
 			})
 			if writes > 20 || last.Text == "" {
@@ -71,12 +72,12 @@ func TestAHundredTapsCostNoMoreThanTheRation(t *testing.T) {
 
 func TestSoloGamesAreRationed(t *testing.T) {
 	w := newWorld(t)
-	pest := w.user("Саша")
+	pest := w.User("Саша")
 	welcome := pest.Private.Last()
 	for range 50 {
-		w.deliver(pest.Tap(welcome, "solo::12:apprentice"))
+		w.Deliver(pest.Tap(welcome, "solo::12:apprentice"))
 		for _, id := range w.person(pest).Games {
-			w.deliver(pest.Tap(welcome, "resign:"+id+":0:"))
+			w.Deliver(pest.Tap(welcome, "resign:"+id+":0:"))
 		}
 	}
 	if games := w.person(pest).Career.Games; games == 0 || games > 10 {
@@ -88,26 +89,26 @@ func TestCommandsToAnotherBotUseUpNoRation(t *testing.T) {
 	w := newWorld(t)
 	group, users := w.crowd()
 	for range 30 {
-		w.say(users[0], group, "/help@another_bot")
+		w.Say(users[0], group, "/help@another_bot")
 	}
-	w.say(users[0], group, "/help")
-	w.wantCount(group, helpText, 1)
+	w.Say(users[0], group, "/help")
+	w.WantCount(group, helpText, 1)
 }
 
 func TestTheLastRequestOfARationReachesEveryGame(t *testing.T) {
 	w := newWorld(t)
-	users := w.users(2)
+	users := w.Users(2)
 	var games []*match
 	for range 10 {
-		games = append(games, w.lobby(w.group(botsim.Supergroup, "Настолки", users...), users...).begin())
+		games = append(games, w.lobby(w.Group(botsim.Supergroup, "Настолки", users...), users...).begin())
 	}
 	sasha := users[0]
 	for range 18 {
-		w.say(sasha, sasha.Private, "/help")
+		w.Say(sasha, sasha.Private, "/help")
 	}
-	w.say(sasha, sasha.Private, "/settings Берлин")
-	w.say(sasha, sasha.Private, "/help")
-	w.wantText(sasha.Private.Last(), noticeText)
+	w.Say(sasha, sasha.Private, "/settings Берлин")
+	w.Say(sasha, sasha.Private, "/help")
+	w.WantText(sasha.Private.Last(), noticeText)
 	for _, m := range games {
 		if zone := m.state().Seats.Of(sasha.ID).Zone; zone != "Europe/Berlin" {
 			t.Errorf("a game has the zone %q", zone)
@@ -127,7 +128,7 @@ func TestARequestThatIsRepeatedThroughAnOutageIsNotRationedAway(t *testing.T) {
 		}
 	})
 	m.handle(update)
-	m.wantText(sasha.Private.Last(), "Берлин")
+	m.WantText(sasha.Private.Last(), "Берлин")
 }
 
 func TestMovesAndPicksAreNeverRationed(t *testing.T) {
@@ -135,19 +136,19 @@ func TestMovesAndPicksAreNeverRationed(t *testing.T) {
 	m.pass(time.Minute)
 	sasha := m.players[0]
 	for range 21 {
-		m.say(sasha, sasha.Private, "/help")
+		m.Say(sasha, sasha.Private, "/help")
 	}
-	m.only(sasha.Private, noticeText)
+	m.Only(sasha.Private, noticeText)
 	for range 22 {
-		if answer := m.press(sasha, sasha.Private, "⭐"); answer.Text != "" {
+		if answer := m.Press(sasha, sasha.Private, "⭐"); answer.Text != "" {
 			t.Fatalf("a pick got %q", answer.Text)
 		}
 	}
 	tap := m.smear()
-	if _, reads, writes := m.cost(func() { m.deliver(tap) }); reads != 1 || writes != 2 {
+	if _, reads, writes := m.cost(func() { m.Deliver(tap) }); reads != 1 || writes != 2 {
 		t.Errorf("the move made %d reads and %d writes", reads, writes)
 	}
-	m.wantText(m.table(), "Ход: Женя")
+	m.WantText(m.table(), "Ход: Женя")
 }
 
 func TestTwentyHelpsHoldUpNoLobby(t *testing.T) {
@@ -155,11 +156,11 @@ func TestTwentyHelpsHoldUpNoLobby(t *testing.T) {
 	group, users := w.crowd()
 	m := w.lobby(group, users[0])
 	for n := range 20 {
-		w.say(users[2+n%4], group, "/help")
+		w.Say(users[2+n%4], group, "/help")
 	}
 	for _, u := range users[1:4] {
-		w.press(u, group, "Присоединиться")
-		w.wantText(w.only(group, "[Присоединиться]"), u.Profile().FirstName)
+		w.Press(u, group, "Присоединиться")
+		w.WantText(w.Only(group, "[Присоединиться]"), u.Profile().FirstName)
 	}
 	m.at(table.Blitz).begin().table()
 	w.wantNo429()
@@ -171,30 +172,30 @@ func TestOpeningLobbyAfterLobbyHoldsUpNoGame(t *testing.T) {
 	m, pest := w.lobby(group, users[:2]...).begin().set(opening), users[2]
 	w.pass(2 * time.Minute)
 	for range 12 {
-		w.press(pest, group, "Новая партия")
-		if len(showing(group, "[Выйти]")) > 0 {
-			w.press(pest, group, "Выйти")
+		w.Press(pest, group, "Новая партия")
+		if len(chattest.Showing(group, "[Выйти]")) > 0 {
+			w.Press(pest, group, "Выйти")
 		}
 	}
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	w.wantNo429()
 	m.wantSmearShown()
 }
 
 func TestAnswersNeedNoWriteToTheStore(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
-	sasha, newcomer := m.players[0], m.sim.NewUser("Валя")
+	sasha, newcomer := m.players[0], m.Sim.NewUser("Валя")
 	m.withoutStore(false, func() {
 		for command, want := range map[string]string{"/help": helpText, "/rules": "Пропускать ход", "/stats": "парти", "/stop": "[Сдаться]"} {
 			for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
-				m.say(sasha, chat, command)
-				m.wantText(chat.Last(), want)
+				m.Say(sasha, chat, command)
+				m.WantText(chat.Last(), want)
 			}
 		}
-		m.wantText(popUp(m.press(sasha, m.chat, "Мои карты")), "В руке")
+		m.WantText(chattest.PopUp(m.Press(sasha, m.chat, "Мои карты")), "В руке")
 		for _, chat := range []*botsim.Chat{m.chat, newcomer.Private} {
-			m.say(newcomer, chat, "/help")
-			m.wantText(chat.Last(), helpText)
+			m.Say(newcomer, chat, "/help")
+			m.WantText(chat.Last(), helpText)
 		}
 	})
 	if !strings.Contains(m.log.String(), errStore.Error()) {

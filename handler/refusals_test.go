@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 const hiddenText = "не могу писать"
@@ -21,15 +22,15 @@ func TestAnUnknownRefusalThatPasses(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)
 			m.errorsExpected = true
 			tap := m.smear()
-			m.failing(unknownRefusal, to(chat(m)))
-			m.deliver(tap)
+			m.Failing(unknownRefusal, to(chat(m)))
+			m.Deliver(tap)
 			m.wait(20 * time.Second)
-			m.sim.SetHook(nil)
+			m.Sim.SetHook(nil)
 			m.wait(10 * time.Second)
 			m.wantSmearShown()
-			m.wantText(m.table(), "(photo)", "!играет компьютер")
-			m.wantNone(m.players[0].Private, hiddenText)
-			m.only(m.players[1].Private, "Ваш ход")
+			m.WantText(m.table(), "(photo)", "!играет компьютер")
+			m.WantNone(m.players[0].Private, hiddenText)
+			m.Only(m.players[1].Private, "Ваш ход")
 		})
 	}
 }
@@ -39,18 +40,18 @@ func TestAPlayersChatThatKeepsRefusingIsUnreachable(t *testing.T) {
 	m.errorsExpected = true
 	zhenya := m.players[1]
 	zhenya.InvalidatePeer()
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	m.wait(time.Minute)
-	m.wantText(m.table(), "Ход: Женя")
+	m.WantText(m.table(), "Ход: Женя")
 	m.wait(90 * time.Second)
-	m.wantText(m.table(), "играет компьютер", "Ход: Саша", "!Время вышло")
+	m.WantText(m.table(), "играет компьютер", "Ход: Саша", "!Время вышло")
 	calls, _, _ := m.cost(func() { m.wait(time.Minute) })
-	if tries := writesTo(zhenya.Private, calls); tries > 0 {
+	if tries := chattest.WritesTo(zhenya.Private, calls); tries > 0 {
 		t.Errorf("%d more tries", tries)
 	}
 
-	m.say(zhenya, zhenya.Private, "/start")
-	m.wantText(m.table(), "!играет компьютер")
+	m.Say(zhenya, zhenya.Private, "/start")
+	m.WantText(m.table(), "!играет компьютер")
 	m.move()
 	m.hand(zhenya)
 }
@@ -67,8 +68,8 @@ var shutGroups = map[string]func(*match) (open func()){
 	},
 	"refused in unknown words": func(m *match) func() {
 		m.errorsExpected = true
-		m.failing(unknownRefusal, to(m.chat))
-		return func() { m.sim.SetHook(nil) }
+		m.Failing(unknownRefusal, to(m.chat))
+		return func() { m.Sim.SetHook(nil) }
 	},
 }
 
@@ -76,9 +77,9 @@ var shutGroups = map[string]func(*match) (open func()){
 func (m *match) shutOut(shut func(*match) func()) (open func()) {
 	open = shut(m)
 	m.wait(time.Hour)
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	m.wait(3 * time.Minute)
-	m.only(m.players[0].Private, hiddenText)
+	m.Only(m.players[0].Private, hiddenText)
 	return open
 }
 
@@ -93,9 +94,9 @@ func TestTheTableReturnsByItself(t *testing.T) {
 				m := newWorld(t).game(2).set(opening)
 				m.shutOut(shut)()
 				next(m)
-				m.wantText(m.chat.Last(), "(photo)", "Ход: "+m.onTurn().Profile().FirstName)
+				m.WantText(m.chat.Last(), "(photo)", "Ход: "+m.onTurn().Profile().FirstName)
 				for _, u := range m.players {
-					m.wantNone(u.Private, hiddenText)
+					m.WantNone(u.Private, hiddenText)
 				}
 			})
 		}
@@ -109,9 +110,9 @@ func TestTheResultIsTriedInAGroupThatWasShut(t *testing.T) {
 			m.shutOut(shut)()
 			m.pass(10 * time.Second)
 			zhenya := m.players[1]
-			m.say(zhenya, zhenya.Private, "/stop")
-			m.press(zhenya, zhenya.Private, "Сдаться")
-			m.only(m.chat, "🏆")
+			m.Say(zhenya, zhenya.Private, "/stop")
+			m.Press(zhenya, zhenya.Private, "Сдаться")
+			m.Only(m.chat, "🏆")
 		})
 	}
 }
@@ -123,7 +124,7 @@ func TestAnEndedGameStopsTryingAGroupThatStaysShut(t *testing.T) {
 			m := newWorld(t).game(2).set(opening)
 			m.shutOut(shut)
 			m.win()
-			m.only(m.players[1].Private, "🏆")
+			m.Only(m.players[1].Private, "🏆")
 			m.wait(5 * time.Minute)
 			m.wantNoWrite("an ended game", func() { m.wait(day) })
 		})

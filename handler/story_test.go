@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/words"
 )
 
@@ -23,12 +24,12 @@ func TestEachPaintingLeavesOneSilentStory(t *testing.T) {
 	skipIfShort(t)
 	m := newWorld(t).shortGame(3)
 	for m.state().Open() {
-		m.say(m.players[0], m.chat, "ну и ход")
+		m.Say(m.players[0], m.chat, "ну и ход")
 		m.pass(2 * time.Minute)
 		tap := m.moveTap()
 		before := m.stories()
-		calls, _, _ := m.cost(func() { m.deliver(tap) })
-		writes, now := writesTo(m.chat, calls), m.state()
+		calls, _, _ := m.cost(func() { m.Deliver(tap) })
+		writes, now := chattest.WritesTo(m.chat, calls), m.state()
 		if !now.RoundEnded() {
 			if writes != 1 {
 				t.Fatalf("an ordinary move made the calls %v", calls)
@@ -45,7 +46,7 @@ func TestEachPaintingLeavesOneSilentStory(t *testing.T) {
 			fate = ".ruined"
 		}
 		joke := words.Language("ru").Say("joke." + round.Painting.String() + fate + ".1")
-		m.wantText(story, asRead.Replace(joke), m.players[round.Seat].Profile().FirstName, "Саша $", "Женя $", "Валя $", "!🏆")
+		m.WantText(story, chattest.AsRead(joke), m.players[round.Seat].Profile().FirstName, "Саша $", "Женя $", "Валя $", "!🏆")
 		if !story.Silent || story.PhotoID == "" || len(m.chat.Last().Keyboard) == 0 {
 			t.Errorf("want a silent picture above the table, got %v", story)
 		}

@@ -29,7 +29,7 @@ func (s tapScene) by(steps ...string) tapScene {
 			} else if strings.HasPrefix(step, "/") {
 				m.ask(m.players[0], chat, step)
 			} else {
-				m.press(m.players[0], chat, step)
+				m.Press(m.players[0], chat, step)
 			}
 		}
 		return m, chat
@@ -101,7 +101,7 @@ func tapScenes() map[string]tapScene {
 		"a seat in a rematch":         rematch.inPrivate(),
 		"a lobby by link":             scene(func(w *world) *match { m := w.byLink("Женя"); return m }),
 		"an invitation":               rematch.then(func(m *match) { m.players[0], m.players[1] = m.players[1], m.players[0] }).inPrivate(),
-		"an invitation over a pick":   turn.then(func(m *match) { m.win(); pickedAbove(m); m.press(m.players[1], m.chat, "Реванш") }).inPrivate(),
+		"an invitation over a pick":   turn.then(func(m *match) { m.win(); pickedAbove(m); m.Press(m.players[1], m.chat, "Реванш") }).inPrivate(),
 		"a call":                      pair.then((*match).win).by("Позвать").then(func(m *match) { m.ask(m.players[1], m.chat, "/new") }).inPrivate(),
 		"the table":                   turn,
 		"a result":                    pair.then((*match).win),
@@ -116,7 +116,7 @@ func tapScenes() map[string]tapScene {
 		"an offer in private":         turn.inPrivate().by("✓y").then(callOff),
 		"an offer under a pick": turn.then(pickedAbove).then(func(m *match) {
 			m.ask(m.players[1], m.chat, "/stop 1")
-			m.press(m.players[1], m.chat, "Отменить")
+			m.Press(m.players[1], m.chat, "Отменить")
 		}).inPrivate(),
 		"an offer of a pace":       turn.inPrivate().by("✓y").then(otherPace),
 		"a silent seat":            waiting.then(stall),
@@ -129,6 +129,6 @@ func tapScenes() map[string]tapScene {
 		"which game to stop":       several.by("/stop"),
 		"which game to leave":      several.inPrivate().by("/leave"),
 		"which game to show":       several.by("/table"),
-		"an answer to a text":      turn.inPrivate().by("✓y").then(func(m *match) { m.say(m.players[0], m.players[0].Private, "?") }),
+		"an answer to a text":      turn.inPrivate().by("✓y").then(func(m *match) { m.Say(m.players[0], m.players[0].Private, "?") }),
 	}
 }

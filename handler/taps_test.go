@@ -102,7 +102,7 @@ func (m *match) doubleTap(f finger) {
 		return
 	}
 	earlier := f.chat.BotMessages()
-	m.deliver(f.user.Tap(first, tapped[0].Data))
+	m.Deliver(f.user.Tap(first, tapped[0].Data))
 	m.pass(300 * time.Millisecond)
 
 	var games []string
@@ -113,7 +113,7 @@ func (m *match) doubleTap(f finger) {
 	before := m.deeds(games)
 	again := func(message botsim.Message, button botsim.Button) {
 		m.t.Helper()
-		m.deliver(f.user.Tap(message, button.Data))
+		m.Deliver(f.user.Tap(message, button.Data))
 		if after := m.deeds(games); !slices.Equal(before, after) {
 			m.t.Fatalf("%s tapped [%s] in row %d of\n%v\nand then [%s] of\n%v\nwhich made\n%q\n%q",
 				f.user.Profile().FirstName, tapped[0].Text, f.row, first, button.Text, message, before, after)
@@ -136,7 +136,7 @@ func TestASecondTapDoesNothingIrreversible(t *testing.T) {
 	for name, scene := range tapScenes() {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
-			w.config.APIURL, w.config.HTTPClient = botsim.URL, w.sim.Client() // quicker, for so many taps
+			w.config.APIURL, w.config.HTTPClient = botsim.URL, w.Sim.Client() // quicker, for so many taps
 			w.restart()
 			for n := 0; ; n++ {
 				m, chat := scene(w)

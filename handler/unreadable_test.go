@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/persistence"
 )
 
@@ -53,7 +54,7 @@ func TestAGameFromANewerReleaseIsLeftAlone(t *testing.T) {
 	tap := m.smear()
 	defer m.fromANewerRelease(m.item().Key)()
 
-	m.wantNoWrite("a tap on a newer record", func() { m.wantText(popUp(m.deliver(tap)), "обновить") })
+	m.wantNoWrite("a tap on a newer record", func() { m.WantText(chattest.PopUp(m.Deliver(tap)), "обновить") })
 	m.wait(day)
 	m.lobby(m.chat, m.players...).begin().move()
 }
@@ -95,8 +96,8 @@ func TestAnUnreadableOpponentStopsNoGameFromEnding(t *testing.T) {
 	endings := map[string]func(*match){
 		"the winning move": (*match).win,
 		"their resigning": func(m *match) {
-			m.say(m.players[1], m.chat, "/stop")
-			m.press(m.players[1], m.chat, "Сдаться")
+			m.Say(m.players[1], m.chat, "/stop")
+			m.Press(m.players[1], m.chat, "Сдаться")
 		},
 		"a time-out": func(m *match) { m.set(lastMove).wait(day) },
 	}
@@ -117,11 +118,11 @@ func TestAnUnreadableOpponentStopsNoGameFromEnding(t *testing.T) {
 
 				end(m)
 				for _, chat := range []*botsim.Chat{m.chat, sasha.Private, zhenya.Private} {
-					w.wantCount(chat, "🏆", 2)
+					w.WantCount(chat, "🏆", 2)
 				}
 				for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
-					w.say(sasha, chat, "/stats")
-					w.wantText(chat.Last(), "2 победы")
+					w.Say(sasha, chat, "/stats")
+					w.WantText(chat.Last(), "2 победы")
 				}
 			})
 		}
@@ -131,7 +132,7 @@ func TestAnUnreadableOpponentStopsNoGameFromEnding(t *testing.T) {
 func TestAnUnreadableListOfBusyGamesStopsNone(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	defer m.fromANewerRelease(persistence.Key{Partition: fmt.Sprint("busy/", m.chat.ID), Name: "busy"})()
-	m.deliver(m.smear())
+	m.Deliver(m.smear())
 	m.wantSmearShown()
 }
 

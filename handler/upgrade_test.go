@@ -22,15 +22,15 @@ type firstRelease struct {
 func newFirstRelease(t *testing.T) firstRelease {
 	w := firstRelease{world: newWorld(t)}
 	for _, name := range []string{"Саша", "Женя", "Валя", "Оля", "Петя", "Юля", "Яша"} {
-		u := w.sim.NewUser(name)
+		u := w.Sim.NewUser(name)
 		u.Say(u.Private, "/start")
 		w.people = append(w.people, u)
 	}
-	group := w.sim.NewChat(botsim.Group, "Настолки", w.people[:3]...)
+	group := w.Sim.NewChat(botsim.Group, "Настолки", w.people[:3]...)
 	w.people[0].AddBot(group)
 	w.games, _ = w.people[0].Upgrade(group)
-	w.sim.NewChat(botsim.Supergroup, "Тишина", w.people[3])
-	w.club = w.sim.NewChat(botsim.Forum, "Клуб", w.people[3:]...)
+	w.Sim.NewChat(botsim.Supergroup, "Тишина", w.people[3])
+	w.club = w.Sim.NewChat(botsim.Forum, "Клуб", w.people[3:]...)
 
 	fixture, err := os.ReadFile("internal/records/testdata/format-1.jsonl")
 	w.must(err)
@@ -50,7 +50,7 @@ func newFirstRelease(t *testing.T) firstRelease {
 // tapSent taps a button that the first release has sent.
 func (w firstRelease) tapSent(u *botsim.User, data string) {
 	w.t.Helper()
-	w.deliver(u.Tap(u.Private.Last(), data))
+	w.Deliver(u.Tap(u.Private.Last(), data))
 }
 
 func TestAGameOfTheFirstReleasePlaysOn(t *testing.T) {
@@ -63,11 +63,11 @@ func TestAGameOfTheFirstReleasePlaysOn(t *testing.T) {
 		t.Fatalf("the button that was sent did not move: %v", m.state())
 	}
 	m.playOut()
-	w.only(w.games, "🏆")
-	w.say(sasha, w.games, "/stats")
-	w.wantText(w.games.Last(), "в 3 партиях", "Валя")
-	w.say(valya, valya.Private, "/settings")
-	w.wantText(valya.Private.Last(), "[✓ English]", "Berlin")
+	w.Only(w.games, "🏆")
+	w.Say(sasha, w.games, "/stats")
+	w.WantText(w.games.Last(), "в 3 партиях", "Валя")
+	w.Say(valya, valya.Private, "/settings")
+	w.WantText(valya.Private.Last(), "[✓ English]", "Berlin")
 }
 
 func TestASoloGameOfTheFirstReleasePlaysOn(t *testing.T) {
@@ -77,7 +77,7 @@ func TestASoloGameOfTheFirstReleasePlaysOn(t *testing.T) {
 	const sent = "move:dqf55mqiwe:1:r"
 	w.tapSent(sasha, sent)
 	w.matchOf(botsim.Button{Data: sent}, sasha.Private, sasha).playOut()
-	w.wantText(w.only(sasha.Private, "🏆"), "в зачёт не идёт")
+	w.WantText(w.Only(sasha.Private, "🏆"), "в зачёт не идёт")
 }
 
 // This game's group is shut, three of its players are away, and the fourth never moves.
@@ -90,19 +90,19 @@ func TestTheClocksOfTheFirstReleaseRunOn(t *testing.T) {
 		t.Fatal("time ran out too soon")
 	}
 	w.wait(30 * time.Second)
-	w.wantText(m.hand(yasha), "Время вышло")
+	w.WantText(m.hand(yasha), "Время вышло")
 	m.playOut()
-	w.only(yasha.Private, "🏆")
-	w.say(petya, petya.Private, "/stats")
-	w.wantText(petya.Private.Last(), "1 партия, пока без побед") // who had left
+	w.Only(yasha.Private, "🏆")
+	w.Say(petya, petya.Private, "/stats")
+	w.WantText(petya.Private.Last(), "1 партия, пока без побед") // who had left
 }
 
 func TestALobbyOfTheFirstReleaseFillsAndIsDealt(t *testing.T) {
 	w := newFirstRelease(t)
 	sasha, zhenya := w.people[0], w.people[1]
 	m := w.matchOf(botsim.Button{Data: "join:laqmueyawe"}, w.games, sasha, zhenya)
-	w.say(sasha, w.games, "/table 4")
-	w.press(zhenya, w.games, "Присоединиться")
+	w.Say(sasha, w.games, "/table 4")
+	w.Press(zhenya, w.games, "Присоединиться")
 	if goal := m.state().Game.Goal(); !m.state().Playing() || goal != 25 {
 		t.Fatalf("the rematch is not under way, to $25: %v", m.state())
 	}

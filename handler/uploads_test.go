@@ -40,7 +40,7 @@ func (w *world) wantNewPicture(old []byte, messages ...botsim.Message) {
 	}
 }
 
-func (m *match) waitingHand(u *botsim.User) botsim.Message { return m.only(u.Private, "В руке") }
+func (m *match) waitingHand(u *botsim.User) botsim.Message { return m.Only(u.Private, "В руке") }
 
 func TestAMoveUploadsOnePictureToTheNextPlayer(t *testing.T) {
 	for _, players := range []int{2, 4} {
@@ -49,7 +49,7 @@ func TestAMoveUploadsOnePictureToTheNextPlayer(t *testing.T) {
 			m.set("hands=" + strings.Join(slices.Repeat([]string{"rybbn"}, players), "/") + " painting=merchants-wife next=bogatyrs")
 			for range players {
 				old, tap := m.table().Photo(), m.moveTap()
-				chats := m.uploadsBy(func() { m.deliver(tap) })
+				chats := m.uploadsBy(func() { m.Deliver(tap) })
 				if !slices.Equal(chats, []int64{m.onTurn().ID}) {
 					t.Errorf("uploads went to %v, and %d is on turn", chats, m.onTurn().ID)
 				}
@@ -63,9 +63,9 @@ func TestAPictureThatTelegramHasIsNotUploadedAgain(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
 	m.wantUploads(0, func() {
-		m.say(sasha, m.chat, "/table")
-		m.say(sasha, sasha.Private, "/hand")
-		m.press(sasha, sasha.Private, "⭐")
+		m.Say(sasha, m.chat, "/table")
+		m.Say(sasha, sasha.Private, "/hand")
+		m.Press(sasha, sasha.Private, "⭐")
 	})
 	m.wantNewPicture(nil, m.table(), m.hand(sasha))
 }
@@ -73,22 +73,22 @@ func TestAPictureThatTelegramHasIsNotUploadedAgain(t *testing.T) {
 func TestARefusedIDIsUploadedAgain(t *testing.T) {
 	m := newWorld(t).game(2).set(opening)
 	sasha := m.players[0]
-	m.sim.ForgetPhotos()
+	m.Sim.ForgetPhotos()
 	m.wantUploads(1, func() {
-		m.say(sasha, m.chat, "/table")
-		m.say(sasha, sasha.Private, "/hand")
+		m.Say(sasha, m.chat, "/table")
+		m.Say(sasha, sasha.Private, "/hand")
 	})
 	old, tap := m.table().Photo(), m.smear()
 	m.wantNewPicture(nil, m.table(), m.hand(sasha))
 
-	forget := sync.OnceFunc(m.sim.ForgetPhotos)
-	m.sim.SetHook(func(call botsim.Call) botsim.Fault {
+	forget := sync.OnceFunc(m.Sim.ForgetPhotos)
+	m.Sim.SetHook(func(call botsim.Call) botsim.Fault {
 		if call.Method == "editMessageMedia" {
 			forget() // between the upload and the edits that use its id
 		}
 		return botsim.Fault{}
 	})
-	m.deliver(tap)
+	m.Deliver(tap)
 	m.wantNewPicture(old, m.table(), m.waitingHand(sasha), m.hand(m.players[1]))
 }
 
@@ -102,13 +102,13 @@ func TestAFailedFirstChatHoldsUpNoOther(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				m := newBubbleWorld(t).game(2).set(opening)
 				old, tap := m.table().Photo(), m.smear()
-				m.failing(fault, to(m.players[1].Private))
+				m.Failing(fault, to(m.players[1].Private))
 				m.wantUploads(1, func() {
 					go m.handle(tap.Update)
 					time.Sleep(time.Second - time.Millisecond)
 				})
 				m.wantNewPicture(old, m.table(), m.waitingHand(m.players[0]))
-				m.sim.SetHook(nil)
+				m.Sim.SetHook(nil)
 				time.Sleep(time.Minute)
 				m.wait(0)
 				m.wantSmearShown()
@@ -121,7 +121,7 @@ func TestTheNextHandWaitsForNoOtherChat(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := newBubbleWorld(t).game(2).set(opening)
 		zhenya, old, tap := m.players[1], m.table().Photo(), m.smear()
-		m.failing(botsim.Fault{Delay: 3 * time.Second}, func(call botsim.Call) bool { return call.Chat != zhenya.ID })
+		m.Failing(botsim.Fault{Delay: 3 * time.Second}, func(call botsim.Call) bool { return call.Chat != zhenya.ID })
 		go m.handle(tap.Update)
 		synctest.Wait()
 		m.wantNewPicture(old, m.hand(zhenya))
@@ -133,9 +133,9 @@ func TestWhereUploadsHangOneMessageIsLateAndTheRestComeAtOnceInText(t *testing.T
 	synctest.Test(t, func(t *testing.T) {
 		m := newBubbleWorld(t).game(2).set(opening)
 		sasha := m.players[0]
-		m.sim.SetHook(func(call botsim.Call) botsim.Fault { return botsim.Fault{Hang: call.Uploaded} })
+		m.Sim.SetHook(func(call botsim.Call) botsim.Fault { return botsim.Fault{Hang: call.Uploaded} })
 		for _, command := range []string{"/rules", "/stats"} {
-			m.say(sasha, sasha.Private, command)
+			m.Say(sasha, sasha.Private, command)
 			if last := sasha.Private.Last(); !last.FromBot || last.PhotoID != "" {
 				t.Errorf("%s got %v", command, last)
 			}
@@ -149,9 +149,9 @@ func TestWhereUploadsHangOneMessageIsLateAndTheRestComeAtOnceInText(t *testing.T
 			}
 		}
 
-		m.sim.SetHook(nil)
+		m.Sim.SetHook(nil)
 		time.Sleep(5 * time.Minute)
-		m.deliver(m.moveTap())
+		m.Deliver(m.moveTap())
 		m.wantNewPicture(nil, m.table(), m.hand(m.onTurn()))
 	})
 }
@@ -162,18 +162,18 @@ func TestTheRulesAreUploadedOnce(t *testing.T) {
 	sasha := users[0]
 	askTwice := func() {
 		for _, chat := range []*botsim.Chat{group, sasha.Private} {
-			w.say(sasha, chat, "/rules")
+			w.Say(sasha, chat, "/rules")
 			w.restart()
 		}
 		w.wantNewPicture(nil, group.Last(), sasha.Private.Last())
 	}
 	w.wantUploads(1, askTwice)
 	w.wantUploads(0, askTwice)
-	w.sim.ForgetPhotos()
+	w.Sim.ForgetPhotos()
 	w.wantUploads(1, askTwice)
 
-	w.say(sasha, sasha.Private, "/settings")
-	w.press(sasha, sasha.Private, "English")
-	w.wantUploads(1, func() { w.say(sasha, sasha.Private, "/rules") })
+	w.Say(sasha, sasha.Private, "/settings")
+	w.Press(sasha, sasha.Private, "English")
+	w.wantUploads(1, func() { w.Say(sasha, sasha.Private, "/rules") })
 	w.wantNewPicture(group.Last().Photo(), sasha.Private.Last())
 }

@@ -18,8 +18,8 @@ import (
 func (w *world) invite(host *botsim.User) string {
 	w.t.Helper()
 	w.ask(host, host.Private, "/help")
-	w.press(host, host.Private, "Позвать друга")
-	_, share := w.find(host.Private, "Отправить ссылку")
+	w.Press(host, host.Private, "Позвать друга")
+	_, share := w.Find(host.Private, "Отправить ссылку")
 	address, err := url.Parse(share.URL)
 	if err != nil || address.Path != "/share/url" {
 		w.t.Fatalf("the button leads to %q", share.URL)
@@ -30,66 +30,66 @@ func (w *world) invite(host *botsim.User) string {
 // byLink has friends who have never met the bot open a host's link.
 func (w *world) byLink(friends ...string) *match {
 	w.t.Helper()
-	players := []*botsim.User{w.user("Саша")}
+	players := []*botsim.User{w.User("Саша")}
 	link := w.invite(players[0])
 	for _, friend := range friends {
-		players = append(players, w.sim.NewUser(friend))
+		players = append(players, w.Sim.NewUser(friend))
 		w.handle(players[len(players)-1].Follow(link, nil)...)
 	}
-	_, cancel := w.find(players[0].Private, "Отменить")
+	_, cancel := w.Find(players[0].Private, "Отменить")
 	return w.matchOf(cancel, players[0].Private, players...)
 }
 
 func TestADuelByLinkIsAWholeGame(t *testing.T) {
 	m := newWorld(t).byLink("Женя")
 	sasha, zhenya := m.players[0], m.players[1]
-	m.wantText(zhenya.Private.Last(), "До $12, час на ход", "Партию начнёт Саша", "последний штрих", "![Начать]")
+	m.WantText(zhenya.Private.Last(), "До $12, час на ход", "Партию начнёт Саша", "последний штрих", "![Начать]")
 	if call := sasha.Private.Last(); call.Silent || !call.Edited.IsZero() {
 		t.Errorf("the host was not rung by %v", call)
 	}
 	m.begin().set(opening)
-	m.wantText(m.hand(sasha), "«Саша, Женя» №1", "!Подсказка")
+	m.WantText(m.hand(sasha), "«Саша, Женя» №1", "!Подсказка")
 
 	m.wait(10 * time.Minute)
-	m.press(zhenya, zhenya.Private, "Поторопить")
-	m.wantText(sasha.Private.Last(), "Женя ждёт")
+	m.Press(zhenya, zhenya.Private, "Поторопить")
+	m.WantText(sasha.Private.Last(), "Женя ждёт")
 	m.wait(time.Hour)
-	m.wantText(m.hand(zhenya), "Время вышло")
-	m.press(sasha, sasha.Private, "темп")
-	m.press(sasha, sasha.Private, "Сутки")
-	m.press(zhenya, zhenya.Private, "Да, сменить")
+	m.WantText(m.hand(zhenya), "Время вышло")
+	m.Press(sasha, sasha.Private, "темп")
+	m.Press(sasha, sasha.Private, "Сутки")
+	m.Press(zhenya, zhenya.Private, "Да, сменить")
 
 	m.win()
-	m.wantText(m.only(zhenya.Private, "🏆"), "Саша", "[Разбор]", "[Реванш]")
+	m.WantText(m.Only(zhenya.Private, "🏆"), "Саша", "[Разбор]", "[Реванш]")
 	if career := m.person(sasha).Career; career.Wins != 1 || len(m.person(sasha).Games) != 0 {
 		t.Errorf("the winner's record is %+v", m.person(sasha))
 	}
 
 	m.pass(time.Minute)
-	m.handleAtOnce(m.tapOn(sasha, sasha.Private, "Реванш").Update, m.tapOn(zhenya, zhenya.Private, "Реванш").Update)
+	m.handleAtOnce(m.TapOn(sasha, sasha.Private, "Реванш").Update, m.TapOn(zhenya, zhenya.Private, "Реванш").Update)
 	games := m.person(sasha).Games
 	if len(games) != 1 {
 		t.Fatalf("two taps on «Реванш» opened %v", games)
 	}
 	m.seatedAt(games[0], sasha.Private, m.players).win()
-	m.wantText(zhenya.Private.Last(), "Счёт серии: Саша — Женя 2:0")
+	m.WantText(zhenya.Private.Last(), "Счёт серии: Саша — Женя 2:0")
 }
 
 func TestAShortGameNeverSpeaksOfTheLongGoal(t *testing.T) {
 	skipIfShort(t)
 	m := newWorld(t).shortGame(2)
 	m.players[0].RestrictBot(m.chat, botsim.NoPhotos) // so that the table has the goal in its text
-	m.sim.TakeCalls()
+	m.Sim.TakeCalls()
 	m.move()
-	m.wantText(m.table(), "$12")
+	m.WantText(m.table(), "$12")
 	for m.state().Open() {
 		if money := m.state().Game.Money; max(money[0], money[1]) >= 12 {
 			t.Fatalf("the game goes on at %v", money)
 		}
 		m.move()
 	}
-	m.only(m.chat, "🏆")
-	for _, call := range m.sim.TakeCalls() {
+	m.Only(m.chat, "🏆")
+	for _, call := range m.Sim.TakeCalls() {
 		if strings.Contains(call.Text, "$25") {
 			t.Errorf("said %s", call.Text)
 		}
@@ -99,28 +99,28 @@ func TestAShortGameNeverSpeaksOfTheLongGoal(t *testing.T) {
 			t.Fatalf("drew a game to $%d", scene.Board.Goal())
 		}
 	}
-	m.wantText(m.ask(m.players[0], m.chat, "/stats"), "1 победа в 1 партии")
+	m.WantText(m.ask(m.players[0], m.chat, "/stats"), "1 победа в 1 партии")
 
-	m.press(m.players[0], m.chat, "Реванш")
-	m.wantText(m.chat.Last(), "До $12")
+	m.Press(m.players[0], m.chat, "Реванш")
+	m.WantText(m.chat.Last(), "До $12")
 }
 
 func TestAWholeGameInEnglish(t *testing.T) {
 	skipIfShort(t)
 	w := newWorld(t)
-	ann := w.user("Ann")
-	w.say(ann, ann.Private, "/settings")
-	w.press(ann, ann.Private, "English")
-	w.press(ann, ann.Private, "$12")
-	w.sim.TakeCalls()
+	ann := w.User("Ann")
+	w.Say(ann, ann.Private, "/settings")
+	w.Press(ann, ann.Private, "English")
+	w.Press(ann, ann.Private, "$12")
+	w.Sim.TakeCalls()
 	for _, command := range []string{"/start", "/help", "/rules", "/new"} {
-		w.say(ann, ann.Private, command)
+		w.Say(ann, ann.Private, command)
 	}
-	w.press(ann, ann.Private, "Start: Apprentice")
-	_, hint := w.find(ann.Private, "Hint")
+	w.Press(ann, ann.Private, "Start: Apprentice")
+	_, hint := w.Find(ann.Private, "Hint")
 	w.matchOf(hint, ann.Private, ann).playOut()
-	w.say(ann, ann.Private, "/stats")
-	for _, call := range w.sim.TakeCalls() {
+	w.Say(ann, ann.Private, "/stats")
+	for _, call := range w.Sim.TakeCalls() {
 		if strings.ContainsFunc(call.Text, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
 			t.Errorf("said %s", call.Text)
 		}
@@ -134,15 +134,15 @@ func TestAWholeGameInEnglish(t *testing.T) {
 
 // inEnglish changes the language of a person's private chat.
 func (w *world) inEnglish(u *botsim.User) {
-	w.say(u, u.Private, "/settings")
-	w.press(u, u.Private, "English")
+	w.Say(u, u.Private, "/settings")
+	w.Press(u, u.Private, "English")
 }
 
 // review taps a player's button, and returns the messages that it brings.
 func (m *match) review(u *botsim.User, label string) []botsim.Message {
 	m.t.Helper()
 	before := len(u.Private.BotMessages())
-	m.press(u, u.Private, label)
+	m.Press(u, u.Private, label)
 	return u.Private.BotMessages()[before:]
 }
 
@@ -156,9 +156,9 @@ func TestAReviewInEnglishAndWithoutPictures(t *testing.T) {
 	m.errorsExpected = true
 	m.bot.SetDraw(func(picture.Scene) ([]byte, error) { return nil, errors.New("no ink") })
 	messages := m.review(sasha, "Review")
-	m.wantText(messages[0], "Accuracy")
-	m.press(sasha, m.chat, "Mistakes")
-	m.wantText(m.chat.Last(), "Mistake", "You held", "It was better to", "of your chances", "You $", "Next")
+	m.WantText(messages[0], "Accuracy")
+	m.Press(sasha, m.chat, "Mistakes")
+	m.WantText(m.chat.Last(), "Mistake", "You held", "It was better to", "of your chances", "You $", "Next")
 	for _, message := range messages {
 		if strings.ContainsAny(message.Text, "аеио") {
 			t.Errorf("not all English: %v", message)
@@ -173,23 +173,23 @@ func TestAWholeGame(t *testing.T) {
 			m := newWorld(t).game(players)
 			m.pass(time.Minute) // the lobby has used some of this one's writes
 			for m.state().Open() {
-				m.wantText(m.table(), "Ход: "+m.onTurn().Profile().FirstName, "!В руке", "!придётся", "!🏆")
+				m.WantText(m.table(), "Ход: "+m.onTurn().Profile().FirstName, "!В руке", "!придётся", "!🏆")
 				for _, u := range m.players {
 					if u == m.onTurn() {
-						m.only(u.Private, "Ваш ход")
-						m.wantNone(u.Private, "В руке")
+						m.Only(u.Private, "Ваш ход")
+						m.WantNone(u.Private, "В руке")
 					} else {
-						m.only(u.Private, "В руке")
-						m.wantNone(u.Private, "Ваш ход")
+						m.Only(u.Private, "В руке")
+						m.WantNone(u.Private, "Ваш ход")
 					}
 				}
 				m.move()
 			}
-			m.wantText(m.only(m.chat, "🏆"), "[Реванш]", "[Новая партия]")
+			m.WantText(m.Only(m.chat, "🏆"), "[Реванш]", "[Новая партия]")
 			for _, u := range m.players {
-				m.wantText(m.only(u.Private, "🏆"), "«Настолки» №1", "[Реванш]", "[В группу]")
-				m.wantNone(u.Private, "В руке")
-				m.wantNone(u.Private, "Ваш ход")
+				m.WantText(m.Only(u.Private, "🏆"), "«Настолки» №1", "[Реванш]", "[В группу]")
+				m.WantNone(u.Private, "В руке")
+				m.WantNone(u.Private, "Ваш ход")
 			}
 			if left := m.chat.BotMessages(); len(left) != 2+len(m.stories()) {
 				t.Errorf("want the greeting, the stories and the result, got %v", left)
@@ -206,17 +206,17 @@ func TestASoloGameIsOneMessage(t *testing.T) {
 	m := newWorld(t).solo()
 	sasha := m.players[0]
 	first := m.hand(sasha)
-	m.wantText(first, "Против компьютера", "!до ")
+	m.WantText(first, "Против компьютера", "!до ")
 	m.wait(7 * 24 * time.Hour)
 	if m.state().HasMoved(sasha.ID) {
 		t.Error("a solo game has a clock")
 	}
 	m.playOut()
-	if result := m.only(m.chat, "🏆"); result.ID != first.ID || len(m.chat.BotMessages()) != 2 {
+	if result := m.Only(m.chat, "🏆"); result.ID != first.ID || len(m.chat.BotMessages()) != 2 {
 		t.Errorf("want the welcome and one edited message, got %v", m.chat.BotMessages())
 	}
 
-	tap, again := m.tapOn(sasha, m.chat, "Реванш"), m.tapOn(sasha, m.chat, "Реванш")
+	tap, again := m.TapOn(sasha, m.chat, "Реванш"), m.TapOn(sasha, m.chat, "Реванш")
 	m.handleAtOnce(tap.Update, again.Update)
-	m.wantOpponent(m.only(m.chat, "Ваш ход"), ai.Apprentice)
+	m.wantOpponent(m.Only(m.chat, "Ваш ход"), ai.Apprentice)
 }

@@ -17,6 +17,7 @@ import (
 
 	"finaltouch/handler"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/picture"
 	"finaltouch/persistence"
@@ -28,8 +29,8 @@ var noon = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
 
 // world is the real handler and client, a real store, and a simulated Telegram.
 type world struct {
+	chattest.People
 	t       *testing.T
-	sim     *botsim.Sim
 	store   *spyStore
 	config  handler.Config
 	bot     *handler.Handler
@@ -53,7 +54,7 @@ func newLimitedWorld(t *testing.T) *world { return overHTTP(&world{t: t, limitGr
 func overHTTP(w *world) *world {
 	w.t.Parallel()
 	w.start(func() time.Time { return noon.Add(time.Duration(w.elapsed.Load())) })
-	server := httptest.NewServer(w.sim)
+	server := httptest.NewServer(w.Sim)
 	w.t.Cleanup(server.Close)
 	w.config.APIURL, w.config.HTTPClient = server.URL, server.Client()
 	w.restart()
@@ -71,7 +72,7 @@ func skipIfShort(t *testing.T) {
 func newBubbleWorld(t *testing.T) *world {
 	w := &world{t: t}
 	w.start(time.Now)
-	w.config.APIURL, w.config.HTTPClient = botsim.URL, w.sim.Client()
+	w.config.APIURL, w.config.HTTPClient = botsim.URL, w.Sim.Client()
 	w.restart()
 	return w
 }
@@ -80,7 +81,8 @@ func (w *world) start(now func() time.Time) {
 	store, err := bolt.OpenTemp()
 	w.must(err)
 	w.store = &spyStore{Store: store}
-	w.sim = botsim.New(botsim.Config{Now: now, KeepCalls: true, LimitGroups: w.limitGroups})
+	sim := botsim.New(botsim.Config{Now: now, KeepCalls: true, LimitGroups: w.limitGroups})
+	w.People = chattest.People{T: w.t, Sim: sim, Handle: w.handle}
 	w.config = handler.Config{Token: botsim.Token, Store: w.store, Now: now, Log: slog.New(slog.NewJSONHandler(&w.log, nil))}
 	w.t.Cleanup(func() {
 		w.must(store.Close())
@@ -178,31 +180,11 @@ func (w *world) wait(d time.Duration) {
 	}
 }
 
-// failing makes the calls that match fail, until the hook is changed.
-func (w *world) failing(fault botsim.Fault, match func(botsim.Call) bool) {
-	w.sim.SetHook(func(call botsim.Call) botsim.Fault {
-		if match(call) {
-			return fault
-		}
-		return botsim.Fault{}
-	})
-}
-
 func to(chat *botsim.Chat) func(botsim.Call) bool {
 	return func(call botsim.Call) bool { return call.Chat == chat.ID }
 }
 
 func anyCall(botsim.Call) bool { return true }
-
-// writesTo counts the sends and edits in a chat.
-func writesTo(chat *botsim.Chat, calls []botsim.Call) (writes int) {
-	for _, call := range calls {
-		if call.Chat == chat.ID && (strings.HasPrefix(call.Method, "send") || strings.HasPrefix(call.Method, "edit")) {
-			writes++
-		}
-	}
-	return writes
-}
 
 // spyStore counts calls, and lets a test stand between the handler and the store.
 type spyStore struct {
@@ -244,10 +226,10 @@ func (s *spyStore) Due(ctx context.Context, now time.Time) iter.Seq2[persistence
 
 // cost returns the calls made to Telegram and to the store by a step.
 func (w *world) cost(step func()) (calls []botsim.Call, reads, writes int64) {
-	w.sim.TakeCalls()
+	w.Sim.TakeCalls()
 	reads, writes = w.store.reads.Load(), w.store.writes.Load()
 	step()
-	return w.sim.TakeCalls(), w.store.reads.Load() - reads, w.store.writes.Load() - writes
+	return w.Sim.TakeCalls(), w.store.reads.Load() - reads, w.store.writes.Load() - writes
 }
 
 // wantNoWrite runs a step that must leave the state as it is.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/telegram"
 )
 
@@ -18,9 +19,9 @@ type underAPost struct {
 
 func newDiscussion(t *testing.T) underAPost {
 	r := underAPost{rig: newRig(t)}
-	r.users = r.rig.users(2)
-	r.channel = r.sim.NewChat(botsim.Channel, "Вернисаж", r.users[0])
-	r.group = r.rig.group(botsim.Supergroup, "Обсуждение", r.users...)
+	r.users = r.rig.Users(2)
+	r.channel = r.Sim.NewChat(botsim.Channel, "Вернисаж", r.users[0])
+	r.group = r.rig.Group(botsim.Supergroup, "Обсуждение", r.users...)
 	return r
 }
 
@@ -50,13 +51,13 @@ func TestAGameAskedForUnderAPostStaysThere(t *testing.T) {
 	post := r.post("Сыграем?")
 	r.post("Другая новость")
 	r.comment(post, "/new")
-	_, join := r.find(r.group, "Присоединиться")
-	r.press(r.users[1], r.group, "Присоединиться")
+	_, join := r.Find(r.group, "Присоединиться")
+	r.Press(r.users[1], r.group, "Присоединиться")
 	m := r.matchOf(join, r.group, r.users...).begin()
-	r.say(r.users[0], r.group, "/table")
+	r.Say(r.users[0], r.group, "/table")
 	m.win()
-	r.press(r.users[0], r.users[0].Private, "Реванш")
-	r.only(r.group, "[Присоединиться]")
+	r.Press(r.users[0], r.users[0].Private, "Реванш")
+	r.Only(r.group, "[Присоединиться]")
 	for _, message := range r.group.BotMessages()[1:] { // after the greeting
 		r.wantIn(post, message)
 	}
@@ -69,26 +70,26 @@ func TestAnAnswerAppearsUnderThePostWhereItWasAskedFor(t *testing.T) {
 	r.wantIn(first, r.group.Last())
 	r.comment(r.comment(second, "как играть?"), "/help")
 	r.wantIn(second, r.group.Last())
-	r.press(r.users[0], r.group, "Новая партия")
-	r.wantIn(second, r.only(r.group, "[Присоединиться]"))
+	r.Press(r.users[0], r.group, "Новая партия")
+	r.wantIn(second, r.Only(r.group, "[Присоединиться]"))
 	r.comment(first, "/new")
-	r.wantIn(first, r.only(r.group, "[Присоединиться]"))
+	r.wantIn(first, r.Only(r.group, "[Присоединиться]"))
 
 	r.group.DeleteMessage(first)
-	r.say(r.users[0], r.group, "/table")
-	r.wantText(r.group.Last(), "[Присоединиться]")
+	r.Say(r.users[0], r.group, "/table")
+	r.WantText(r.group.Last(), "[Присоединиться]")
 }
 
 func TestOtherCompanionsBringNoSecondGreeting(t *testing.T) {
 	r := newRig(t)
-	sasha := r.user("Саша")
-	group := r.sim.NewChat(botsim.Supergroup, "Настолки", sasha)
-	_, add := r.find(sasha.Private, "Добавить в группу")
+	sasha := r.User("Саша")
+	group := r.Sim.NewChat(botsim.Supergroup, "Настолки", sasha)
+	_, add := r.Find(sasha.Private, "Добавить в группу")
 	r.handle(sasha.Follow(add.URL, group)...)
 	r.handle(sasha.PromoteBot(group)...)
 	r.handle(sasha.RestrictBot(group, botsim.Muted)...)
 	r.handle(sasha.RestrictBot(group, botsim.Unrestricted)...)
-	r.handle(sasha.Retitle(group, "Игры"), r.sim.NewUser("Женя").Join(group))
+	r.handle(sasha.Retitle(group, "Игры"), r.Sim.NewUser("Женя").Join(group))
 	if len(group.BotMessages()) != 1 {
 		t.Errorf("want one greeting, got %v", group.BotMessages())
 	}
@@ -131,7 +132,7 @@ func TestTheWaysInWhichACommandArrives(t *testing.T) {
 	} {
 		r.pass(time.Minute)
 		calls := r.callsOf(func() { r.handle(c.update()) })
-		if answered := writesTo(r.group, calls)+writesTo(r.channel, calls) > 0; answered != c.answered {
+		if answered := chattest.WritesTo(r.group, calls)+chattest.WritesTo(r.channel, calls) > 0; answered != c.answered {
 			t.Errorf("%s: answered = %v", name, answered)
 		}
 	}
@@ -140,14 +141,14 @@ func TestTheWaysInWhichACommandArrives(t *testing.T) {
 func TestAnAnonymousAdminIsAnAdminAndAChannelIsNot(t *testing.T) {
 	r := newDiscussion(t)
 	r.handle(r.users[0].Send(r.group, botsim.Draft{Text: "/settings", As: r.group}))
-	r.wantText(r.group.Last(), "English")
+	r.WantText(r.group.Last(), "English")
 	r.handle(r.users[1].Send(r.group, botsim.Draft{Text: "/settings Asia/Omsk", As: r.channel}))
-	r.wantText(r.group.Last(), "не вижу, кто вы", "!Омск")
+	r.WantText(r.group.Last(), "не вижу, кто вы", "!Омск")
 }
 
 func TestWhateverIsSentInPrivateIsAnswered(t *testing.T) {
 	r := newRig(t)
-	sasha := r.user("Саша")
+	sasha := r.User("Саша")
 	for _, attachment := range []botsim.Attachment{botsim.Photo, botsim.Video, botsim.Document, botsim.Voice, botsim.Sticker, botsim.Dice} {
 		r.handle(sasha.Send(sasha.Private, botsim.Draft{Attachment: attachment}))
 		if !sasha.Private.Last().FromBot {
@@ -158,15 +159,15 @@ func TestWhateverIsSentInPrivateIsAnswered(t *testing.T) {
 
 func TestACommenterPlaysWithoutJoiningTheGroupAndIsLedBackToThePost(t *testing.T) {
 	r := newRig(t)
-	sasha := r.users(1)[0]
-	reader := r.sim.NewUser("Женя") // no member, and has never written to the bot
-	discussion := r.group(botsim.Supergroup, "Обсуждение", sasha)
-	post, _ := r.sim.NewChat(botsim.Channel, "Канал", sasha).PostWithComments(discussion, "Играем?")
+	sasha := r.Users(1)[0]
+	reader := r.Sim.NewUser("Женя") // no member, and has never written to the bot
+	discussion := r.Group(botsim.Supergroup, "Обсуждение", sasha)
+	post, _ := r.Sim.NewChat(botsim.Channel, "Канал", sasha).PostWithComments(discussion, "Играем?")
 	r.handle(sasha.Send(discussion, botsim.Draft{Text: "/new", ReplyTo: post.ID}))
 	r.pass(time.Minute)
-	r.handle(reader.Follow(r.press(reader, discussion, "Присоединиться").URL, nil)...)
+	r.handle(reader.Follow(r.Press(reader, discussion, "Присоединиться").URL, nil)...)
 	r.pass(time.Minute)
-	r.press(sasha, discussion, "Начать")
+	r.Press(sasha, discussion, "Начать")
 
 	waiting := sasha
 	if _, found := reader.Private.Last().Button("В группу"); found {
@@ -179,8 +180,8 @@ func TestACommenterPlaysWithoutJoiningTheGroupAndIsLedBackToThePost(t *testing.T
 
 func (r *rig) followLinkToGroup(waiting *botsim.User) botsim.Message {
 	r.t.Helper()
-	_, button := r.find(waiting.Private, "В группу")
-	shown, found := r.sim.LinkedMessage(button.URL)
+	_, button := r.Find(waiting.Private, "В группу")
+	shown, found := r.Sim.LinkedMessage(button.URL)
 	if !found {
 		r.t.Fatalf("%s leads to no message", button.URL)
 	}
@@ -190,7 +191,7 @@ func (r *rig) followLinkToGroup(waiting *botsim.User) botsim.Message {
 func TestSomeoneWhoWritesAsAChannelIsToldThatTheBotCannotSeeWhoTheyAre(t *testing.T) {
 	m := newRig(t).game(2)
 	sasha := m.players[0]
-	channel := m.sim.NewChat(botsim.Channel, "Канал", sasha)
+	channel := m.Sim.NewChat(botsim.Channel, "Канал", sasha)
 	for as, commands := range map[*botsim.Chat][]string{
 		channel: {"/hand", "/leave", "/stop", "/settings"},
 		m.chat:  {"/hand", "/leave"}, // an anonymous admin
@@ -198,14 +199,14 @@ func TestSomeoneWhoWritesAsAChannelIsToldThatTheBotCannotSeeWhoTheyAre(t *testin
 		for _, command := range commands {
 			m.pass(time.Minute)
 			m.handle(sasha.Send(m.chat, botsim.Draft{Text: command, As: as}))
-			m.wantText(m.chat.Last(), "не вижу, кто вы")
+			m.WantText(m.chat.Last(), "не вижу, кто вы")
 		}
 	}
 }
 
 func TestAGameBegunInAPrivateTopicStaysThere(t *testing.T) {
 	r := newRig(t)
-	sasha := r.users(1)[0]
+	sasha := r.Users(1)[0]
 	wantHandIn := func(topic int) {
 		t.Helper()
 		if hand := sasha.Private.Last(); hand.PhotoID == "" || hand.Topic != topic {
@@ -214,13 +215,13 @@ func TestAGameBegunInAPrivateTopicStaysThere(t *testing.T) {
 	}
 	first := sasha.Private.NewTopic()
 	r.handle(sasha.Send(sasha.Private, botsim.Draft{Text: "/new", Topic: first}))
-	r.press(sasha, sasha.Private, "Начать:")
+	r.Press(sasha, sasha.Private, "Начать:")
 	wantHandIn(first)
 	second := sasha.Private.NewTopic()
 	r.handle(sasha.Send(sasha.Private, botsim.Draft{Text: "/hand", Topic: second}))
 	wantHandIn(second)
 
-	r.say(sasha, sasha.Private, "/hand")
+	r.Say(sasha, sasha.Private, "/hand")
 	wantHandIn(0)
 }
 
@@ -228,8 +229,8 @@ func TestAnAdminBotHearsOfABanThatHasNoServiceMessage(t *testing.T) {
 	m := newRig(t).game(3)
 	admin, banned := m.players[0], m.players[2]
 	m.handle(admin.PromoteBot(m.chat)...)
-	_, err := telegram.New(botsim.Token, botsim.URL, m.sim.Client()).Updates(t.Context(), 0, 0) // which names the kinds wanted
+	_, err := telegram.New(botsim.Token, botsim.URL, m.Sim.Client()).Updates(t.Context(), 0, 0) // which names the kinds wanted
 	m.must(err)
 	m.handle(admin.BanUnannounced(m.chat, banned)...)
-	m.wantText(banned.Private.Last(), "больше не в этой группе", "!В руке")
+	m.WantText(banned.Private.Last(), "больше не в этой группе", "!В руке")
 }

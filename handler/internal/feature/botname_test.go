@@ -13,23 +13,23 @@ const newName = "last_stroke_bot"
 // wantLinkWorks follows a button's link, which must lead to the bot.
 func (r *rig) wantLinkWorks(u *botsim.User, chat *botsim.Chat, label string) {
 	r.t.Helper()
-	if _, button := r.find(chat, label); len(u.Follow(button.URL, nil)) == 0 {
+	if _, button := r.Find(chat, label); len(u.Follow(button.URL, nil)) == 0 {
 		r.t.Errorf("«%s» leads nowhere: %s", label, button.URL)
 	}
 }
 
 func TestTheBotIsRenamedDuringALobby(t *testing.T) {
 	r := newRig(t)
-	sasha, newcomer := r.user("Саша"), r.sim.NewUser("Женя")
-	m := r.lobby(r.group(botsim.Supergroup, "Настолки", sasha, newcomer), sasha)
-	r.sim.SetUsername(newName)
+	sasha, newcomer := r.User("Саша"), r.Sim.NewUser("Женя")
+	m := r.lobby(r.Group(botsim.Supergroup, "Настолки", sasha, newcomer), sasha)
+	r.Sim.SetUsername(newName)
 
-	r.handle(newcomer.Follow(r.press(newcomer, m.chat, "Присоединиться").URL, nil)...)
-	r.wantText(r.only(m.chat, "[Присоединиться]"), "Женя")
+	r.handle(newcomer.Follow(r.Press(newcomer, m.chat, "Присоединиться").URL, nil)...)
+	r.WantText(r.Only(m.chat, "[Присоединиться]"), "Женя")
 	m.begin().wantLinkWorks(sasha, m.chat, "Ходить")
-	r.say(sasha, m.chat, "/help@"+newName)
-	r.wantText(m.chat.Last(), "/new@"+newName, "!"+botsim.Username)
-	r.say(sasha, m.chat, "/help@"+botsim.Username)
+	r.Say(sasha, m.chat, "/help@"+newName)
+	r.WantText(m.chat.Last(), "/new@"+newName, "!"+botsim.Username)
+	r.Say(sasha, m.chat, "/help@"+botsim.Username)
 	if m.chat.Last().FromBot {
 		t.Error("the bot still answers to its old name")
 	}
@@ -37,11 +37,11 @@ func TestTheBotIsRenamedDuringALobby(t *testing.T) {
 
 func TestABareCommandLearnsTheNewNameWithinAMinute(t *testing.T) {
 	r := newRig(t)
-	sasha := r.user("Саша")
-	r.sim.SetUsername(newName)
+	sasha := r.User("Саша")
+	r.Sim.SetUsername(newName)
 	r.pass(time.Minute)
-	r.say(sasha, sasha.Private, "/help")
-	if _, add := r.find(sasha.Private, "Добавить в группу"); !strings.Contains(add.URL, newName) {
+	r.Say(sasha, sasha.Private, "/help")
+	if _, add := r.Find(sasha.Private, "Добавить в группу"); !strings.Contains(add.URL, newName) {
 		t.Errorf("the link is %s", add.URL)
 	}
 }
@@ -53,8 +53,8 @@ func TestNamesAndTitlesAreNotTappable(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
-			bearer, other := r.user(name), r.user("Женя")
-			group := r.group(botsim.Supergroup, name, bearer, other)
+			bearer, other := r.User(name), r.User("Женя")
+			group := r.Group(botsim.Supergroup, name, bearer, other)
 			wantText := func() {
 				t.Helper()
 				for _, chat := range []*botsim.Chat{group, bearer.Private, other.Private} {
@@ -68,10 +68,10 @@ func TestNamesAndTitlesAreNotTappable(t *testing.T) {
 			m := r.lobby(group, bearer, other)
 			wantText()
 			m.begin().set(opening).lay(bearer, "r")
-			r.say(bearer, group, "/stop")
+			r.Say(bearer, group, "/stop")
 			wantText()
 			m.win()
-			r.say(bearer, group, "/stats")
+			r.Say(bearer, group, "/stats")
 			wantText()
 		})
 	}

@@ -9,53 +9,54 @@ import (
 
 	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/table"
 )
 
 func TestAnyoneCanAskToBeCalledOnce(t *testing.T) {
 	m := newRig(t).game(2)
-	sasha, olya, newcomer := m.players[0], m.watcher("Оля"), m.sim.NewUser("Петя")
+	sasha, olya, newcomer := m.players[0], m.watcher("Оля"), m.Sim.NewUser("Петя")
 	m.handle(newcomer.Join(m.chat))
 	m.win()
 	for range 2 {
-		m.wantText(popUp(m.press(olya, m.chat, "Позвать")), "Позову")
+		m.WantText(chattest.PopUp(m.Press(olya, m.chat, "Позвать")), "Позову")
 	}
-	link := m.press(newcomer, m.chat, "Позвать").URL
+	link := m.Press(newcomer, m.chat, "Позвать").URL
 	m.handle(newcomer.Follow(link, nil)...)
-	m.wantText(newcomer.Private.Last(), "Позову")
+	m.WantText(newcomer.Private.Last(), "Позову")
 	m.handle(sasha.Follow(link, nil)...) // which is for someone else
 
-	m.lobby(m.group(botsim.Supergroup, "Дача", sasha, olya), sasha)
-	m.wantNone(olya.Private, "[Присоединиться]")
+	m.lobby(m.Group(botsim.Supergroup, "Дача", sasha, olya), sasha)
+	m.WantNone(olya.Private, "[Присоединиться]")
 
 	m.ask(m.players[1], m.chat, "/new")
 	for _, u := range []*botsim.User{olya, newcomer} {
-		if call := m.only(u.Private, "[Присоединиться]"); call.Silent {
+		if call := m.Only(u.Private, "[Присоединиться]"); call.Silent {
 			t.Errorf("%v did not ring", call)
 		}
 	}
-	m.wantNone(sasha.Private, "[Присоединиться]")
-	m.wantText(m.chat.Last(), "1 из 8")
-	m.press(olya, olya.Private, "Присоединиться")
-	m.wantText(m.chat.Last(), "Женя и Оля")
-	m.press(olya, olya.Private, "Начать")
+	m.WantNone(sasha.Private, "[Присоединиться]")
+	m.WantText(m.chat.Last(), "1 из 8")
+	m.Press(olya, olya.Private, "Присоединиться")
+	m.WantText(m.chat.Last(), "Женя и Оля")
+	m.Press(olya, olya.Private, "Начать")
 
 	m.ask(sasha, m.chat, "/new")
-	m.wantNone(olya.Private, "[Присоединиться]")
-	m.wantText(m.only(newcomer.Private, "[Присоединиться]"), "№2") // the call that they missed stays
-	m.wantText(popUp(m.press(newcomer, newcomer.Private, "Присоединиться")), "уже закрыт")
+	m.WantNone(olya.Private, "[Присоединиться]")
+	m.WantText(m.Only(newcomer.Private, "[Присоединиться]"), "№2") // the call that they missed stays
+	m.WantText(chattest.PopUp(m.Press(newcomer, newcomer.Private, "Присоединиться")), "уже закрыт")
 }
 
 func TestACallAtNightIsSilent(t *testing.T) {
 	m := newRig(t).game(2)
 	olya := m.watcher("Оля")
 	m.win()
-	m.press(olya, m.chat, "Позвать")
+	m.Press(olya, m.chat, "Позвать")
 	m.pass(14 * time.Hour)
-	m.press(m.players[0], m.chat, "Реванш")
-	m.press(m.players[0], m.chat, "Новая партия")
+	m.Press(m.players[0], m.chat, "Реванш")
+	m.Press(m.players[0], m.chat, "Новая партия")
 	for _, u := range []*botsim.User{olya, m.players[1]} {
-		if call := m.only(u.Private, "[Присоединиться]"); !call.Silent {
+		if call := m.Only(u.Private, "[Присоединиться]"); !call.Silent {
 			t.Errorf("%v rang at 02:00", call)
 		}
 	}
@@ -64,34 +65,34 @@ func TestACallAtNightIsSilent(t *testing.T) {
 func TestWatchersBackASideUntilTheFirstSale(t *testing.T) {
 	m := newRig(t).game(2).set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=mona")
 	sasha := m.players[0]
-	right, wrong, fickle, late := m.sim.NewUser("Оля"), m.watcher("Петя"), m.watcher("Валя"), m.watcher("Слава")
-	m.wantPopUp(m.tapOn(sasha, m.chat, "👍 Саша"), "вы играете")
+	right, wrong, fickle, late := m.Sim.NewUser("Оля"), m.watcher("Петя"), m.watcher("Валя"), m.watcher("Слава")
+	m.wantPopUp(m.TapOn(sasha, m.chat, "👍 Саша"), "вы играете")
 	calls := m.callsOf(func() {
-		m.wantText(popUp(m.press(right, m.chat, "👍 Саша")), "Саша")
-		m.press(right, m.chat, "👍 Саша")
-		m.press(wrong, m.chat, "👍 Женя")
-		m.press(fickle, m.chat, "👍 Женя")
-		m.press(fickle, m.chat, "👍 Саша")
+		m.WantText(chattest.PopUp(m.Press(right, m.chat, "👍 Саша")), "Саша")
+		m.Press(right, m.chat, "👍 Саша")
+		m.Press(wrong, m.chat, "👍 Женя")
+		m.Press(fickle, m.chat, "👍 Женя")
+		m.Press(fickle, m.chat, "👍 Саша")
 	})
 	if slices.ContainsFunc(calls, func(c botsim.Call) bool { return c.Method != "answerCallbackQuery" }) {
 		t.Errorf("backing made the calls %v", calls)
 	}
 	m.wantPopUp(late.Tap(m.table(), "back:"+m.id+":2:"))
 
-	tooLate, turncoat := m.tapOn(late, m.chat, "👍 Саша"), m.tapOn(wrong, m.chat, "👍 Саша")
-	m.press(sasha, sasha.Private, "Закончить")
-	m.wantText(m.table(), "!👍")
+	tooLate, turncoat := m.TapOn(late, m.chat, "👍 Саша"), m.TapOn(wrong, m.chat, "👍 Саша")
+	m.Press(sasha, sasha.Private, "Закончить")
+	m.WantText(m.table(), "!👍")
 	m.wantPopUp(tooLate, "Поздно")
 	m.wantPopUp(turncoat, "Поздно")
 	m.win()
-	m.wantText(m.only(m.chat, "🏆"), "Оля и Валя", "!Петя", "!Слава")
+	m.WantText(m.Only(m.chat, "🏆"), "Оля и Валя", "!Петя", "!Слава")
 }
 
 func TestBackingATeam(t *testing.T) {
 	m := newRig(t).game(4)
-	m.press(m.watcher("Оля"), m.chat, "👍 Женя + Слава")
+	m.Press(m.watcher("Оля"), m.chat, "👍 Женя + Слава")
 	m.stopBy(m.players[3], "Сдаться")
-	m.wantText(m.only(m.chat, "🏆"), "никто", "!Оля")
+	m.WantText(m.Only(m.chat, "🏆"), "никто", "!Оля")
 }
 
 func TestTheResultNamesEveryoneWhoWasRight(t *testing.T) {
@@ -99,11 +100,11 @@ func TestTheResultNamesEveryoneWhoWasRight(t *testing.T) {
 	var names []string
 	for n := range table.MaxBackers {
 		names = append(names, fmt.Sprint(n, strings.Repeat("Щ", 19)))
-		m.press(m.sim.NewUser(names[n]+" и так далее"), m.chat, "👍 Саша")
+		m.Press(m.Sim.NewUser(names[n]+" и так далее"), m.chat, "👍 Саша")
 	}
-	m.wantPopUp(m.tapOn(m.sim.NewUser("Оля"), m.chat, "👍 Саша"), "нет мест")
+	m.wantPopUp(m.TapOn(m.Sim.NewUser("Оля"), m.chat, "👍 Саша"), "нет мест")
 	m.win()
-	m.wantText(m.only(m.chat, "🏆"), append(names, "(photo)")...)
+	m.WantText(m.Only(m.chat, "🏆"), append(names, "(photo)")...)
 }
 
 func TestWhoIsNoLongerCalled(t *testing.T) {
@@ -112,18 +113,18 @@ func TestWhoIsNoLongerCalled(t *testing.T) {
 		"has left, with no one told": func(m *match, u *botsim.User) { u.Leave(m.chat) },
 		"has erased their data": func(m *match, u *botsim.User) {
 			m.ask(u, u.Private, "/settings")
-			m.press(u, u.Private, "Стереть мои данные")
-			m.press(u, u.Private, "Да, стереть")
+			m.Press(u, u.Private, "Стереть мои данные")
+			m.Press(u, u.Private, "Да, стереть")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newRig(t).gathering(2).begin()
 			olya := m.watcher("Оля")
 			m.ask(olya, m.chat, "/help")
-			m.press(olya, m.chat, "Позвать")
+			m.Press(olya, m.chat, "Позвать")
 			change(m, olya)
-			m.wantText(m.ask(m.players[0], m.chat, "/new"), "№2")
-			m.wantNone(olya.Private, "№2")
+			m.WantText(m.ask(m.players[0], m.chat, "/new"), "№2")
+			m.WantNone(olya.Private, "№2")
 		})
 	}
 }
@@ -133,7 +134,7 @@ func TestTheListOfPeopleToCallHasAnEnd(t *testing.T) {
 	m.win()
 	for n := range books.MaxCalled {
 		guest := m.watcher(fmt.Sprint("Гость ", n))
-		m.wantText(popUp(m.press(guest, m.chat, "Позвать")), "Позову")
+		m.WantText(chattest.PopUp(m.Press(guest, m.chat, "Позвать")), "Позову")
 	}
-	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Позвать"), "!Позову")
+	m.wantPopUp(m.TapOn(m.watcher("Оля"), m.chat, "Позвать"), "!Позову")
 }

@@ -16,53 +16,53 @@ func (m *match) wantShort() {
 
 func TestTheLobbySaysHowLongItsGameWillTake(t *testing.T) {
 	m := newRig(t).gathering(2)
-	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "$12"), "займите место")
-	short, again := m.tapOn(m.players[0], m.chat, "$12"), m.tapOn(m.players[1], m.chat, "$12")
-	m.wantText(m.chat.Last(), "До $25", "недел")
+	m.wantPopUp(m.TapOn(m.watcher("Оля"), m.chat, "$12"), "займите место")
+	short, again := m.TapOn(m.players[0], m.chat, "$12"), m.TapOn(m.players[1], m.chat, "$12")
+	m.WantText(m.chat.Last(), "До $25", "недел")
 	m.handle(short.Update, again.Update)
-	m.wantText(m.chat.Last(), "До $12", "!недел", "$25]")
-	m.press(m.players[0], m.chat, "темп")
-	m.wantText(m.chat.Last(), "час на ход", "вечер")
+	m.WantText(m.chat.Last(), "До $12", "!недел", "$25]")
+	m.Press(m.players[0], m.chat, "темп")
+	m.WantText(m.chat.Last(), "час на ход", "вечер")
 	m.wantPopUp(m.players[0].Tap(m.chat.Last(), "goal:"+m.id+":1:"))
 
-	long := m.tapOn(m.players[1], m.chat, "$25")
+	long := m.TapOn(m.players[1], m.chat, "$25")
 	m.begin().wantPopUp(long, "уже началась")
 	m.wantShort()
 }
 
 func TestAGroupsGoalServesItsNewGames(t *testing.T) {
 	r := newRig(t)
-	users := r.users(2)
-	group := r.group(botsim.Supergroup, "Настолки", users...)
+	users := r.Users(2)
+	group := r.Group(botsim.Supergroup, "Настолки", users...)
 	r.ask(users[0], group, "/settings")
-	r.press(users[0], group, "$12")
-	r.wantText(r.ask(users[0], group, "/start"), "$12", "!$25")
+	r.Press(users[0], group, "$12")
+	r.WantText(r.ask(users[0], group, "/start"), "$12", "!$25")
 	r.lobby(group, users...).begin().wantShort()
 }
 
 func TestAShortGameAgainstTheComputer(t *testing.T) {
 	r := newRig(t)
-	sasha := r.user("Саша")
+	sasha := r.User("Саша")
 	start := func(label string) *match {
 		t.Helper()
-		r.press(sasha, sasha.Private, label)
+		r.Press(sasha, sasha.Private, label)
 		r.pass(time.Second)
-		return r.matchOf(r.only(sasha.Private, "Ваш ход").Buttons()[0], sasha.Private, sasha)
+		return r.matchOf(r.Only(sasha.Private, "Ваш ход").Buttons()[0], sasha.Private, sasha)
 	}
-	r.wantText(r.ask(sasha, sasha.Private, "/new"), "[✓ До $25]")
-	r.press(sasha, sasha.Private, "$12")
+	r.WantText(r.ask(sasha, sasha.Private, "/new"), "[✓ До $25]")
+	r.Press(sasha, sasha.Private, "$12")
 	for _, label := range []string{"Начать: Подмастерье", "Реванш до $12", "Дальше: Копиист, до $12"} {
 		m := start(label)
 		m.wantShort()
-		m.set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=scream money=4/11 goal=12").press(sasha, m.chat, "Победить")
-		r.wantText(m.chat.Last(), "🏆")
+		m.set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=scream money=4/11 goal=12").Press(sasha, m.chat, "Победить")
+		r.WantText(m.chat.Last(), "🏆")
 	}
 
 	r.ask(sasha, sasha.Private, "/settings")
-	r.press(sasha, sasha.Private, "$12")
-	r.wantText(r.ask(sasha, sasha.Private, "/new"), "[✓ До $12]")
+	r.Press(sasha, sasha.Private, "$12")
+	r.WantText(r.ask(sasha, sasha.Private, "/new"), "[✓ До $12]")
 	m := start("Начать партию с компьютером") // this button was sent before the setting changed
 	m.wantShort()
 	m.playOut()
-	r.wantText(r.ask(sasha, sasha.Private, "/start"), "$12", "!$25")
+	r.WantText(r.ask(sasha, sasha.Private, "/start"), "$12", "!$25")
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 func TestAwkwardNames(t *testing.T) {
@@ -26,50 +27,50 @@ func TestAwkwardNames(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			r := newRig(t)
-			odd, zhenya := r.user(name), r.user("Женя")
-			m := r.lobby(r.group(botsim.Supergroup, name, odd, zhenya), odd, zhenya).begin().set(opening)
-			r.wantText(m.table(), "Ход: "+want+" ·")
-			r.wantText(popUp(r.press(odd, m.chat, "Мои карты")), "В руке")
+			odd, zhenya := r.User(name), r.User("Женя")
+			m := r.lobby(r.Group(botsim.Supergroup, name, odd, zhenya), odd, zhenya).begin().set(opening)
+			r.WantText(m.table(), "Ход: "+want+" ·")
+			r.WantText(chattest.PopUp(r.Press(odd, m.chat, "Мои карты")), "В руке")
 			m.win()
-			r.only(m.chat, want+"\u00a0$28")
-			r.wantText(r.only(m.chat, "🏆"), "Побеждает "+want+"!")
-			r.say(zhenya, m.chat, "/stats")
-			r.wantText(m.chat.Last(), "1. "+want+" —")
+			r.Only(m.chat, want+"\u00a0$28")
+			r.WantText(r.Only(m.chat, "🏆"), "Побеждает "+want+"!")
+			r.Say(zhenya, m.chat, "/stats")
+			r.WantText(m.chat.Last(), "1. "+want+" —")
 		})
 	}
 }
 
 func TestNamesakesKeepTheirLabelsOnTheLeaderboard(t *testing.T) {
 	r := newRig(t)
-	first, second := r.user("Саша"), r.user("Саша")
-	group := r.group(botsim.Supergroup, "Настолки", first, second)
+	first, second := r.User("Саша"), r.User("Саша")
+	group := r.Group(botsim.Supergroup, "Настолки", first, second)
 	for _, seats := range [][]*botsim.User{{second, first}, {second, first}, {first, second}} {
 		r.pass(time.Minute)
 		r.lobby(group, seats...).begin().win()
-		r.wantText(group.Last(), map[*botsim.User]string{first: "Побеждает Саша!", second: "Побеждает Саша 2!"}[seats[0]])
+		r.WantText(group.Last(), map[*botsim.User]string{first: "Побеждает Саша!", second: "Побеждает Саша 2!"}[seats[0]])
 	}
-	r.wantText(r.ask(first, group, "/stats"), "1. Саша 2 — 2 победы", "2. Саша — 1 победа")
+	r.WantText(r.ask(first, group, "/stats"), "1. Саша 2 — 2 победы", "2. Саша — 1 победа")
 }
 
 func TestANamesakeKeepsTheirLabelInAGameWithoutTheOther(t *testing.T) {
 	r := newRig(t)
-	first, second, zhenya := r.user("Саша"), r.user("Саша"), r.user("Женя")
-	group := r.group(botsim.Supergroup, "Настолки", first, second, zhenya)
+	first, second, zhenya := r.User("Саша"), r.User("Саша"), r.User("Женя")
+	group := r.Group(botsim.Supergroup, "Настолки", first, second, zhenya)
 	r.lobby(group, first, second).begin().win()
 	r.pass(time.Minute)
 	r.lobby(group, second, zhenya).begin().win()
-	r.wantText(group.Last(), "Побеждает Саша 2!")
+	r.WantText(group.Last(), "Побеждает Саша 2!")
 }
 
 func TestNoComputersNameIsCut(t *testing.T) {
 	m := newRig(t).gathering(1)
 	sasha := m.players[0]
 	for range 3 {
-		m.press(sasha, m.chat, "Компьютер")
+		m.Press(sasha, m.chat, "Компьютер")
 	}
-	m.wantText(m.chat.Last(), "!…")
-	m.wantText(m.begin().set(openingOfFour).table(), "!…")
+	m.WantText(m.chat.Last(), "!…")
+	m.WantText(m.begin().set(openingOfFour).table(), "!…")
 	m.lobby(m.chat, sasha)
-	m.wantText(m.ask(sasha, m.chat, "/table"), "[№1", "!…")
-	m.wantText(m.ask(sasha, sasha.Private, "/stop"), "№1]", "!…")
+	m.WantText(m.ask(sasha, m.chat, "/table"), "[№1", "!…")
+	m.WantText(m.ask(sasha, sasha.Private, "/stop"), "№1]", "!…")
 }

@@ -6,13 +6,16 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 func TestPickingCards(t *testing.T) {
 	m := newRig(t).game(2).set(opening)
 	sasha, zhenya := m.players[0], m.players[1]
-	m.wantText(m.hand(sasha), "Ваш ход", "«Настолки» №1", "⭐⭐🍀🍀💧💧💧💧", "0 из 3", "[❤️] [⭐] [💧] [💧] [🟫]\n[Выберите карты]")
-	m.wantNoWrite("the button under the cards", func() { m.wantText(popUp(m.press(sasha, sasha.Private, "Выберите карты")), "карты") })
+	m.WantText(m.hand(sasha), "Ваш ход", "«Настолки» №1", "⭐⭐🍀🍀💧💧💧💧", "0 из 3", "[❤️] [⭐] [💧] [💧] [🟫]\n[Выберите карты]")
+	m.wantNoWrite("the button under the cards", func() {
+		m.WantText(chattest.PopUp(m.Press(sasha, sasha.Private, "Выберите карты")), "карты")
+	})
 
 	for _, step := range []struct {
 		card       int
@@ -29,14 +32,14 @@ func TestPickingCards(t *testing.T) {
 		{1, "[❤️] [⭐] [✓💧] [✓💧] [🟫]\n[Улучшить: 💧💧]", ": ⭐⭐🍀🍀💧💧\n"},
 	} {
 		hand := m.hand(sasha)
-		m.deliver(sasha.Tap(hand, hand.Keyboard[0][step.card].Data))
-		m.wantText(m.hand(sasha), step.keys, step.says)
+		m.Deliver(sasha.Tap(hand, hand.Keyboard[0][step.card].Data))
+		m.WantText(m.hand(sasha), step.keys, step.says)
 	}
-	m.press(sasha, sasha.Private, "Улучшить")
+	m.Press(sasha, sasha.Private, "Улучшить")
 
-	m.wantText(m.only(sasha.Private, "В руке"), "Вы кладёте 💧💧", "![💧", "!Ваш ход")
-	m.wantText(m.hand(zhenya), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ")
-	m.wantText(m.table(), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ", "Ход: Женя")
+	m.WantText(m.Only(sasha.Private, "В руке"), "Вы кладёте 💧💧", "![💧", "!Ваш ход")
+	m.WantText(m.hand(zhenya), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ")
+	m.WantText(m.table(), "Саша кладёт 💧💧", ": ⭐⭐🍀🍀💧💧 ", "Ход: Женя")
 	if m.hand(zhenya).Silent || !m.hand(zhenya).Edited.IsZero() {
 		t.Error("a turn must begin with a new message that rings")
 	}
@@ -48,46 +51,46 @@ func TestAnyOneCardTakesTwoTaps(t *testing.T) {
 	for card, told := range []string{"ставит кляксу ❤️", "ставит кляксу ❤️", "кладёт 🍀", "ставит кляксу 🟫", "ставит кляксу 🟫"} {
 		m.pass(time.Minute)
 		hand := m.set("hands=rrgnn/rrggn painting=ninth-wave next=mona").hand(sasha)
-		m.wantNoWrite("a card", func() { m.deliver(sasha.Tap(hand, hand.Keyboard[0][card].Data)) })
+		m.wantNoWrite("a card", func() { m.Deliver(sasha.Tap(hand, hand.Keyboard[0][card].Data)) })
 		hand = m.hand(sasha)
-		m.deliver(sasha.Tap(hand, hand.Keyboard[1][0].Data))
-		m.wantText(m.table(), "Саша "+told)
+		m.Deliver(sasha.Tap(hand, hand.Keyboard[1][0].Data))
+		m.WantText(m.table(), "Саша "+told)
 	}
 }
 
 func TestASaleTakesOneTap(t *testing.T) {
 	m := newRig(t).game(2).set("hands=rygbn/rrggn painting=ninth-wave lacks=ygb next=mona money=2/3 turn=9")
 	before := m.table()
-	m.wantText(m.hand(m.players[0]), "Закончить ⭐🍀💧 · +$8]\n[❤️] [⭐] [🍀] [💧] [🟫]\n[Выберите карты]")
-	m.press(m.players[0], m.players[0].Private, "Закончить")
-	m.wantText(m.table(), "Саша", "«Девятый вал»", "+$8", "⭐⭐🍀🍀🍀🟫🟫🟫🟫")
+	m.WantText(m.hand(m.players[0]), "Закончить ⭐🍀💧 · +$8]\n[❤️] [⭐] [🍀] [💧] [🟫]\n[Выберите карты]")
+	m.Press(m.players[0], m.players[0].Private, "Закончить")
+	m.WantText(m.table(), "Саша", "«Девятый вал»", "+$8", "⭐⭐🍀🍀🍀🟫🟫🟫🟫")
 	if after := m.table(); after.ID == before.ID || !after.Silent {
 		t.Error("at a round's end the table must be posted anew, silently")
 	}
 	m.lay(m.players[1], "r")
-	m.wantText(m.table(), "Женя ставит кляксу ❤️", "1 из 3")
-	m.wantText(m.only(m.chat, "«Девятый вал»"), "$8", "Саша $10 · Женя $3")
+	m.WantText(m.table(), "Женя ставит кляксу ❤️", "1 из 3")
+	m.WantText(m.Only(m.chat, "«Девятый вал»"), "$8", "Саша $10 · Женя $3")
 }
 
 func TestTheThirdSmearSaysWhatItCosts(t *testing.T) {
 	m := newRig(t).game(2).set("hands=rrrrn/yyggn painting=ninth-wave smears=rn next=mona money=2/21 turn=9")
 	sasha := m.players[0]
-	m.wantText(m.hand(sasha), "придётся")
-	m.press(sasha, sasha.Private, "❤️")
-	m.wantText(m.hand(sasha), "Женя получит", "$4", "выиграет партию", "[💥 Замазать ❤️]")
-	m.press(sasha, sasha.Private, "🟫")
-	m.press(sasha, sasha.Private, "💥 Замазать 🟫")
-	m.wantText(m.only(m.players[1].Private, "🏆"), "Вам достаётся полцены: +$4")
-	m.wantText(m.only(m.chat, "🏆"), "Побеждает Женя")
-	m.wantText(m.only(m.chat, "«Девятый вал» испорчен"), "Женя получает полцены: +$4")
-	m.wantNone(m.chat, "придётся")
+	m.WantText(m.hand(sasha), "придётся")
+	m.Press(sasha, sasha.Private, "❤️")
+	m.WantText(m.hand(sasha), "Женя получит", "$4", "выиграет партию", "[💥 Замазать ❤️]")
+	m.Press(sasha, sasha.Private, "🟫")
+	m.Press(sasha, sasha.Private, "💥 Замазать 🟫")
+	m.WantText(m.Only(m.players[1].Private, "🏆"), "Вам достаётся полцены: +$4")
+	m.WantText(m.Only(m.chat, "🏆"), "Побеждает Женя")
+	m.WantText(m.Only(m.chat, "«Девятый вал» испорчен"), "Женя получает полцены: +$4")
+	m.WantNone(m.chat, "придётся")
 }
 
 func TestTwoOfThreeShareTheWin(t *testing.T) {
 	m := newRig(t).game(3).set("hands=rrrrn/yyggn/bbbbb painting=ninth-wave smears=rn next=mona money=2/21/21")
 	m.playOut()
-	m.wantText(m.only(m.chat, "🏆"), "Побеждают Женя и Валя")
-	m.only(m.chat, "Женя и Валя получают полцены: по $4")
+	m.WantText(m.Only(m.chat, "🏆"), "Побеждают Женя и Валя")
+	m.Only(m.chat, "Женя и Валя получают полцены: по $4")
 }
 
 func TestTheTableIsPostedAnewWhenBuried(t *testing.T) {
@@ -100,7 +103,7 @@ func TestTheTableIsPostedAnewWhenBuried(t *testing.T) {
 	m.pass(16 * time.Minute)
 	m.lay(m.players[1], "r")
 	second := m.table().ID
-	m.say(m.players[0], m.chat, "/table")
+	m.Say(m.players[0], m.chat, "/table")
 	if third := m.table(); second == first || third.ID == second || !third.Silent {
 		t.Errorf("the tables' ids are %d, %d and %d", first, second, third.ID)
 	}
@@ -108,21 +111,21 @@ func TestTheTableIsPostedAnewWhenBuried(t *testing.T) {
 
 func TestPeekingAtCards(t *testing.T) {
 	m := newRig(t).game(2).set(opening)
-	bystander := m.sim.NewUser("Оля")
+	bystander := m.Sim.NewUser("Оля")
 	m.wantNoWrite("peeking", func() {
-		m.wantText(popUp(m.press(m.players[1], m.chat, "Мои карты")), "❤️❤️🍀🍀🟫")
-		m.wantText(popUp(m.press(bystander, m.chat, "Мои карты")), "без карт", "!❤️")
-		m.wantText(popUp(m.press(bystander, m.chat, "Правила")), "последний штрих")
+		m.WantText(chattest.PopUp(m.Press(m.players[1], m.chat, "Мои карты")), "❤️❤️🍀🍀🟫")
+		m.WantText(chattest.PopUp(m.Press(bystander, m.chat, "Мои карты")), "без карт", "!❤️")
+		m.WantText(chattest.PopUp(m.Press(bystander, m.chat, "Правила")), "последний штрих")
 	})
-	if _, play := m.find(m.chat, "Ходить"); !strings.HasPrefix(play.URL, "https://t.me/"+botsim.Username+"?start=") {
+	if _, play := m.Find(m.chat, "Ходить"); !strings.HasPrefix(play.URL, "https://t.me/"+botsim.Username+"?start=") {
 		t.Errorf("«Ходить» leads to %q", play.URL)
 	}
 }
 
 func TestTapsThatChangeNothing(t *testing.T) {
 	m := newRig(t).game(2).set(opening)
-	sasha, zhenya, bystander := m.players[0], m.players[1], m.user("Оля")
-	hand, waiting := m.hand(sasha), m.only(zhenya.Private, "В руке")
+	sasha, zhenya, bystander := m.players[0], m.players[1], m.User("Оля")
+	hand, waiting := m.hand(sasha), m.Only(zhenya.Private, "В руке")
 	for _, c := range []struct {
 		who        *botsim.User
 		on         botsim.Message
@@ -151,16 +154,16 @@ func TestTapsThatChangeNothing(t *testing.T) {
 		{bystander, bystander.Private.Last(), "peek:@:0:", "больше не работает"},
 	} {
 		data := strings.Replace(c.data, "@", m.id, 1)
-		m.wantNoWrite(data, func() { m.wantText(popUp(m.deliver(c.who.Tap(c.on, data))), c.want) })
+		m.wantNoWrite(data, func() { m.WantText(chattest.PopUp(m.Deliver(c.who.Tap(c.on, data))), c.want) })
 	}
-	m.wantText(m.table(), "!В руке")
+	m.WantText(m.table(), "!В руке")
 }
 
 func TestCommandsAsPeopleTypeThem(t *testing.T) {
 	r := newRig(t)
-	sasha := r.user("Саша")
-	group := r.group(botsim.Group, "Настолки", sasha)
-	r.wantText(group.Last(), "Мастерская открыта", "[Новая партия]")
+	sasha := r.User("Саша")
+	group := r.Group(botsim.Group, "Настолки", sasha)
+	r.WantText(group.Last(), "Мастерская открыта", "[Новая партия]")
 	for text, want := range map[string]string{
 		"/help":                  "/new@" + botsim.Username,
 		"/HELP@FinalTouch_Bot":   "[Новая партия]",
@@ -173,9 +176,9 @@ func TestCommandsAsPeopleTypeThem(t *testing.T) {
 		"/stop@finaltouch_bot  ": "нет открытой партии",
 	} {
 		r.pass(time.Minute)
-		r.say(sasha, group, text)
-		r.wantText(group.Last(), want)
+		r.Say(sasha, group, text)
+		r.WantText(group.Last(), want)
 	}
-	r.say(sasha, sasha.Private, "/игра")
-	r.wantText(sasha.Private.Last(), "/new — ")
+	r.Say(sasha, sasha.Private, "/игра")
+	r.WantText(sasha.Private.Last(), "/new — ")
 }

@@ -33,7 +33,7 @@ func (r *rig) puzzleMove(u *botsim.User, cards game.Cards) *botsim.Tap {
 	var picked game.Cards
 	for _, colour := range cards.List() {
 		picked[colour]++
-		r.deliver(tap(input.PuzzlePick, picked))
+		r.Deliver(tap(input.PuzzlePick, picked))
 	}
 	return tap(input.PuzzleMove, cards)
 }
@@ -43,14 +43,14 @@ func (r *rig) lastSolvingTap(u *botsim.User, p puzzle.Puzzle) *botsim.Tap {
 	r.t.Helper()
 	line := p.MainLine()
 	for ; len(line) > 2; line = line[2:] {
-		r.deliver(r.puzzleMove(u, line[0].Cards))
+		r.Deliver(r.puzzleMove(u, line[0].Cards))
 	}
 	return r.puzzleMove(u, line[0].Cards)
 }
 
 func (r *rig) solve(u *botsim.User, p puzzle.Puzzle) {
 	r.t.Helper()
-	r.deliver(r.lastSolvingTap(u, p))
+	r.Deliver(r.lastSolvingTap(u, p))
 }
 
 // blunder lays every useful card, which no puzzle forgives.
@@ -61,31 +61,31 @@ func (r *rig) blunder(u *botsim.User, p puzzle.Puzzle) *botsim.Tap {
 
 func TestASecondMessageWithThePuzzleGivesNoFreeTry(t *testing.T) {
 	r := newRig(t)
-	u := r.user("Саша")
-	r.say(u, u.Private, "/puzzle")
+	u := r.User("Саша")
+	r.Say(u, u.Private, "/puzzle")
 	right := r.lastSolvingTap(u, todaysPuzzle())
-	r.say(u, u.Private, "/puzzle")
-	r.deliver(r.blunder(u, todaysPuzzle()))
+	r.Say(u, u.Private, "/puzzle")
+	r.Deliver(r.blunder(u, todaysPuzzle()))
 	r.wantPopUp(right, "попытка уже закончилась")
-	r.wantText(r.only(u.Private, "Выберите карты"), "попытка 2")
+	r.WantText(r.Only(u.Private, "Выберите карты"), "попытка 2")
 }
 
 func TestTheLessonStoresNothingAndEndsInAFirstGame(t *testing.T) {
 	r := newRig(t)
-	u := r.user("Саша")
+	u := r.User("Саша")
 	r.wantNoWrite("the lesson", func() {
-		r.press(u, u.Private, "Урок")
+		r.Press(u, u.Private, "Урок")
 		for step := range puzzle.LessonSteps {
 			if step > 0 {
-				r.press(u, u.Private, "Дальше")
+				r.Press(u, u.Private, "Дальше")
 			}
-			r.wantText(u.Private.Last(), fmt.Sprint(step+1, " из 4"))
+			r.WantText(u.Private.Last(), fmt.Sprint(step+1, " из 4"))
 			r.solve(u, puzzle.Lesson(step))
 		}
 	})
 	r.pass(time.Second)
-	r.press(u, u.Private, "Начать партию")
-	r.wantText(u.Private.Last(), "Ваш ход")
+	r.Press(u, u.Private, "Начать партию")
+	r.WantText(u.Private.Last(), "Ваш ход")
 }
 
 func TestTheLessonIsOneTapFromTheRulesAndFromASeatInALobby(t *testing.T) {
@@ -93,14 +93,14 @@ func TestTheLessonIsOneTapFromTheRulesAndFromASeatInALobby(t *testing.T) {
 	sasha, zhenya := m.players[0], m.players[1]
 	lesson, _ := m.ask(sasha, m.chat, "/rules").Button("Урок")
 	m.handle(sasha.Follow(lesson.URL, nil)...)
-	m.wantText(sasha.Private.Last(), "Урок · 1 из 4")
+	m.WantText(sasha.Private.Last(), "Урок · 1 из 4")
 
-	seated := m.only(zhenya.Private, "Вы у мольберта")
+	seated := m.Only(zhenya.Private, "Вы у мольберта")
 	lesson, _ = seated.Button("Урок")
-	m.deliver(zhenya.Tap(seated, lesson.Data))
+	m.Deliver(zhenya.Tap(seated, lesson.Data))
 	m.begin()
 	m.solve(zhenya, puzzle.Lesson(0))
-	m.only(zhenya.Private, "[Дальше]")
+	m.Only(zhenya.Private, "[Дальше]")
 	m.move()
 }
 
@@ -112,15 +112,15 @@ func TestAPuzzleInTheMiddleOfAGameAndAfterIt(t *testing.T) {
 		m.solve(u, todaysPuzzle())
 	})
 	m.win()
-	m.press(u, u.Private, "Этюд дня")
-	m.wantText(u.Private.Last(), "Решено с первой попытки")
+	m.Press(u, u.Private, "Этюд дня")
+	m.WantText(u.Private.Last(), "Решено с первой попытки")
 }
 
 func TestNoLinkOrButtonShowsAComingDaysPuzzle(t *testing.T) {
 	r := newRig(t)
-	u := r.user("Саша")
+	u := r.User("Саша")
 	coming := fmt.Sprint("d", noon.Unix()/86400+2)
-	r.wantText(r.ask(u, u.Private, "/start puzzle-"+coming), "ещё не наступил")
+	r.WantText(r.ask(u, u.Private, "/start puzzle-"+coming), "ещё не наступил")
 	for _, verb := range []string{"puzzle-open", "puzzle-here", "puzzle-solution", "puzzle-pick", "puzzle-move"} {
 		for _, value := range []string{coming, "", "l9", "x1-zz/r"} {
 			r.pass(3 * time.Second)
@@ -134,14 +134,14 @@ func TestNoLinkOrButtonShowsAComingDaysPuzzle(t *testing.T) {
 
 func TestAnEnglishGroupOfAPrivateBotAdmitsANewcomerToItsPuzzle(t *testing.T) {
 	r := newRig(t)
-	admin, newcomer := r.sim.NewUser("Саша"), r.sim.NewUser("Tom")
-	group := r.group(botsim.Supergroup, "Games", admin, newcomer)
+	admin, newcomer := r.Sim.NewUser("Саша"), r.Sim.NewUser("Tom")
+	group := r.Group(botsim.Supergroup, "Games", admin, newcomer)
 	r.allowOnly(group.ID)
-	r.say(admin, group, "/puzzle")
-	r.say(admin, group, "/settings")
-	r.press(admin, group, "English")
-	r.handle(newcomer.Follow(r.press(newcomer, group, "Solve").URL, nil)...)
+	r.Say(admin, group, "/puzzle")
+	r.Say(admin, group, "/settings")
+	r.Press(admin, group, "English")
+	r.handle(newcomer.Follow(r.Press(newcomer, group, "Solve").URL, nil)...)
 	r.solve(newcomer, todaysPuzzle())
-	r.wantText(newcomer.Private.Last(), "Solved on the first try")
-	r.wantText(r.only(group, "Daily puzzle"), "On the first try: Tom")
+	r.WantText(newcomer.Private.Last(), "Solved on the first try")
+	r.WantText(r.Only(group, "Daily puzzle"), "On the first try: Tom")
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 func TestNoRematchFromOutsideTheGroup(t *testing.T) {
@@ -12,61 +13,63 @@ func TestNoRematchFromOutsideTheGroup(t *testing.T) {
 	m.win()
 	zhenya := m.players[1]
 	m.handle(zhenya.Leave(m.chat))
-	m.wantNoWrite("«Реванш»", func() { m.wantText(popUp(m.press(zhenya, zhenya.Private, "Реванш")), "больше нет") })
+	m.wantNoWrite("«Реванш»", func() {
+		m.WantText(chattest.PopUp(m.Press(zhenya, zhenya.Private, "Реванш")), "больше нет")
+	})
 }
 
 // teamRematch has the first of three people ask for a rematch of their game with a computer.
 func (r *rig) teamRematch() *match {
 	r.t.Helper()
 	m := r.gathering(3)
-	r.press(m.players[0], m.chat, "Компьютер")
+	r.Press(m.players[0], m.chat, "Компьютер")
 	m.begin().stopBy(m.players[0], "Сдаться")
-	r.press(m.players[0], m.chat, "Реванш")
-	_, join := r.find(m.chat, "Присоединиться")
+	r.Press(m.players[0], m.chat, "Реванш")
+	_, join := r.Find(m.chat, "Присоединиться")
 	return r.matchOf(join, m.chat, m.players...)
 }
 
 func TestStartingARematchWithoutSomeoneIsADeliberateStep(t *testing.T) {
 	m := newRig(t).teamRematch()
 	sasha, zhenya := m.players[0], m.players[1]
-	m.wantText(sasha.Private.Last(), "Реванш!", "Ждём: Женя и Валя", "[Никого не ждать]", "![Начать]")
-	m.wantText(m.chat.Last(), "Ждём: Женя и Валя", "!из 2", "!вдвоём")
-	if _, start := m.find(m.chat, "Начать"); start.Style != "" {
+	m.WantText(sasha.Private.Last(), "Реванш!", "Ждём: Женя и Валя", "[Никого не ждать]", "![Начать]")
+	m.WantText(m.chat.Last(), "Ждём: Женя и Валя", "!из 2", "!вдвоём")
+	if _, start := m.Find(m.chat, "Начать"); start.Style != "" {
 		t.Errorf("%v invites a tap", start)
 	}
-	m.wantPopUp(m.tapOn(sasha, m.chat, "Начать"), "Никого не ждать")
-	m.press(zhenya, m.chat, "Присоединиться")
-	m.wantText(m.chat.Last(), "Ждём: Валя")
-	m.wantPopUp(m.tapOn(m.watcher("Оля"), m.chat, "Никого не ждать"), "займите место")
-	m.press(zhenya, m.chat, "Никого не ждать")
-	m.wantText(m.chat.Last(), "!Ждём")
-	m.press(zhenya, m.chat, "Начать")
+	m.wantPopUp(m.TapOn(sasha, m.chat, "Начать"), "Никого не ждать")
+	m.Press(zhenya, m.chat, "Присоединиться")
+	m.WantText(m.chat.Last(), "Ждём: Валя")
+	m.wantPopUp(m.TapOn(m.watcher("Оля"), m.chat, "Никого не ждать"), "займите место")
+	m.Press(zhenya, m.chat, "Никого не ждать")
+	m.WantText(m.chat.Last(), "!Ждём")
+	m.Press(zhenya, m.chat, "Начать")
 	m.table()
-	m.wantText(m.players[2].Private.Last(), "обычным набором")
+	m.WantText(m.players[2].Private.Last(), "обычным набором")
 }
 
 func TestARematchInvitesItsPlayersInPrivate(t *testing.T) {
 	m := newRig(t).teamRematch()
-	m.wantNone(m.players[0].Private, "[Присоединиться]")
+	m.WantNone(m.players[0].Private, "[Присоединиться]")
 	for _, u := range m.players[1:] {
 		m.ask(m.players[0], m.chat, "/table")
-		invitation := m.only(u.Private, "[Присоединиться]")
-		m.wantText(invitation, "реванш", "«Настолки» №2")
+		invitation := m.Only(u.Private, "[Присоединиться]")
+		m.WantText(invitation, "реванш", "«Настолки» №2")
 		if invitation.Silent || invitation.ID != u.Private.Last().ID {
 			t.Errorf("the invitation is silent, or not the last of %v", u.Private.BotMessages())
 		}
-		m.press(u, u.Private, "Присоединиться")
-		m.wantNone(u.Private, "[Присоединиться]")
+		m.Press(u, u.Private, "Присоединиться")
+		m.WantNone(u.Private, "[Присоединиться]")
 	}
-	m.wantText(m.table(), "№2")
+	m.WantText(m.table(), "№2")
 }
 
 func TestAClosedRematchTakesItsInvitationsBack(t *testing.T) {
 	m := newRig(t).teamRematch()
-	late := m.tapOn(m.players[1], m.players[1].Private, "Присоединиться")
-	m.press(m.players[0], m.chat, "Выйти")
-	m.wantNone(m.players[1].Private, "[Присоединиться]")
-	m.deliver(late)
+	late := m.TapOn(m.players[1], m.players[1].Private, "Присоединиться")
+	m.Press(m.players[0], m.chat, "Выйти")
+	m.WantNone(m.players[1].Private, "[Присоединиться]")
+	m.Deliver(late)
 	if m.state().Open() {
 		t.Error("an invitation reopened its lobby")
 	}
@@ -74,37 +77,37 @@ func TestAClosedRematchTakesItsInvitationsBack(t *testing.T) {
 
 func TestOneWhoQuitsARematchDoesNotCancelTheWaitForTheOthers(t *testing.T) {
 	m := newRig(t).teamRematch()
-	m.press(m.players[1], m.chat, "Присоединиться")
-	m.press(m.players[1], m.chat, "Выйти")
-	m.wantText(m.chat.Last(), "Ждём: Валя", "!вдвоём")
+	m.Press(m.players[1], m.chat, "Присоединиться")
+	m.Press(m.players[1], m.chat, "Выйти")
+	m.WantText(m.chat.Last(), "Ждём: Валя", "!вдвоём")
 }
 
 func TestARematchAndANewLobbyLeaveEachOtherAlone(t *testing.T) {
 	m := newRig(t).game(2)
 	sasha, zhenya, olya := m.players[0], m.players[1], m.watcher("Оля")
 	m.win()
-	m.press(olya, m.chat, "Позвать")
-	m.wantPopUp(m.tapOn(olya, m.chat, "Реванш"), "придержаны")
-	m.press(sasha, m.chat, "Реванш")
-	m.wantPopUp(m.tapOn(olya, m.chat, "Присоединиться"), "придержаны")
-	m.wantNone(olya.Private, "[Присоединиться]")
+	m.Press(olya, m.chat, "Позвать")
+	m.wantPopUp(m.TapOn(olya, m.chat, "Реванш"), "придержаны")
+	m.Press(sasha, m.chat, "Реванш")
+	m.wantPopUp(m.TapOn(olya, m.chat, "Присоединиться"), "придержаны")
+	m.WantNone(olya.Private, "[Присоединиться]")
 
-	m.wantText(m.ask(m.watcher("Петя"), m.chat, "/new"), "1 из 8")
-	m.only(olya.Private, "[Присоединиться]")
-	m.press(zhenya, zhenya.Private, "Присоединиться")
-	m.wantText(m.table(), "№2")
+	m.WantText(m.ask(m.watcher("Петя"), m.chat, "/new"), "1 из 8")
+	m.Only(olya.Private, "[Присоединиться]")
+	m.Press(zhenya, zhenya.Private, "Присоединиться")
+	m.WantText(m.table(), "№2")
 }
 
 func TestAnInvitedPlayerCanDecline(t *testing.T) {
 	m := newRig(t).game(2)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.win()
-	m.press(sasha, m.chat, "Реванш")
-	m.wantText(zhenya.Private.Last(), "Счёт серии: Саша — Женя 1:0")
-	m.press(zhenya, zhenya.Private, "Отказаться")
-	m.wantNone(zhenya.Private, "[Присоединиться]")
+	m.Press(sasha, m.chat, "Реванш")
+	m.WantText(zhenya.Private.Last(), "Счёт серии: Саша — Женя 1:0")
+	m.Press(zhenya, zhenya.Private, "Отказаться")
+	m.WantNone(zhenya.Private, "[Присоединиться]")
 	for _, chat := range []*botsim.Chat{m.chat, sasha.Private} {
-		m.wantText(chat.Last(), "Реванша не будет: Женя отказывается")
+		m.WantText(chat.Last(), "Реванша не будет: Женя отказывается")
 	}
 }
 
@@ -112,21 +115,21 @@ func TestTheSamePeopleGatherOneRematchFromWhicheverResult(t *testing.T) {
 	m := newRig(t).game(2)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.win()
-	older, again := m.find(m.chat, "Реванш")
+	older, again := m.Find(m.chat, "Реванш")
 	m.pass(time.Minute)
 	m.lobby(m.chat, m.players...).begin().win()
-	m.press(sasha, m.chat, "Реванш")
-	m.deliver(zhenya.Tap(older, again.Data))
-	m.wantText(m.table(), "№3")
+	m.Press(sasha, m.chat, "Реванш")
+	m.Deliver(zhenya.Tap(older, again.Data))
+	m.WantText(m.table(), "№3")
 }
 
 func TestThoseLeftInARematchAreToldWhoDeclined(t *testing.T) {
 	m := newRig(t).game(3)
 	sasha, zhenya, valya := m.players[0], m.players[1], m.players[2]
 	m.stopBy(sasha, "Сдаться")
-	m.press(sasha, m.chat, "Реванш")
-	m.press(valya, valya.Private, "Отказаться")
+	m.Press(sasha, m.chat, "Реванш")
+	m.Press(valya, valya.Private, "Отказаться")
 	for _, chat := range []*botsim.Chat{m.chat, sasha.Private, zhenya.Private} {
-		m.wantText(chat.Last(), "Валя отказывается", "счёт серии — с нуля")
+		m.WantText(chat.Last(), "Валя отказывается", "счёт серии — с нуля")
 	}
 }

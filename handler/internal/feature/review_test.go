@@ -7,39 +7,40 @@ import (
 	"time"
 
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 func hintIn(hand botsim.Message) string {
 	_, hint, _ := strings.Cut(hand.Text, "💡 ")
-	hint, _, _ = strings.Cut(asRead.Replace(hint), "\n")
+	hint, _, _ = strings.Cut(chattest.AsRead(hint), "\n")
 	return hint
 }
 
 func TestAHintLastsItsTurnAndCostsTheGameItsCount(t *testing.T) {
 	m := newRig(t).solo().set(opening)
 	sasha := m.players[0]
-	m.wantText(m.hand(sasha), "!💡", "[Подсказка (партия вне зачёта)]")
-	m.press(sasha, m.chat, "Подсказка")
+	m.WantText(m.hand(sasha), "!💡", "[Подсказка (партия вне зачёта)]")
+	m.Press(sasha, m.chat, "Подсказка")
 	hint := hintIn(m.hand(sasha))
-	m.wantText(m.hand(sasha), "✓", "![Подсказка", "![Выберите карты]")
-	m.say(sasha, m.chat, "/hand")
+	m.WantText(m.hand(sasha), "✓", "![Подсказка", "![Выберите карты]")
+	m.Say(sasha, m.chat, "/hand")
 	if again := hintIn(m.hand(sasha)); hint == "" || again != hint {
 		t.Errorf("the hint %q became %q", hint, again)
 	}
 	buttons := m.hand(sasha).Buttons()
-	m.press(sasha, m.chat, buttons[len(buttons)-1].Text) // one tap makes the advised move
-	m.wantText(m.hand(sasha), "!💡", "вне зачёта", "[Подсказка]")
+	m.Press(sasha, m.chat, buttons[len(buttons)-1].Text) // one tap makes the advised move
+	m.WantText(m.hand(sasha), "!💡", "вне зачёта", "[Подсказка]")
 	m.win()
-	m.wantText(m.only(m.chat, "🏆"), "в зачёт не идёт")
-	m.say(sasha, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "партий пока нет")
+	m.WantText(m.Only(m.chat, "🏆"), "в зачёт не идёт")
+	m.Say(sasha, m.chat, "/stats")
+	m.WantText(m.chat.Last(), "партий пока нет")
 }
 
 // review taps a player's button, and returns the messages that it brings.
 func (m *match) review(u *botsim.User, label string) []botsim.Message {
 	m.t.Helper()
 	before := len(u.Private.BotMessages())
-	m.press(u, u.Private, label)
+	m.Press(u, u.Private, label)
 	return u.Private.BotMessages()[before:]
 }
 
@@ -47,13 +48,13 @@ func TestAReviewIsOneMessageWhosePagesEndInARematch(t *testing.T) {
 	m := newRig(t).game(2)
 	m.playOut()
 	m.wait(time.Minute)
-	m.wantNone(m.chat, "[Разбор]")
+	m.WantNone(m.chat, "[Разбор]")
 	sasha := m.players[0]
 	opened := m.review(sasha, "Разбор")
 	if len(opened) != 1 {
 		t.Fatalf("got %v", opened)
 	}
-	m.wantText(opened[0], "Точность", "![Реванш")
+	m.WantText(opened[0], "Точность", "![Реванш")
 	for {
 		page := sasha.Private.Last()
 		if page.ID != opened[0].ID || page.Photo() == nil {
@@ -63,11 +64,11 @@ func TestAReviewIsOneMessageWhosePagesEndInARematch(t *testing.T) {
 			break
 		}
 		m.pass(5 * time.Second)
-		m.press(sasha, sasha.Private, "›")
+		m.Press(sasha, sasha.Private, "›")
 	}
-	m.wantText(sasha.Private.Last(), "В руке", "[Реванш]", "[‹ Назад]")
-	m.press(sasha, sasha.Private, "Реванш")
-	m.only(m.chat, "Реванш!")
+	m.WantText(sasha.Private.Last(), "В руке", "[Реванш]", "[‹ Назад]")
+	m.Press(sasha, sasha.Private, "Реванш")
+	m.Only(m.chat, "Реванш!")
 }
 
 func TestAReviewLeavesOutTheMovesMadeForItsReader(t *testing.T) {
@@ -83,22 +84,22 @@ func TestAReviewLeavesOutTheMovesMadeForItsReader(t *testing.T) {
 	if messages := m.review(absent, "Разбор"); len(messages) != 1 {
 		t.Errorf("got %v", messages)
 	}
-	m.wantText(absent.Private.Last(), "Разбирать нечего", "!Точность")
+	m.WantText(absent.Private.Last(), "Разбирать нечего", "!Точность")
 }
 
 func TestAGameWithNoFullRecordSaysSo(t *testing.T) {
 	m := newRig(t).solo()
 	m.win()
-	m.wantText(popUp(m.press(m.players[0], m.chat, "Разбор")), "не разобрать")
-	m.wantNone(m.chat, "Точность")
+	m.WantText(chattest.PopUp(m.Press(m.players[0], m.chat, "Разбор")), "не разобрать")
+	m.WantNone(m.chat, "Точность")
 }
 
 func TestAReviewIsOnlyForAPlayerInPrivateAfterTheGame(t *testing.T) {
 	m := newRig(t).game(2)
-	sasha, watcher := m.players[0], m.user("Гость")
+	sasha, watcher := m.players[0], m.User("Гость")
 	refused := func(u *botsim.User, chat *botsim.Chat) {
 		t.Helper()
-		calls := m.callsOf(func() { m.deliver(u.Tap(chat.Last(), "review:"+m.id+":0:")) })
+		calls := m.callsOf(func() { m.Deliver(u.Tap(chat.Last(), "review:"+m.id+":0:")) })
 		if slices.ContainsFunc(calls, func(c botsim.Call) bool { return c.Chat != 0 || strings.Contains(c.Text, "Разбираю") }) {
 			t.Errorf("got %v", calls)
 		}
@@ -110,5 +111,5 @@ func TestAReviewIsOnlyForAPlayerInPrivateAfterTheGame(t *testing.T) {
 	m.wait(time.Minute)
 	refused(sasha, m.chat)
 	refused(watcher, watcher.Private)
-	m.wantText(popUp(m.deliver(sasha.Tap(sasha.Private.Last(), "review:"+m.id+":0:"))), "Разбираю")
+	m.WantText(chattest.PopUp(m.Deliver(sasha.Tap(sasha.Private.Last(), "review:"+m.id+":0:"))), "Разбираю")
 }

@@ -119,15 +119,15 @@ func (r *rig) showSlot(shown deliver.Shown, slot deliver.Slot, tappedHere bool) 
 
 func (r *rig) remove(message telegram.Ref) {
 	if message.ID != 0 {
-		r.sim.Chat(message.Chat).DeleteMessage(message.ID)
+		r.Sim.Chat(message.Chat).DeleteMessage(message.ID)
 	}
 }
 
 // callsOf returns the calls to Telegram that it takes to show what a step did.
 func (r *rig) callsOf(step func()) []botsim.Call {
-	r.sim.TakeCalls()
+	r.Sim.TakeCalls()
 	step()
-	return r.sim.TakeCalls()
+	return r.Sim.TakeCalls()
 }
 
 // scene returns what the picture of the group's table would be drawn from.

@@ -9,6 +9,7 @@ import (
 
 	"finaltouch/handler/internal/books"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/deliver"
 	"finaltouch/handler/internal/feature"
 	"finaltouch/handler/internal/input"
@@ -27,14 +28,13 @@ var noon = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
 // rig takes one request at a time through its feature, and commits the outcome to a real store.
 // It has no ration, lease, retry, pacing or failed call: a test that needs those belongs in package handler.
 type rig struct {
+	chattest.People
 	t       *testing.T
 	now     time.Time
 	env     *feature.Env
 	store   persistence.Store
 	commits int // those that had something to write
 
-	// sim has the people and their chats, and answers a feature's questions about them.
-	sim     *botsim.Sim
 	courier *deliver.Courier
 	shown   map[persistence.Key]*deliver.Ledger
 }
@@ -47,8 +47,9 @@ func newRig(t *testing.T) *rig {
 	t.Cleanup(func() { r.must(store.Close()) })
 	r.store = store
 
-	r.sim = botsim.New(botsim.Config{Now: r.clock, KeepCalls: true})
-	api := telegram.New(botsim.Token, botsim.URL, r.sim.Client())
+	sim := botsim.New(botsim.Config{Now: r.clock, KeepCalls: true})
+	r.People = chattest.People{T: t, Sim: sim, Handle: r.handle}
+	api := telegram.New(botsim.Token, botsim.URL, r.Sim.Client())
 	r.courier = &deliver.Courier{API: api, Now: r.clock}
 	var seed uint64
 	r.env = &feature.Env{

@@ -6,6 +6,7 @@ import (
 
 	"finaltouch/game/ai"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 )
 
 func (r *rig) wantOpponent(turn botsim.Message, want ai.Level) {
@@ -18,97 +19,97 @@ func (r *rig) wantOpponent(turn botsim.Message, want ai.Level) {
 func TestAWinOffersTheNextLevelAndTwoLossesThePrevious(t *testing.T) {
 	m := newRig(t).solo()
 	sasha := m.players[0]
-	m.wantText(m.ask(sasha, m.chat, "/new"), "[Начать: Подмастерье, до $25]", "[Знаток]")
+	m.WantText(m.ask(sasha, m.chat, "/new"), "[Начать: Подмастерье, до $25]", "[Знаток]")
 	m.win()
-	m.press(sasha, m.chat, "Дальше: Копиист")
-	m.wantOpponent(m.only(m.chat, "Ваш ход"), ai.Copyist)
-	m.wantText(m.ask(sasha, m.chat, "/new"), "[Начать: Копиист, до $25]")
+	m.Press(sasha, m.chat, "Дальше: Копиист")
+	m.wantOpponent(m.Only(m.chat, "Ваш ход"), ai.Copyist)
+	m.WantText(m.ask(sasha, m.chat, "/new"), "[Начать: Копиист, до $25]")
 
 	resign := func() botsim.Message {
 		m.ask(sasha, m.chat, "/stop")
-		m.press(sasha, m.chat, "Сдаться")
+		m.Press(sasha, m.chat, "Сдаться")
 		return m.chat.Last()
 	}
-	m.wantText(resign(), "!Полегче")
-	m.press(sasha, m.chat, "Реванш")
-	m.wantText(resign(), "[Полегче: Подмастерье, до $25]")
-	m.wantText(m.ask(sasha, m.chat, "/new"), "[Начать: Подмастерье, до $25]")
+	m.WantText(resign(), "!Полегче")
+	m.Press(sasha, m.chat, "Реванш")
+	m.WantText(resign(), "[Полегче: Подмастерье, до $25]")
+	m.WantText(m.ask(sasha, m.chat, "/new"), "[Начать: Подмастерье, до $25]")
 }
 
 func TestAnyOpponentCanBeChosenForUpToThreeGames(t *testing.T) {
 	m := newRig(t).solo()
 	sasha := m.players[0]
-	m.say(sasha, m.chat, "/new")
-	m.press(sasha, m.chat, "Мастер")
-	m.wantText(m.chat.Last(), "Угадывает ваши карты", "[✓ Мастер]")
-	m.press(sasha, m.chat, "Начать: Мастер")
-	m.wantOpponent(m.only(m.chat, "Против компьютера №2"), ai.Master)
-	m.press(sasha, m.chat, "Оформитель")
-	m.press(sasha, m.chat, "Начать: Оформитель")
+	m.Say(sasha, m.chat, "/new")
+	m.Press(sasha, m.chat, "Мастер")
+	m.WantText(m.chat.Last(), "Угадывает ваши карты", "[✓ Мастер]")
+	m.Press(sasha, m.chat, "Начать: Мастер")
+	m.wantOpponent(m.Only(m.chat, "Против компьютера №2"), ai.Master)
+	m.Press(sasha, m.chat, "Оформитель")
+	m.Press(sasha, m.chat, "Начать: Оформитель")
 	m.moveIn("№3")
-	m.wantText(popUp(m.press(sasha, m.chat, "Начать: Оформитель")), "Все три мольберта")
+	m.WantText(chattest.PopUp(m.Press(sasha, m.chat, "Начать: Оформитель")), "Все три мольберта")
 }
 
 func TestALobbysComputerIsChosenOnOneScreen(t *testing.T) {
 	r := newRig(t)
-	users := r.users(2)
+	users := r.Users(2)
 	sasha, bystander := users[0], users[1]
-	m := r.lobby(r.group(botsim.Supergroup, "Настолки", users...), sasha)
-	r.press(sasha, m.chat, "Компьютер")
-	r.wantText(popUp(r.press(bystander, m.chat, "Подмастерье")), "займите место")
-	r.wantNone(m.chat, "[Знаток]")
+	m := r.lobby(r.Group(botsim.Supergroup, "Настолки", users...), sasha)
+	r.Press(sasha, m.chat, "Компьютер")
+	r.WantText(chattest.PopUp(r.Press(bystander, m.chat, "Подмастерье")), "займите место")
+	r.WantNone(m.chat, "[Знаток]")
 
-	r.press(sasha, m.chat, "Подмастерье")
-	r.wantText(m.chat.Last(), "[✓ Подмастерье] [Копиист]", "[Мастер]")
-	r.wantText(popUp(r.press(bystander, m.chat, "Мастер")), "займите место")
-	r.wantText(popUp(r.press(sasha, m.chat, "Знаток")), "Прикидывает шансы")
-	r.wantNone(m.chat, "[Мастер]")
+	r.Press(sasha, m.chat, "Подмастерье")
+	r.WantText(m.chat.Last(), "[✓ Подмастерье] [Копиист]", "[Мастер]")
+	r.WantText(chattest.PopUp(r.Press(bystander, m.chat, "Мастер")), "займите место")
+	r.WantText(chattest.PopUp(r.Press(sasha, m.chat, "Знаток")), "Прикидывает шансы")
+	r.WantNone(m.chat, "[Мастер]")
 	r.wait(time.Minute)
-	r.wantText(m.chat.Last(), "Саша и 🤖 Знаток")
+	r.WantText(m.chat.Last(), "Саша и 🤖 Знаток")
 
-	r.press(sasha, m.chat, "Знаток")
-	late := r.tapOn(sasha, m.chat, "Мастер")
+	r.Press(sasha, m.chat, "Знаток")
+	late := r.TapOn(sasha, m.chat, "Мастер")
 	m.begin()
-	r.wantText(popUp(r.deliver(late)), "уже началась")
-	r.wantNone(m.chat, "[Мастер]")
+	r.WantText(chattest.PopUp(r.Deliver(late)), "уже началась")
+	r.WantNone(m.chat, "[Мастер]")
 	if level := m.state().Seats[1].Level; level != ai.Expert {
 		t.Errorf("the game is against %v", level)
 	}
 }
 
 func (m *match) moveIn(label string) {
-	m.matchOf(m.only(m.chat, label).Buttons()[0], m.chat, m.players...).move()
+	m.matchOf(m.Only(m.chat, label).Buttons()[0], m.chat, m.players...).move()
 }
 
 func TestAHint(t *testing.T) {
 	m := newRig(t).solo().set(opening)
 	sasha := m.players[0]
-	m.press(sasha, m.chat, "Подсказка")
-	m.only(m.chat, "💡")
-	m.wantText(m.hand(sasha), "[❤️] [✓⭐] [💧] [💧] [🟫]")
+	m.Press(sasha, m.chat, "Подсказка")
+	m.Only(m.chat, "💡")
+	m.WantText(m.hand(sasha), "[❤️] [✓⭐] [💧] [💧] [🟫]")
 	m.win()
-	m.wantText(m.only(m.chat, "🏆"), "в зачёт не идёт")
-	m.say(sasha, m.chat, "/stats")
-	m.wantText(m.chat.Last(), "партий пока нет")
+	m.WantText(m.Only(m.chat, "🏆"), "в зачёт не идёт")
+	m.Say(sasha, m.chat, "/stats")
+	m.WantText(m.chat.Last(), "партий пока нет")
 }
 
 func TestASecondSaleIgnoresATapInItsFirstSecond(t *testing.T) {
 	m := newRig(t).solo().set("hands=gyyrr/nnnnn painting=ninth-wave lacks=g next=black-square")
 	sasha := m.players[0]
-	m.press(sasha, m.chat, "Закончить")
+	m.Press(sasha, m.chat, "Закончить")
 	m.pass(300 * time.Millisecond)
-	m.wantPopUp(m.tapOn(sasha, m.chat, "Закончить"), "двойное")
+	m.wantPopUp(m.TapOn(sasha, m.chat, "Закончить"), "двойное")
 	m.pass(time.Second)
-	m.press(sasha, m.chat, "Закончить")
-	m.wantText(m.hand(sasha), "Вы продаёте шедевр: +$4")
+	m.Press(sasha, m.chat, "Закончить")
+	m.WantText(m.hand(sasha), "Вы продаёте шедевр: +$4")
 }
 
 func TestTheSameSoloGameIsDealtAgainOnlyAfterAMoveInTheFirst(t *testing.T) {
 	m := newRig(t).solo()
 	sasha := m.players[0]
-	m.wantPopUp(m.tapOn(sasha, m.chat, "Начать партию с компьютером"))
+	m.wantPopUp(m.TapOn(sasha, m.chat, "Начать партию с компьютером"))
 	m.move()
-	m.press(sasha, m.chat, "Начать партию с компьютером")
+	m.Press(sasha, m.chat, "Начать партию с компьютером")
 	if games := m.person(sasha).Games; len(games) != 2 {
 		t.Errorf("the open games are %v", games)
 	}

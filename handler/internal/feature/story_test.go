@@ -8,6 +8,7 @@ import (
 
 	"finaltouch/game"
 	"finaltouch/handler/internal/botsim"
+	"finaltouch/handler/internal/chattest"
 	"finaltouch/handler/internal/table"
 )
 
@@ -67,16 +68,16 @@ func TestAGroupCanSwitchStoriesOff(t *testing.T) {
 	m := newRig(t).game(2).set(quickSales)
 	sasha, zhenya := m.players[0], m.players[1]
 	m.ask(sasha, m.chat, "/settings")
-	m.press(sasha, m.chat, "Истории")
-	calls := m.callsOf(func() { m.press(sasha, sasha.Private, "Закончить") })
-	if writesTo(m.chat, calls) != 1 || len(m.stories()) > 0 {
+	m.Press(sasha, m.chat, "Истории")
+	calls := m.callsOf(func() { m.Press(sasha, sasha.Private, "Закончить") })
+	if chattest.WritesTo(m.chat, calls) != 1 || len(m.stories()) > 0 {
 		t.Errorf("a sale made the calls %v", calls)
 	}
-	m.wantText(m.table(), "«Девятый вал»", "+$8")
+	m.WantText(m.table(), "«Девятый вал»", "+$8")
 
 	m.pass(2 * time.Minute)
-	m.press(sasha, m.chat, "Истории")
-	m.press(zhenya, zhenya.Private, "Закончить")
+	m.Press(sasha, m.chat, "Истории")
+	m.Press(zhenya, zhenya.Private, "Закончить")
 	if stories := m.stories(); len(stories) != 1 || !strings.Contains(stories[0].Text, "квадрат") {
 		t.Errorf("want the story of the second painting alone, got %v", stories)
 	}
@@ -85,7 +86,7 @@ func TestAGroupCanSwitchStoriesOff(t *testing.T) {
 func TestTwoPaintingsInOneTapShareAStory(t *testing.T) {
 	m := newRig(t).gathering(1)
 	sasha := m.players[0]
-	m.press(sasha, m.chat, "Компьютер")
+	m.Press(sasha, m.chat, "Компьютер")
 	m.begin().reach(func(after *game.State, _ []game.Round) bool {
 		return after.Seat == 1 && after.Hands[1].Contains(after.Lacks) && !after.Over()
 	})

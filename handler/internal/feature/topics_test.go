@@ -23,15 +23,15 @@ func TestThrowingOutThePlayerOnTurnRingsTheNext(t *testing.T) {
 // inTopic starts a game in one of a forum's topics.
 func (r *rig) inTopic(forum *botsim.Chat, topic int, players []*botsim.User) *match {
 	r.handle(players[0].Send(forum, botsim.Draft{Text: "/new", Topic: topic}))
-	r.press(players[1], forum, "Присоединиться")
-	_, join := r.find(forum, "Присоединиться")
+	r.Press(players[1], forum, "Присоединиться")
+	_, join := r.Find(forum, "Присоединиться")
 	return r.matchOf(join, forum, players...).begin()
 }
 
 func TestEachTopicHasItsOwnGames(t *testing.T) {
 	r := newRig(t)
-	users := r.users(2)
-	forum := r.group(botsim.Forum, "Клуб", users...)
+	users := r.Users(2)
+	forum := r.Group(botsim.Forum, "Клуб", users...)
 	topics := []int{0, forum.NewTopic(), forum.NewTopic(), forum.NewTopic()}
 	for _, topic := range topics {
 		r.inTopic(forum, topic, users)
@@ -58,33 +58,33 @@ func TestTwoGamesOfTheSameFriendsCannotBeConfused(t *testing.T) {
 	slow.pass(2 * time.Minute)
 	blitz := slow.lobby(slow.chat, slow.players...).at(table.Blitz).begin().set(opening)
 	sasha := slow.players[0]
-	slow.wantText(slow.hand(sasha), "«Настолки» №1")
-	slow.wantText(blitz.hand(sasha), "«Настолки» №2")
+	slow.WantText(slow.hand(sasha), "«Настолки» №1")
+	slow.WantText(blitz.hand(sasha), "«Настолки» №2")
 
 	slow.move()
-	slow.wantText(slow.only(slow.chat, "№1"), "Ход: Женя")
-	slow.wantText(slow.only(slow.chat, "№2"), "Ход: Саша")
-	slow.say(sasha, slow.chat, "/stop")
-	slow.wantText(slow.chat.Last(), "№1", "№2")
+	slow.WantText(slow.Only(slow.chat, "№1"), "Ход: Женя")
+	slow.WantText(slow.Only(slow.chat, "№2"), "Ход: Саша")
+	slow.Say(sasha, slow.chat, "/stop")
+	slow.WantText(slow.chat.Last(), "№1", "№2")
 }
 
 func TestOnePersonInThreeGroups(t *testing.T) {
 	r := newRig(t)
-	users := r.users(2)
+	users := r.Users(2)
 	sasha, titles := users[0], []string{"Дом", "Работа", "Дача"}
 	var matches []*match
 	for _, title := range titles {
-		matches = append(matches, r.lobby(r.group(botsim.Supergroup, title, users...), users...).begin().set(opening))
+		matches = append(matches, r.lobby(r.Group(botsim.Supergroup, title, users...), users...).begin().set(opening))
 	}
 	matches[1].move()
 	if matches[0].turn() != 10 || matches[1].turn() != 11 || matches[2].turn() != 10 {
 		t.Error("a hand acted on another game")
 	}
-	r.say(sasha, sasha.Private, "/hand")
+	r.Say(sasha, sasha.Private, "/hand")
 	messages := sasha.Private.Messages()
 	asked := messages[len(messages)-4]
 	for _, title := range titles {
-		if asked.Text != "/hand" || r.only(sasha.Private, title).ID < asked.ID {
+		if asked.Text != "/hand" || r.Only(sasha.Private, title).ID < asked.ID {
 			t.Errorf("/hand did not bring back «%s»", title)
 		}
 	}
