@@ -18,7 +18,7 @@ type databaseFlag struct {
 	DB string `env:"FINALTOUCH_DB" placeholder:"FILE" help:"The database file. The default is finaltouch/finaltouch.db in your configuration folder."`
 }
 
-// path is by default the same from any folder, so that games are not left behind.
+// path does not depend on the working folder by default, so that the bot finds its games wherever it is started.
 func (f databaseFlag) path() string {
 	if f.DB != "" {
 		return f.DB
@@ -32,7 +32,8 @@ func (f databaseFlag) path() string {
 
 func (f databaseFlag) backups() string { return filepath.Join(filepath.Dir(f.path()), "backups") }
 
-// open makes the default's folder only: in a given path, a missing one is likelier a slip or a lost mount.
+// open creates the folder only for the default path. In a path that the user gave,
+// a missing folder is more likely a typo or a disk that is not mounted.
 func (f databaseFlag) open() (*bolt.Store, error) {
 	if f.DB == "" {
 		if err := os.MkdirAll(filepath.Dir(f.path()), 0o700); err != nil {
@@ -40,7 +41,7 @@ func (f databaseFlag) open() (*bolt.Store, error) {
 		}
 	}
 	store, err := bolt.Open(f.path())
-	return store, f.withCure(err)
+	return store, f.withRestoreAdvice(err)
 }
 
 // checkNotLost tells a database that is gone, or cut down to nothing, from a first start.
@@ -57,7 +58,7 @@ func (f databaseFlag) checkNotLost() error {
 			f.path(), errMissing, f.restoreCommand(backup))
 	}
 	if err == nil && info.Size() == 0 {
-		return f.withCure(fmt.Errorf("database %s is %w: it is empty", f.path(), bolt.ErrDamaged))
+		return f.withRestoreAdvice(fmt.Errorf("database %s is %w: it is empty", f.path(), bolt.ErrDamaged))
 	}
 	return nil
 }
@@ -85,8 +86,8 @@ func (f databaseFlag) setBackupsAside() (folder string, err error) {
 	}
 }
 
-// withCure adds the way to restore a damaged file.
-func (f databaseFlag) withCure(err error) error {
+// withRestoreAdvice adds the way to restore a damaged file.
+func (f databaseFlag) withRestoreAdvice(err error) error {
 	if !errors.Is(err, bolt.ErrDamaged) {
 		return err
 	}

@@ -8,5 +8,6 @@ import "syscall"
 func freeSpace(folder string) (bytes uint64, err error) {
 	var disk syscall.Statfs_t
 	err = syscall.Statfs(folder, &disk)
-	return uint64(max(disk.Bavail, 0)) * uint64(disk.Bsize), err //nolint:unconvert // the types differ by system
+	blocks := max(disk.Bavail, 0)                   // FreeBSD's count can be negative
+	return uint64(blocks) * uint64(disk.Bsize), err //nolint:unconvert // the types differ by system
 }

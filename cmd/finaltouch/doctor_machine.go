@@ -15,15 +15,15 @@ import (
 
 const (
 	megabyte = 1 << 20
-	// overdue gives a daily backup time to be written, and to be tried again.
-	overdue = 26 * time.Hour
+	// backupOverdueAfter is a day, plus time to write the backup and to try again.
+	backupOverdueAfter = 26 * time.Hour
 )
 
 // examineDatabase also finds out whether serve is running, by its lock on the file.
 func (c doctorCommand) examineDatabase(ctx context.Context, config handler.Config, out *report) host.Polling {
 	err := c.checkNotLost()
 	if err == nil {
-		err = c.withCure(bolt.Check(c.path()))
+		err = c.withRestoreAdvice(bolt.Check(c.path()))
 	}
 	switch {
 	case err == nil:
@@ -69,7 +69,8 @@ func (c doctorCommand) examineFolders(polling host.Polling, out *report) {
 	if err := tryToWrite(filepath.Dir(c.path())); err != nil {
 		out.problem("The database's folder cannot be written: check FINALTOUCH_DB, and who owns the folder (%s).", err)
 	}
-	if err := tryToWrite(c.backups()); err != nil && !errors.Is(err, fs.ErrNotExist) { // serve makes that one
+	err := tryToWrite(c.backups())
+	if err != nil && !errors.Is(err, fs.ErrNotExist) { // serve creates this folder if it is missing
 		out.problem("The folder of backups cannot be written (%s).", err)
 	}
 	file, err := os.OpenFile(c.path(), os.O_WRONLY, 0)
@@ -115,7 +116,7 @@ func (c doctorCommand) examineBackup(polling host.Polling, out *report) {
 		return
 	}
 	when := written.Format("2006-01-02 15:04 MST")
-	if polling == host.PollingRuns && time.Since(written) > overdue {
+	if polling == host.PollingRuns && time.Since(written) > backupOverdueAfter {
 		out.problem("The newest backup is %s, of %s. A newer one is overdue: read the log.", backup, when)
 		return
 	}

@@ -22,7 +22,11 @@ type logWriter struct {
 }
 
 func newLogWriter(out io.Writer) *logWriter {
-	w := &logWriter{lines: make(chan string, waitingLines), closing: make(chan struct{}), flushed: make(chan struct{})}
+	w := &logWriter{
+		lines:   make(chan string, waitingLines),
+		closing: make(chan struct{}),
+		flushed: make(chan struct{}),
+	}
 	go w.copyTo(out)
 	return w
 }
@@ -54,7 +58,8 @@ func (w *logWriter) copyTo(out io.Writer) {
 func (w *logWriter) copyLine(out io.Writer, line string) {
 	_, _ = io.WriteString(out, line) // there is nowhere to report a failure
 	if len(w.lines) == 0 && w.dropped.Load() > 0 {
-		_, _ = fmt.Fprintf(out, "%d lines of the log were dropped while its output was held up\n", w.dropped.Swap(0))
+		dropped := w.dropped.Swap(0)
+		_, _ = fmt.Fprintf(out, "%d lines of the log were dropped while its output was held up\n", dropped)
 	}
 }
 

@@ -32,7 +32,8 @@ func (c *puzzlesCommand) run(out io.Writer, today time.Time) error {
 	first := today
 	if c.From != "" {
 		var err error
-		if first, err = time.Parse(time.DateOnly, c.From); err != nil {
+		first, err = time.Parse(time.DateOnly, c.From)
+		if err != nil {
 			return fmt.Errorf("--from: want a date such as 2027-01-01, not %q", c.From)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 	"finaltouch/persistence/bolt"
 )
 
-// recovered is how long the bot must run for its next failure to be news.
-const recovered = 10 * time.Minute
+// recoveredAfter is how long the bot must run before the owner is told of another failure.
+const recoveredAfter = 10 * time.Minute
 
 type serveCommand struct {
 	databaseFlag
@@ -34,16 +34,16 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	signal.Ignore(syscall.SIGPIPE) // or the bot would end with whatever reads its log
+	signal.Ignore(syscall.SIGPIPE) // the bot must outlive the program that reads its log
 	log := newLogWriter(os.Stderr)
 	defer log.close()
 	config.Log = slog.New(slog.NewTextHandler(log, nil))
 
-	timer := time.AfterFunc(recovered, c.forgetTold)
+	timer := time.AfterFunc(recoveredAfter, c.removeToldMarker)
 	defer timer.Stop()
 	err = c.serve(ctx, config)
 	if err == nil {
-		c.forgetTold()
+		c.removeToldMarker()
 		return nil
 	}
 	if config.Owner != 0 && !errors.Is(err, bolt.ErrLocked) { // a lock means that the bot is running
@@ -75,21 +75,21 @@ func (c serveCommand) serve(ctx context.Context, config handler.Config) error {
 	return errors.Join(err, store.Close())
 }
 
-// toldPath is that of an empty file which says that the owner has been told of a failure,
-// since a supervisor starts a failed bot again and again.
-func (c serveCommand) toldPath() string { return c.path() + ".told" }
+// toldMarker names an empty file that exists once the owner has been told of a failure. A
+// supervisor starts a failed bot again and again, and the owner should get only one message.
+func (c serveCommand) toldMarker() string { return c.path() + ".told" }
 
-func (c serveCommand) forgetTold() {
-	_ = os.Remove(c.toldPath()) // usually there is none
+func (c serveCommand) removeToldMarker() {
+	_ = os.Remove(c.toldMarker()) // usually there is none
 }
 
 func (c serveCommand) tellOwnerOnce(ctx context.Context, config handler.Config, reason error) {
-	file, err := os.OpenFile(c.toldPath(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	file, err := os.OpenFile(c.toldMarker(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return
 	}
 	_ = file.Close() // nothing was written
 	if err := host.TellStopped(ctx, config, reason); err != nil {
-		c.forgetTold()
+		c.removeToldMarker()
 	}
 }

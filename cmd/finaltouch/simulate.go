@@ -10,10 +10,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"finaltouch/game"
 	"finaltouch/game/ai"
@@ -62,7 +58,11 @@ func (c *simulateCommand) run(ctx context.Context, out io.Writer) (err error) {
 			return fmt.Errorf("--record: %w", createErr)
 		}
 		record = bufio.NewWriter(file)
-		defer func() { err = cmp.Or(err, record.Flush(), file.Close()) }()
+		defer func() {
+			flushErr := record.Flush()
+			closeErr := file.Close()
+			err = cmp.Or(err, flushErr, closeErr)
+		}()
 	}
 	tally, err := c.play(ctx, record)
 	if tally.games == 0 {
@@ -74,12 +74,7 @@ func (c *simulateCommand) run(ctx context.Context, out io.Writer) (err error) {
 }
 
 func (c *simulateCommand) play(ctx context.Context, record *bufio.Writer) (simulateTally, error) {
-	bar := progressbar.NewOptions(c.Games,
-		progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
-		progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionShowCount(),
-		progressbar.OptionClearOnFinish())
+	bar := newProgressBar(c.Games)
 	defer func() { _ = bar.Finish() }() // a bar that cannot be drawn spoils no result
 
 	var players []match.Player
@@ -91,11 +86,13 @@ func (c *simulateCommand) play(ctx context.Context, record *bufio.Writer) (simul
 		if ctx.Err() != nil {
 			return tally, fmt.Errorf("interrupted after %d of %d games", tally.games, c.Games)
 		}
-		if err == nil && record != nil {
-			err = recordGame(record, tally.games, played)
-		}
 		if err != nil {
 			return tally, err
+		}
+		if record != nil {
+			if err := recordGame(record, tally.games, played); err != nil {
+				return tally, err
+			}
 		}
 		tally.add(&played.End)
 		_ = bar.Add(1)
@@ -122,27 +119,40 @@ func (t *simulateTally) add(end *game.State) {
 }
 
 func (t *simulateTally) report(levels []ai.Level) string {
-	board := game.Board{Players: len(levels)}
-	sides := make([][]string, board.Sides())
-	for seat, level := range levels {
-		sides[board.Side(seat)] = append(sides[board.Side(seat)], fmt.Sprintf("%d %s", seat, level))
-	}
-	names := make([]string, len(sides))
+	names := sideNames(levels)
 	width := 0
-	for side := range sides {
-		names[side] = strings.Join(sides[side], " + ")
-		width = max(width, len(names[side]))
+	for _, name := range names {
+		width = max(width, len(name))
 	}
 
 	var text strings.Builder
-	games := float64(t.games)
 	fmt.Fprintf(&text, "%-*s  %8s  %6s  95%% interval\n", width, "seat", "wins", "share")
 	for side, name := range names {
-		low, high := match.Interval(t.wins[side], t.games)
-		fmt.Fprintf(&text, "%-*s  %8d  %5.1f%%  %.1f to %.1f%%\n",
-			width, name, t.wins[side], 100*float64(t.wins[side])/games, 100*low, 100*high)
+		wins := t.wins[side]
+		low, high := match.Interval(wins, t.games)
+		fmt.Fprintf(&text, "%-*s  %8d  %5.1f%%  %.1f to %.1f%%\n", width, name, wins, percent(wins, t.games), 100*low, 100*high)
 	}
-	fmt.Fprintf(&text, "\ngames: %d\nmean moves: %.1f\nmean rounds: %.1f\nruined paintings: %.1f%%\n",
-		t.games, float64(t.moves)/games, float64(t.rounds)/games, 100*float64(t.ruined)/float64(t.rounds))
+	fmt.Fprintf(&text, "\ngames: %d\n", t.games)
+	fmt.Fprintf(&text, "mean moves: %.1f\n", float64(t.moves)/float64(t.games))
+	fmt.Fprintf(&text, "mean rounds: %.1f\n", float64(t.rounds)/float64(t.games))
+	fmt.Fprintf(&text, "ruined paintings: %.1f%%\n", percent(t.ruined, t.rounds))
 	return text.String()
+}
+
+// sideNames names each side by its seats and their levels, such as "0 master + 2 painter".
+func sideNames(levels []ai.Level) []string {
+	board := game.Board{Players: len(levels)}
+	names := make([]string, board.Sides())
+	for seat, level := range levels {
+		side := board.Side(seat)
+		if names[side] != "" {
+			names[side] += " + "
+		}
+		names[side] += fmt.Sprintf("%d %s", seat, level)
+	}
+	return names
+}
+
+func percent(part, whole int) float64 {
+	return 100 * float64(part) / float64(whole)
 }

@@ -42,10 +42,14 @@ func recordGame(w io.Writer, number int, played match.Game) error {
 
 func recordMove(number int, before *game.State, move game.Move, after *game.State) recordedMove {
 	line := recordedMove{
-		Game: number, Seat: before.Seat,
-		Lacks: countByColour(before.Lacks), Price: before.Painting.Price(), Smears: before.Smeared,
-		Money: before.Money[:before.Players], MoneyAfter: after.Money[:after.Players],
-		Winners: []int{},
+		Game:       number,
+		Seat:       before.Seat,
+		Lacks:      countByColour(before.Lacks),
+		Price:      before.Painting.Price(),
+		Smears:     before.Smeared,
+		Money:      before.Money[:before.Players],
+		MoneyAfter: after.Money[:after.Players],
+		Winners:    []int{}, // so that JSON has [] and not null
 	}
 	if move.Smear {
 		line.Smear = move.Cards.List()[0].String()

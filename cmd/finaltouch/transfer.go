@@ -6,10 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"finaltouch/handler/host"
 	"finaltouch/persistence/bolt"
@@ -54,7 +50,7 @@ func (c exportCommand) openToRead(ctx context.Context) (host.WholeStore, error) 
 	if c.Table != "" {
 		return dynamo.Open(ctx, c.Table)
 	}
-	database, _ := os.Stat(c.path()) // opening says what is wrong
+	database, _ := os.Stat(c.path()) // if this fails, OpenReadOnly will report why
 	if out, err := os.Stat(c.Out); err == nil && os.SameFile(out, database) {
 		return nil, fmt.Errorf("--out %s is the database itself", c.Out)
 	}
@@ -65,7 +61,7 @@ func (c exportCommand) openToRead(ctx context.Context) (host.WholeStore, error) 
 	case errors.Is(err, bolt.ErrLocked):
 		return nil, fmt.Errorf("%w Stop it first, or take its newest daily export from %s", err, c.backups())
 	}
-	return store, c.withCure(err)
+	return store, c.withRestoreAdvice(err)
 }
 
 type importCommand struct {
@@ -82,13 +78,14 @@ func (importCommand) Help() string {
 func (c importCommand) Run(ctx context.Context) error {
 	var store host.WholeStore // nil until the file has passed its check
 	defer func() { closeStore(store) }()
-	records, err := c.fill(ctx, func() (host.WholeStore, error) {
+	open := func() (host.WholeStore, error) {
 		opened, err := c.openToWrite(ctx)
 		if err == nil {
 			store = opened
 		}
 		return store, err
-	})
+	}
+	records, err := c.fill(ctx, open)
 	if err != nil && store == nil {
 		return interruption(ctx, err)
 	}
@@ -146,37 +143,10 @@ func closeStore(store host.WholeStore) {
 	}
 }
 
+// interruption replaces an error that Ctrl+C has caused with what to do next.
 func interruption(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return errors.New("interrupted; run the same command again")
 	}
 	return err
-}
-
-// progress shows a bar for each stage, on a terminal only.
-type progress struct {
-	stage string
-	bar   *progressbar.ProgressBar
-}
-
-func (p *progress) step(stage string, total int) {
-	if stage != p.stage {
-		p.clear()
-		p.stage = stage
-		p.bar = progressbar.NewOptions(total,
-			progressbar.OptionSetDescription(stage),
-			progressbar.OptionSetWriter(os.Stderr),
-			progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
-			progressbar.OptionThrottle(100*time.Millisecond),
-			progressbar.OptionSetSpinnerChangeInterval(0),
-			progressbar.OptionShowCount(),
-			progressbar.OptionClearOnFinish())
-	}
-	_ = p.bar.Add(1) // a bar that cannot be drawn spoils no result
-}
-
-func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Finish()
-	}
 }

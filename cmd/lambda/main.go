@@ -28,7 +28,8 @@ type function struct {
 	bot         *handler.Handler
 	settingsErr error
 	storeErr    error
-	// ownsStore spares each update a read. Lambda gives a process one event at a time.
+	// ownsStore remembers a successful claim, which saves each update a read.
+	// It needs no lock, since Lambda gives a process one event at a time.
 	ownsStore bool
 }
 
@@ -109,8 +110,11 @@ func (f *function) checkStore(ctx context.Context) error {
 
 // claimStore is for an event which shows that Telegram has accepted the token.
 func (f *function) claimStore(ctx context.Context) error {
-	if f.storeErr != nil || f.ownsStore {
+	if f.storeErr != nil {
 		return f.storeErr
+	}
+	if f.ownsStore {
+		return nil
 	}
 	err := host.ClaimStore(ctx, f.config)
 	f.ownsStore = err == nil
@@ -126,7 +130,7 @@ func withReplyTime(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithDeadline(ctx, deadline.Add(-keptBack))
 }
 
-// logged shows an error, if there is one, to the alarm.
+// logged logs an error, if there is one, and returns it. The stack's alarm counts such lines.
 func logged(message string, err error) error {
 	if err != nil {
 		slog.Error(message, "error", err)

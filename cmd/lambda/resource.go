@@ -41,7 +41,7 @@ func (f *function) provision(ctx context.Context, e cfn.Event) (id string, data 
 // setUp lets an Update with a bad token succeed, and says so in the Status. A failed one is rolled
 // back with the old token, and if that failed too, CloudFormation would refuse every later deploy.
 func (f *function) setUp(ctx context.Context, kind cfn.RequestType, address string) (map[string]any, error) {
-	// Any other fault of the table's will be met, and reported, by the first update.
+	// Other errors are ignored here: the first update will meet them too, and report them.
 	if err := f.checkStore(ctx); errors.Is(err, host.ErrAnotherBot) {
 		slog.Error(anotherBot, "error", err)
 		return attributes(anotherBot, "", noLink), nil

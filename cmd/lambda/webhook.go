@@ -31,7 +31,7 @@ func (f *function) receive(ctx context.Context, r request) events.LambdaFunction
 	if status == http.StatusOK {
 		status = f.handle(ctx, body)
 	} else {
-		slog.Warn("request refused", "status", status) // no error: anyone can knock on a public address
+		slog.Warn("request refused", "status", status) // only a warning, or anyone could set off the alarm
 	}
 	return events.LambdaFunctionURLResponse{StatusCode: status}
 }

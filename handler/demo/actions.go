@@ -42,7 +42,8 @@ func (w *world) say(ctx context.Context, a action) (*answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.TrimSpace(a.Text) == "" || len(utf16.Encode([]rune(a.Text))) > maxTyped {
+	length := len(utf16.Encode([]rune(a.Text)))
+	if strings.TrimSpace(a.Text) == "" || length > maxTyped {
 		return nil, fmt.Errorf("%w: a message has 1 to %d characters", errBadAction, maxTyped)
 	}
 	return nil, w.deliver(ctx, player.Say(chat, a.Text))
@@ -89,7 +90,8 @@ func (w *world) wait(ctx context.Context, a action) (*answer, error) {
 // actor finds who acts and where: in the group, or in their own private chat.
 func (w *world) actor(a action) (*botsim.User, *botsim.Chat, error) {
 	i := slices.IndexFunc(w.players, func(p *botsim.User) bool { return p.ID == a.Player })
-	if i < 0 || a.Chat != a.Player && a.Chat != w.group.ID {
+	isTheirChat := a.Chat == a.Player || a.Chat == w.group.ID
+	if i < 0 || !isTheirChat {
 		return nil, nil, fmt.Errorf("%w: there is no player %d in chat %d", errBadAction, a.Player, a.Chat)
 	}
 	return w.players[i], w.telegram.Chat(a.Chat), nil

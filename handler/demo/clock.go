@@ -9,8 +9,9 @@ import (
 
 // The friends live in the bot's default zone, and keep its quiet hours.
 const (
-	homeZone               = "Europe/Moscow"
-	nightBegins, nightEnds = 23, 9 // hours
+	homeZone    = "Europe/Moscow"
+	nightBegins = 23 // o'clock
+	nightEnds   = 9
 )
 
 func isNight(at time.Time) bool {
@@ -19,7 +20,7 @@ func isNight(at time.Time) bool {
 }
 
 // openingTime is now, or the next noon if a game begun now would run into the
-// night: a visitor would hear nothing ring, and see the hour's clock stand still.
+// night. At night nothing rings, and so a turn's clock may not start, which would puzzle a visitor.
 func openingTime(now time.Time) time.Time {
 	if isNight(now) || isNight(now.Add(time.Hour)) {
 		return nextNoon(now)
@@ -46,8 +47,11 @@ func (w *world) skip(ctx context.Context, left time.Duration) error {
 	w.working.Lock()
 	defer w.working.Unlock()
 	for {
-		if err := w.bot.Sweep(ctx); err != nil || left == 0 {
+		if err := w.bot.Sweep(ctx); err != nil {
 			return err
+		}
+		if left == 0 {
+			return nil
 		}
 		step, err := w.untilDue(ctx, left)
 		if err != nil {

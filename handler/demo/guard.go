@@ -26,7 +26,8 @@ func guard(host string, next http.Handler) http.Handler {
 // which the request arrived. Any port will do, so that a tunnel works.
 func isOwnHost(r *http.Request, host string) bool {
 	name := (&url.URL{Host: r.Host}).Hostname()
-	if local, ok := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr); ok && local.IP.Equal(net.ParseIP(name)) {
+	local, ok := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	if ok && local.IP.Equal(net.ParseIP(name)) {
 		return true
 	}
 	return name != "" && (strings.EqualFold(name, host) || strings.EqualFold(name, "localhost"))

@@ -42,8 +42,8 @@ func (w *world) serveEvents(out http.ResponseWriter, r *http.Request) {
 			return
 		}
 		if !bytes.Equal(view, sent) {
-			if _, err := fmt.Fprintf(out, "retry: 1000\ndata: %s\n\n", view); err != nil || http.NewResponseController(out).Flush() != nil {
-				return
+			if err := sendEvent(out, view); err != nil {
+				return // the page has gone
 			}
 			sent = view
 		}
@@ -54,6 +54,14 @@ func (w *world) serveEvents(out http.ResponseWriter, r *http.Request) {
 		case <-time.After(200 * time.Millisecond): // the clock may have been moved
 		}
 	}
+}
+
+// sendEvent writes one server-sent event, which also tells the page to reconnect a second after a break.
+func sendEvent(out http.ResponseWriter, data []byte) error {
+	if _, err := fmt.Fprintf(out, "retry: 1000\ndata: %s\n\n", data); err != nil {
+		return err
+	}
+	return http.NewResponseController(out).Flush()
 }
 
 func (w *world) servePhoto(out http.ResponseWriter, r *http.Request) {

@@ -80,7 +80,8 @@ func (w *world) view() view {
 func (w *world) viewChat(chat *botsim.Chat, name string, reader *botsim.User) chatView {
 	v := chatView{ID: chat.ID, Name: name, Menu: reader.Menu(chat), Messages: []messageView{}}
 	messages := chat.Messages()
-	for _, m := range messages[max(len(messages)-messagesShown, 0):] {
+	firstShown := max(len(messages)-messagesShown, 0)
+	for _, m := range messages[firstShown:] {
 		v.Messages = append(v.Messages, w.viewMessage(m))
 	}
 	return v
@@ -88,8 +89,14 @@ func (w *world) viewChat(chat *botsim.Chat, name string, reader *botsim.User) ch
 
 func (w *world) viewMessage(m botsim.Message) messageView {
 	v := messageView{
-		ID: m.ID, From: m.From, FromBot: m.FromBot, Text: m.Text, Entities: m.Entities,
-		Sent: m.Sent.UnixMilli(), Edited: !m.Edited.IsZero(), Silent: m.Silent,
+		ID:       m.ID,
+		From:     m.From,
+		FromBot:  m.FromBot,
+		Text:     m.Text,
+		Entities: m.Entities,
+		Sent:     m.Sent.UnixMilli(),
+		Edited:   !m.Edited.IsZero(),
+		Silent:   m.Silent,
 	}
 	if m.PhotoID != "" {
 		width, height := m.PhotoSize()

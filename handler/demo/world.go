@@ -38,8 +38,12 @@ func newWorld(ctx context.Context, store persistence.Store, log *slog.Logger, op
 	w.skipped.Store(int64(time.Until(opening)))
 	w.telegram = botsim.New(botsim.Config{Now: w.now, LimitGroups: true})
 	config := handler.Config{
-		Token: botsim.Token, APIURL: botsim.URL, HTTPClient: w.telegram.Client(),
-		Store: store, Log: log, Now: w.now,
+		Token:      botsim.Token,
+		APIURL:     botsim.URL,
+		HTTPClient: w.telegram.Client(),
+		Store:      store,
+		Log:        log,
+		Now:        w.now,
 	}
 	w.bot = handler.New(config)
 	for _, name := range playerNames {
@@ -50,7 +54,9 @@ func newWorld(ctx context.Context, store persistence.Store, log *slog.Logger, op
 		return nil, err
 	}
 	first := w.players[0]
-	return w, w.deliver(ctx, append(first.AddBot(w.group), first.Say(first.Private, "/start"))...)
+	updates := first.AddBot(w.group)
+	updates = append(updates, first.Say(first.Private, "/start"))
+	return w, w.deliver(ctx, updates...)
 }
 
 // deliver hands updates to the bot. Closing the page does not interrupt it, as

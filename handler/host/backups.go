@@ -28,7 +28,7 @@ func (b *backups) keepFresh(ctx context.Context, log *slog.Logger) {
 	for ctx.Err() == nil {
 		path, err := b.folder.Refresh(ctx, b.store)
 		err = unlessStopped(ctx, err)
-		b.look(err != nil)
+		b.updateStatus(err != nil)
 		if path != "" {
 			log.Info("backup written", "file", path)
 		}
@@ -41,7 +41,8 @@ func (b *backups) keepFresh(ctx context.Context, log *slog.Logger) {
 	}
 }
 
-func (b *backups) look(failing bool) {
+// updateStatus sets what Latest returns.
+func (b *backups) updateStatus(failing bool) {
 	_, written := b.folder.Newest()
 	b.mutex.Lock()
 	defer b.mutex.Unlock()

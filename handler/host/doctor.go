@@ -48,7 +48,7 @@ func Diagnose(ctx context.Context, config handler.Config) []Finding {
 
 // DiagnoseWith is [Diagnose] for a caller who has looked for "finaltouch serve".
 func DiagnoseWith(ctx context.Context, config handler.Config, polling Polling) []Finding {
-	client := newClient(config).WithTimeout(slowLinePatience)
+	client := newClient(config).WithTimeout(telegram.DiagnosticTimeout)
 	me, took, err := timeAnswer(ctx, client)
 	if err != nil {
 		return []Finding{failure(explain(config, err))}
@@ -71,12 +71,14 @@ func DiagnoseWith(ctx context.Context, config handler.Config, polling Polling) [
 	}
 }
 
-// lookAtWebhook looks again if updates wait for a bot that is polling, which has some in hand for a moment.
+// lookAtWebhook asks again if updates are waiting while serve runs: a healthy
+// bot also leaves them unconfirmed for a moment, while it handles them.
 func lookAtWebhook(ctx context.Context, client *telegram.Client, polling Polling) (telegram.Webhook, error) {
 	const looks = 5
 	for look := 1; ; look++ {
 		webhook, err := client.Webhook(ctx)
-		if err != nil || polling != PollingRuns || webhook.Waiting == 0 || look == looks {
+		mayBeInProgress := err == nil && polling == PollingRuns && webhook.Waiting > 0
+		if !mayBeInProgress || look == looks {
 			return webhook, err
 		}
 		sleep(ctx, time.Second/2)
@@ -131,7 +133,7 @@ func aboutGroups(me telegram.Identity) Finding {
 }
 
 func aboutPolling(webhook telegram.Webhook, polling Polling) Finding {
-	const cure = `Run "finaltouch serve", or put a stack's webhook back with "finaltouch doctor --set-webhook ADDRESS".`
+	const advice = `Run "finaltouch serve", or put a stack's webhook back with "` + setWebhookCommand + `".`
 	switch {
 	case polling == PollingRuns && webhook.Waiting > 0:
 		return problem(`"finaltouch serve" is running, but is not taking the updates: %d waiting. `+
@@ -140,11 +142,11 @@ func aboutPolling(webhook telegram.Webhook, polling Polling) Finding {
 		return fine(`"finaltouch serve" is running, and no update is waiting.`)
 	case polling == PollingStopped:
 		return problem(`There is no webhook, and "finaltouch serve" is not running on that database. Updates waiting: %d. %s`,
-			webhook.Waiting, cure)
+			webhook.Waiting, advice)
 	case webhook.Waiting > 0:
-		return problem("There is no webhook, and nothing is fetching the updates: %d waiting. %s", webhook.Waiting, cure)
+		return problem("There is no webhook, and nothing is fetching the updates: %d waiting. %s", webhook.Waiting, advice)
 	default:
-		return fine("There is no webhook, and no update is waiting. If the bot is silent, nothing hosts it. %s", cure)
+		return fine("There is no webhook, and no update is waiting. If the bot is silent, nothing hosts it. %s", advice)
 	}
 }
 
@@ -159,7 +161,7 @@ func aboutWebhook(webhook telegram.Webhook) []Finding {
 	stuck := webhook.Waiting > 0
 	if webhook.LastError != "" {
 		text := fmt.Sprintf("Its last error, at %s: %s.", webhook.FailedAt.Format("2006-01-02 15:04 MST"), webhook.LastError)
-		findings = append(findings, Finding{Problem: stuck, Text: text + " " + cureFor(webhook.LastError)})
+		findings = append(findings, Finding{Problem: stuck, Text: text + " " + adviceOnWebhook(webhook.LastError)})
 	}
 	if stuck {
 		return append(findings,
@@ -168,9 +170,12 @@ func aboutWebhook(webhook telegram.Webhook) []Finding {
 	return append(findings, fine("No update is waiting."))
 }
 
-const setItAgain = `Set it again with "finaltouch doctor --set-webhook ADDRESS".`
+const (
+	setWebhookCommand = "finaltouch doctor --set-webhook ADDRESS"
+	setItAgain        = `Set it again with "` + setWebhookCommand + `".`
+)
 
-func cureFor(lastError string) string {
+func adviceOnWebhook(lastError string) string {
 	_, status, _ := strings.Cut(lastError, "Wrong response from the webhook: ")
 	switch {
 	case strings.HasPrefix(status, "401"):

@@ -12,9 +12,6 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// slowLinePatience is how long to wait for an answer, to tell a slow line from a dead one.
-const slowLinePatience = 20 * time.Second
-
 // explain turns a failed call into something that the bot's owner can act on.
 func explain(config handler.Config, err error) error {
 	switch telegram.KindOf(err) {
@@ -77,7 +74,7 @@ func proxyInUse(config handler.Config) string {
 // timeAnswer asks who the bot is, and waits far longer than the bot would.
 func timeAnswer(ctx context.Context, client *telegram.Client) (telegram.Identity, time.Duration, error) {
 	began := time.Now()
-	me, err := client.WithTimeout(slowLinePatience).Identity(ctx)
+	me, err := client.WithTimeout(telegram.DiagnosticTimeout).Identity(ctx)
 	return me, time.Since(began), err
 }
 

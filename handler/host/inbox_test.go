@@ -30,7 +30,7 @@ func TestChatsRunTogetherEachInOrder(t *testing.T) {
 		s.wantStored(0)
 		s.after(2*time.Second, 0, 3, 4)
 		s.wantStored(2)
-		if !s.Waiting(-1) || s.Waiting(-2) {
+		if !s.inbox.Waiting(-1) || s.inbox.Waiting(-2) {
 			t.Error("only the first chat has updates waiting")
 		}
 		s.after(time.Second, 0, 3, 4, 1, 2)

@@ -21,7 +21,8 @@ func SetMenus(ctx context.Context, config handler.Config) error {
 
 func setMenus(ctx context.Context, client *telegram.Client) error {
 	for _, language := range words.Languages() {
-		if err := tryBriefly(ctx, func() error { return client.SetMenus(ctx, menusIn(language)) }); err != nil {
+		set := func() error { return client.SetMenus(ctx, menusIn(language)) }
+		if err := tryBriefly(ctx, set); err != nil {
 			return err
 		}
 	}

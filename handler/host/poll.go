@@ -18,7 +18,7 @@ const (
 // what the inbox has made safe, and Telegram keeps the rest.
 func (s server) poll(ctx, work context.Context) error {
 	var offset int64
-	rival := quarrel{started: time.Now()}
+	conflicts := conflictRun{started: time.Now()}
 	for ctx.Err() == nil {
 		batch, err := s.fetch(ctx, offset)
 		if err == nil {
@@ -31,8 +31,8 @@ func (s server) poll(ctx, work context.Context) error {
 		if telegram.KindOf(err) != telegram.Conflict {
 			return err
 		}
-		pause, giveWay := rival.note(err, time.Now())
-		if giveWay {
+		pause, giveUp := conflicts.note(err, time.Now())
+		if giveUp {
 			return err
 		}
 		s.log.Warn("another program may be asking for this bot's updates; trying again", "error", err)
@@ -57,12 +57,12 @@ func (s server) confirm(ctx context.Context, offset int64) {
 func (s server) fetch(ctx context.Context, offset int64) (batch []telegram.Update, err error) {
 	err = s.keepTrying(ctx, func() error {
 		wait := pollWait
-		if !s.Sound() {
+		if !s.line.IsWorking() {
 			wait = 0
 		}
 		batch, err = s.client.Updates(ctx, offset, wait)
 		if err != nil {
-			s.Failed(err)
+			s.line.Failed(err)
 		}
 		return err
 	})
@@ -70,8 +70,9 @@ func (s server) fetch(ctx context.Context, offset int64) (batch []telegram.Updat
 }
 
 func (s server) accept(ctx, work context.Context, batch []telegram.Update) (offset int64) {
-	offset, err := s.Accept(work, batch)
-	s.Fetched(len(batch)) // only now, when the inbox knows whose updates wait
+	offset, err := s.inbox.Accept(work, batch)
+	// This must come after Accept, or a sweep could time out a player whose move is in the batch.
+	s.line.Fetched(len(batch))
 	if err != nil {
 		s.log.Error("the inbox cannot be written", "error", err)
 		sleep(ctx, storePause)
@@ -79,8 +80,8 @@ func (s server) accept(ctx, work context.Context, batch []telegram.Update) (offs
 	return offset
 }
 
-// handle tries an update until its time is up, since it fails only if trying
-// again can help. The handler logs the tries.
+// handle retries an update until the given time: the handler returns an error
+// only if trying again can help. The handler logs each failure itself.
 func (s server) handle(ctx, work context.Context, request input.Request, until time.Time) (finished bool) {
 	if work.Err() != nil {
 		return false
@@ -88,9 +89,14 @@ func (s server) handle(ctx, work context.Context, request input.Request, until t
 	attempt := func() error {
 		return withTimeout(work, func(ctx context.Context) error { return s.bot.Request(ctx, request) })
 	}
-	err := retry(ctx, attempt, func(error) bool { return time.Now().Before(until) })
-	if err != nil && ctx.Err() == nil {
-		s.log.Warn("gave up on an update", "update", request.UpdateID, "chat", request.Chat, "error", err)
+	hasTimeLeft := func(error) bool { return time.Now().Before(until) }
+	err := retry(ctx, attempt, hasTimeLeft)
+	if err == nil {
+		return true
 	}
-	return err == nil || ctx.Err() == nil
+	if ctx.Err() != nil {
+		return false
+	}
+	s.log.Warn("gave up on an update", "update", request.UpdateID, "chat", request.Chat, "error", err)
+	return true
 }

@@ -14,38 +14,40 @@ const (
 )
 
 // retry repeats attempt, with growing pauses, until it succeeds, the context
-// ends, or again declines. It returns the last attempt's error.
-func retry(ctx context.Context, attempt func() error, again func(error) bool) error {
-	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+// ends, or shouldRetry returns false. It returns the last attempt's error.
+func retry(ctx context.Context, attempt func() error, shouldRetry func(error) bool) error {
+	pause := firstPause
+	for {
 		err := attempt()
-		if err == nil || ctx.Err() != nil || !again(err) {
+		if err == nil || ctx.Err() != nil || !shouldRetry(err) {
 			return err
 		}
-		if !sleep(ctx, max(pause, telegram.RetryAfter(err))) {
+		sleep(ctx, max(pause, telegram.RetryAfter(err)))
+		if ctx.Err() != nil {
 			return err
 		}
+		pause = min(2*pause, longestPause)
 	}
 }
 
-// sleep returns false if the context ends first.
-func sleep(ctx context.Context, pause time.Duration) bool {
+// sleep returns early if the context ends.
+func sleep(ctx context.Context, pause time.Duration) {
 	select {
 	case <-time.After(pause):
 	case <-ctx.Done():
 	}
-	return ctx.Err() == nil
 }
 
-// tryBriefly gets a call past a hiccup while a person or a deploy waits for it.
+// tryBriefly retries only a few times, for a call that a person or a deploy is waiting for.
 func tryBriefly(ctx context.Context, call func() error) error {
 	tries := 0
 	return retry(ctx, call, func(err error) bool {
 		tries++
-		return tries < briefTries && mayPass(err) && telegram.RetryAfter(err) <= longestPause
+		return tries < briefTries && isTemporary(err) && telegram.RetryAfter(err) <= longestPause
 	})
 }
 
-func mayPass(err error) bool {
+func isTemporary(err error) bool {
 	kind := telegram.KindOf(err)
 	return kind == telegram.Unknown || kind == telegram.TimedOut || kind == telegram.Flooded
 }

@@ -43,12 +43,15 @@ func Serve(ctx context.Context, config handler.Config, options ServeOptions) err
 	return s.run(ctx, options)
 }
 
+// server is a running [Serve]. Some of its methods take two contexts: ctx ends when the
+// server is told to stop, and work ends stopGrace later, so that what has begun can finish.
 type server struct {
 	bot interface {
 		Request(ctx context.Context, request input.Request) error
 		Sweep(ctx context.Context) error
 	}
-	updateSource
+	inbox   *inbox.Inbox
+	line    *inbox.Line
 	config  handler.Config
 	backups *backups // nil for none
 	client  *telegram.Client
@@ -67,10 +70,11 @@ func newServer(config handler.Config, backupFolder string) (server, error) {
 		line.Now = time.Now
 	}
 	s := server{
-		updateSource: updateSource{inbox.New(config.Store), line},
-		config:       config,
-		client:       newClient(config),
-		log:          QuietLog(logOf(config)),
+		inbox:  inbox.New(config.Store),
+		line:   line,
+		config: config,
+		client: newClient(config),
+		log:    QuietLog(logOf(config)),
 	}
 	if backupFolder != "" {
 		whole, ok := config.Store.(WholeStore)
@@ -78,10 +82,10 @@ func newServer(config handler.Config, backupFolder string) (server, error) {
 			return s, errors.New("backups need a store that can list all its items")
 		}
 		s.backups = &backups{folder: archive.Backups(backupFolder), store: whole}
-		s.backups.look(false)
+		s.backups.updateStatus(false)
 		config.Backups = s.backups
 	}
-	config.Inbox = s.updateSource
+	config.Inbox = updateSource{s.inbox, s.line}
 	config.Log = s.log
 	s.bot = handler.New(config)
 	return s, nil
@@ -104,7 +108,7 @@ func (s server) run(ctx context.Context, options ServeOptions) error {
 	work, cancel := withGrace(running)
 	defer cancel()
 	handle := func(request input.Request, until time.Time) bool { return s.handle(running, work, request, until) }
-	if err := s.Open(work, handle); err != nil {
+	if err := s.inbox.Open(work, handle); err != nil {
 		return fmt.Errorf("read the inbox: %w", err)
 	}
 	var background sync.WaitGroup
@@ -116,12 +120,13 @@ func (s server) run(ctx context.Context, options ServeOptions) error {
 	background.Go(func() { s.sweep(running, work) })
 	err := s.poll(running, work)
 	stop()
-	if err := s.Close(context.WithoutCancel(ctx)); err != nil {
+	if err := s.inbox.Close(context.WithoutCancel(ctx)); err != nil {
 		s.log.Warn("some handled updates are still in the inbox, and will be repeated", "error", err)
 	}
 	return unlessStopped(ctx, explain(s.config, err))
 }
 
+// unlessStopped drops an error once the context has ended, since the stop is its likely cause.
 func unlessStopped(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return nil
@@ -149,7 +154,8 @@ func (s server) connect(ctx context.Context, options ServeOptions) error {
 			return fmt.Errorf("@%s has a webhook at %s, so it is hosted elsewhere; to host it here instead, add --take-over",
 				username, webhook.URL)
 		}
-		if err := s.keepTrying(ctx, func() error { return s.client.DeleteWebhook(ctx) }); err != nil {
+		deleteWebhook := func() error { return s.client.DeleteWebhook(ctx) }
+		if err := s.keepTrying(ctx, deleteWebhook); err != nil {
 			return explain(s.config, err)
 		}
 		s.log.Warn("removed the webhook", "address", webhook.URL, "undo", "finaltouch doctor --set-webhook "+webhook.URL)
@@ -167,7 +173,7 @@ func (s server) connect(ctx context.Context, options ServeOptions) error {
 // keepTrying repeats a call for as long as its failure is one that may pass.
 func (s server) keepTrying(ctx context.Context, call func() error) error {
 	return retry(ctx, call, func(err error) bool {
-		if !mayPass(err) {
+		if !isTemporary(err) {
 			return false
 		}
 		s.log.Warn("waiting for Telegram", "error", s.whyWaiting(ctx, err))
@@ -189,7 +195,8 @@ func (s server) whyWaiting(ctx context.Context, failure error) error {
 
 // setProfile runs beside the polling, since the bot can play without menus or a picture.
 func (s server) setProfile(ctx context.Context) {
-	if err := setPicture(ctx, s.client); unlessStopped(ctx, err) != nil {
+	err := setPicture(ctx, s.client)
+	if unlessStopped(ctx, err) != nil {
 		s.log.Warn("the bot's picture is not set", "error", err)
 	}
 	attempt := func() error {
@@ -199,15 +206,16 @@ func (s server) setProfile(ctx context.Context) {
 		}
 		return err
 	}
-	_ = retry(ctx, attempt, mayPass) // each failure is logged
+	_ = retry(ctx, attempt, isTemporary) // each failure is logged
 }
 
 // sweep starts one every second, whether or not the last has ended.
 func (s server) sweep(ctx, work context.Context) {
 	var sweeps sync.WaitGroup
 	defer sweeps.Wait()
-	for ticks := time.Tick(sweepInterval); ctx.Err() == nil; {
-		s.OpenSince() // the line must see the clock run
+	ticks := time.Tick(sweepInterval)
+	for ctx.Err() == nil {
+		s.line.OpenSince() // the result is not needed, but the line counts a long gap between calls as a break
 		sweeps.Go(func() {
 			if err := withTimeout(work, s.bot.Sweep); err != nil {
 				s.log.Error("sweep failed", "error", err)

@@ -356,8 +356,8 @@ func TestLineIsOpenFromTheEndOfTheLastRealBreak(t *testing.T) {
 		wantOpen := func(wait time.Duration, since time.Time) {
 			t.Helper()
 			time.Sleep(wait)
-			if synctest.Wait(); !s.OpenSince().Equal(since) {
-				t.Errorf("open since %v, want %v", s.OpenSince(), since)
+			if synctest.Wait(); !s.line.OpenSince().Equal(since) {
+				t.Errorf("open since %v, want %v", s.line.OpenSince(), since)
 			}
 		}
 		sim.SetHook(nil)

@@ -115,8 +115,10 @@ func parseAddress(text string, schemes ...string) (*url.URL, bool) {
 	if err != nil || strings.ContainsAny(text, "?# ") || !slices.Contains(schemes, address.Scheme) {
 		return nil, false
 	}
-	if _, err := strconv.ParseUint(cmp.Or(address.Port(), "0"), 10, 16); err != nil {
-		return nil, false
+	if port := address.Port(); port != "" {
+		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+			return nil, false
+		}
 	}
 	host := address.Hostname()
 	return address, host != "" && !strings.ContainsAny(host, `"'`)
@@ -124,7 +126,8 @@ func parseAddress(text string, schemes ...string) (*url.URL, bool) {
 
 func readGroups(text string) ([]int64, error) {
 	var groups []int64
-	for i, entry := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+	entries := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	for i, entry := range entries {
 		chat, err := strconv.ParseInt(entry, 10, 64)
 		if err != nil || !telegram.IsGroup(chat) {
 			return nil, fmt.Errorf("entry %d of FINALTOUCH_ALLOWED_GROUPS is not a group's chat id, such as -1001234567890", i+1)

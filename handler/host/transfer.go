@@ -37,7 +37,9 @@ func Import(
 ) (records int, err error) {
 	work := archive.Import{
 		Replace: replace,
-		Restore: func(item persistence.Item) (persistence.Item, bool) { return books.Restore(item, time.Now()), true },
+		Restore: func(item persistence.Item) (restored persistence.Item, keep bool) {
+			return books.Restore(item, time.Now()), true
+		},
 	}
 	return runImport(ctx, work, path, open, progress)
 }

@@ -45,12 +45,11 @@ func SetWebhook(ctx context.Context, config handler.Config, address string) (use
 		return username, explain(config, err)
 	}
 
-	again := "finaltouch doctor --set-webhook ADDRESS"
 	if err := setMenus(ctx, client); err != nil {
-		logOf(config).Warn("the menus are not set", "error", explain(config, err), "to_try_again", again)
+		logOf(config).Warn("the menus are not set", "error", explain(config, err), "to_try_again", setWebhookCommand)
 	}
 	if err := setPicture(ctx, client); err != nil {
-		logOf(config).Warn("the bot's picture is not set", "error", err, "to_try_again", again)
+		logOf(config).Warn("the bot's picture is not set", "error", err, "to_try_again", setWebhookCommand)
 	}
 	return username, nil
 }
@@ -64,11 +63,12 @@ func IsTokenRejected(err error) bool {
 // address belongs to whoever hosts the bot now.
 func RemoveWebhook(ctx context.Context, config handler.Config, address string) error {
 	client := newClient(config)
-	return explain(config, tryBriefly(ctx, func() error {
+	err := tryBriefly(ctx, func() error {
 		webhook, err := client.Webhook(ctx)
 		if err != nil || webhook.URL != address {
 			return err
 		}
 		return client.DeleteWebhook(ctx)
-	}))
+	})
+	return explain(config, err)
 }

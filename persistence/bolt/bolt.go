@@ -20,6 +20,12 @@ var itemsBucket = []byte("items")
 // items bucket's sequence number, which nothing else uses.
 const layout = 1
 
+// How often a long transaction calls releasePages.
+const (
+	readsPerRelease  = 500
+	writesPerRelease = 16 // only an import's commits are so large, and they touch pages all over the file
+)
+
 // Store is a [persistence.Store] in a bbolt file.
 type Store struct {
 	db        *bbolt.DB
@@ -65,8 +71,12 @@ func (s *Store) All(ctx context.Context) iter.Seq2[persistence.Item, error] {
 	return func(yield func(persistence.Item, error) bool) {
 		err := s.view(ctx, func(tx *bbolt.Tx) error {
 			for key, value := range entries(tx, itemsBucket) {
-				if err := ctx.Err(); err != nil || !yield(decodeItem(decodeKey(key), value), nil) {
+				if err := ctx.Err(); err != nil {
 					return err
+				}
+				item := decodeItem(decodeKey(key), value)
+				if !yield(item, nil) {
+					return nil
 				}
 			}
 			return nil
@@ -80,9 +90,14 @@ func (s *Store) All(ctx context.Context) iter.Seq2[persistence.Item, error] {
 // entries walks a bucket of any size in constant memory.
 func entries(tx *bbolt.Tx, bucket []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
-		cursor, read := tx.Bucket(bucket).Cursor(), 0
-		for key, value := cursor.First(); key != nil && yield(key, value); key, value = cursor.Next() {
-			if read++; read%500 == 0 {
+		cursor := tx.Bucket(bucket).Cursor()
+		read := 0
+		for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
+			if !yield(key, value) {
+				return
+			}
+			read++
+			if read%readsPerRelease == 0 {
 				releasePages(tx)
 			}
 		}
@@ -91,7 +106,10 @@ func entries(tx *bbolt.Tx, bucket []byte) iter.Seq2[[]byte, []byte] {
 
 // Commit implements [persistence.Store].
 func (s *Store) Commit(ctx context.Context, items ...persistence.Item) error {
-	if err := limits.Check(items); err != nil || len(items) == 0 {
+	if len(items) == 0 {
+		return nil
+	}
+	if err := limits.Check(items); err != nil {
 		return err
 	}
 	if err := ctx.Err(); err != nil {
@@ -99,7 +117,7 @@ func (s *Store) Commit(ctx context.Context, items ...persistence.Item) error {
 	}
 	return s.db.Update(func(tx *bbolt.Tx) error {
 		for n, item := range items {
-			if n%16 == 15 { // only an import's commits are so large, and they reach all over the file
+			if (n+1)%writesPerRelease == 0 {
 				releasePages(tx)
 			}
 			stored := get(tx, item.Key)

@@ -15,34 +15,35 @@ import (
 )
 
 var (
-	errCutShort = fmt.Errorf("%w: it is cut short", ErrDamaged)
-	errForeign  = fmt.Errorf("%w: it does not begin as a database does", ErrDamaged)
-	errGarbled  = fmt.Errorf("%w: some of its pages are garbled", ErrDamaged)
+	errCutShort     = fmt.Errorf("%w: it is cut short", ErrDamaged)
+	errNotADatabase = fmt.Errorf("%w: it does not begin as a database does", ErrDamaged)
+	errGarbled      = fmt.Errorf("%w: some of its pages are garbled", ErrDamaged)
 )
 
-// smallestFile is the four pages with which bbolt begins one.
+// smallestFile is the size of a new bbolt file: four pages.
 const smallestFile = 4 * 4096
 
 // Check reads a whole file, and changes nothing. It returns [ErrLocked] at once
-// if a store has the file open for writing, and [ErrDamaged] if it is unfit for that.
+// if a store has the file open for writing, and [ErrDamaged] if it is not safe to write to.
 func Check(path string) error {
 	db, err := openReadable(path)
 	if err != nil {
-		return about(path, err)
+		return withPath(path, err)
 	}
 	err = db.View(func(tx *bbolt.Tx) (err error) {
-		for range tx.Check() { // its words may quote the data
+		for range tx.Check() { // bbolt's errors are not passed on, since they may quote the data
 			err = errGarbled
 		}
 		return err
 	})
-	return about(path, cmp.Or(err, db.Close()))
+	closeErr := db.Close()
+	return withPath(path, cmp.Or(err, closeErr))
 }
 
-// openReadable reads every entry once. bbolt trusts its file, and meets damage
-// with a panic or a memory fault, which is best had here and now.
+// openReadable opens the file read-only, and reads every entry once. bbolt panics or faults
+// on a damaged page, and it is better to catch that here than in the middle of a game.
 func openReadable(path string) (*bbolt.DB, error) {
-	db, err := bbolt.Open(path, 0, &bbolt.Options{ReadOnly: true, Timeout: readerPatience})
+	db, err := bbolt.Open(path, 0, &bbolt.Options{ReadOnly: true, Timeout: readLockTimeout})
 	if err != nil {
 		return nil, whyNotOpened(path, err)
 	}
@@ -55,7 +56,8 @@ func openReadable(path string) (*bbolt.DB, error) {
 
 func whyNotOpened(path string, err error) error {
 	_, fromSystem := errors.AsType[syscall.Errno](err)
-	switch info, statErr := os.Stat(path); {
+	info, statErr := os.Stat(path)
+	switch {
 	case statErr != nil, errors.Is(err, bolterrors.ErrTimeout), errors.Is(err, fs.ErrPermission):
 		return err
 	case info.IsDir():
@@ -65,12 +67,13 @@ func whyNotOpened(path string, err error) error {
 	case fromSystem:
 		return err
 	default:
-		return errForeign
+		return errNotADatabase
 	}
 }
 
 func readEverything(tx *bbolt.Tx) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	previous := debug.SetPanicOnFault(true)
+	defer debug.SetPanicOnFault(previous)
 	defer func() {
 		if recover() != nil {
 			err = errGarbled
@@ -84,25 +87,35 @@ func readEverything(tx *bbolt.Tx) (err error) {
 		return errCutShort
 	}
 	if first, _ := tx.Cursor().First(); first == nil {
-		return nil // a first start got no further than this
+		return nil // the first start was interrupted before it made the buckets
 	}
 	if found := tx.Bucket(itemsBucket).Sequence(); found > layout {
 		return fmt.Errorf("its layout, %d, needs a newer release", found)
 	}
 	for _, bucket := range buckets {
-		if tx.Bucket(bucket) == nil {
+		if err := readBucket(tx, bucket); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readBucket checks the order of a bucket's keys. It decodes each entry only
+// because decoding a damaged one panics.
+func readBucket(tx *bbolt.Tx, bucket []byte) error {
+	if tx.Bucket(bucket) == nil {
+		return errGarbled
+	}
+	var previous []byte
+	for key, value := range entries(tx, bucket) {
+		if bytes.Compare(previous, key) >= 0 {
 			return errGarbled
 		}
-		var previous []byte
-		for key, value := range entries(tx, bucket) {
-			if bytes.Compare(previous, key) >= 0 {
-				return errGarbled
-			}
-			if previous = key; bytes.Equal(bucket, itemsBucket) {
-				decodeItem(decodeKey(key), value)
-			} else {
-				decodeKey(key[word:])
-			}
+		previous = key
+		if bytes.Equal(bucket, itemsBucket) {
+			decodeItem(decodeKey(key), value)
+		} else {
+			indexedKey(key)
 		}
 	}
 	return nil

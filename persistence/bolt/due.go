@@ -26,18 +26,20 @@ const pageSize = 100
 // have run steadily for six hours.
 func (s *Store) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Key, error] {
 	return func(yield func(persistence.Key, error) bool) {
-		dropErr := s.dropExpired(ctx, now) // told last, so that a full disk hides nothing that is due
+		dropErr := s.dropExpired(ctx, now) // reported last, so that a full disk hides nothing that is due
 		// No transaction is open during a yield: the caller's commit could deadlock with it.
-		for after := []byte(nil); ; {
+		var after []byte
+		for {
 			entries, err := s.page(ctx, byDue, after, now)
 			if err != nil {
 				yield(persistence.Key{}, err)
 				return
 			}
-			for _, after = range entries {
-				if !yield(decodeKey(after[word:]), nil) {
+			for _, entry := range entries {
+				if !yield(indexedKey(entry), nil) {
 					return
 				}
+				after = entry
 			}
 			if len(entries) < pageSize {
 				break
@@ -64,8 +66,12 @@ func (in index) page(tx *bbolt.Tx, after []byte, until time.Time) (entries [][]b
 	if entry != nil && bytes.Equal(entry, after) {
 		entry, _ = cursor.Next()
 	}
-	for ; entry != nil && len(entries) < pageSize && !decodeTime(entry).After(until); entry, _ = cursor.Next() {
+	for entry != nil && len(entries) < pageSize {
+		if decodeTime(entry).After(until) {
+			break
+		}
 		entries = append(entries, bytes.Clone(entry))
+		entry, _ = cursor.Next()
 	}
 	return entries
 }
@@ -86,4 +92,9 @@ func (in index) remove(tx *bbolt.Tx, t time.Time, key persistence.Key) error {
 
 func indexEntry(t time.Time, key persistence.Key) []byte {
 	return append(appendTime(nil, t), encodeKey(key)...)
+}
+
+// indexedKey returns the key of the item that an index entry points to.
+func indexedKey(entry []byte) persistence.Key {
+	return decodeKey(entry[word:])
 }

@@ -44,13 +44,16 @@ func decodeItem(key persistence.Key, value []byte) persistence.Item {
 	}
 }
 
+const signBit = 1 << 63
+
 // appendTime writes milliseconds with the sign bit flipped, so that bytes sort as times do.
 func appendTime(to []byte, t time.Time) []byte {
-	return binary.BigEndian.AppendUint64(to, uint64(t.UnixMilli())^1<<63)
+	return binary.BigEndian.AppendUint64(to, uint64(t.UnixMilli())^signBit)
 }
 
 func decodeTime(from []byte) time.Time {
-	return time.UnixMilli(int64(binary.BigEndian.Uint64(from) ^ 1<<63)).UTC()
+	milliseconds := int64(binary.BigEndian.Uint64(from) ^ signBit)
+	return time.UnixMilli(milliseconds).UTC()
 }
 
 func wholeSeconds(t time.Time) time.Time { return t.Truncate(time.Second) }

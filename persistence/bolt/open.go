@@ -12,7 +12,7 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// The reasons for which a file does not open that a caller can do something about.
+// Failures to open a file that a caller can do something about.
 var (
 	ErrLocked  = errors.New("locked by another process")
 	ErrDamaged = errors.New("damaged")
@@ -20,8 +20,8 @@ var (
 
 // With no time-out at all, bbolt would wait for a lock for ever.
 const (
-	readerPatience = time.Millisecond
-	writerPatience = 2 * time.Second // outlasts a [Check]
+	readLockTimeout  = time.Millisecond
+	writeLockTimeout = 2 * time.Second // outlasts a [Check]
 )
 
 var buckets = [][]byte{itemsBucket, []byte(byDue), []byte(byExpiry)}
@@ -36,28 +36,39 @@ func Open(path string) (*Store, error) {
 			return nil, err
 		}
 	}
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: writerPatience})
-	if err == nil {
-		if err = createBuckets(db); err == nil {
-			return &Store{db: db}, nil
+	db, err := openWritable(path)
+	if err != nil {
+		lockedByAnother := errors.Is(err, bolterrors.ErrTimeout)
+		if isNew && !lockedByAnother {
+			_ = os.Remove(path) // a full disk may have left half a file
 		}
-		_ = db.Close() // the first error says more
+		return nil, withPath(path, err)
 	}
-	if isNew && !errors.Is(err, bolterrors.ErrTimeout) {
-		_ = os.Remove(path) // a full disk leaves half a file, if any
-	}
-	return nil, about(path, err)
+	return &Store{db: db}, nil
 }
 
-// OpenReadOnly opens a file that exists, for a store whose commits fail. It is
-// content with a file whose items can all be read, so it may open one that fails [Check].
+func openWritable(path string) (*bbolt.DB, error) {
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: writeLockTimeout})
+	if err != nil {
+		return nil, err
+	}
+	if err := createBuckets(db); err != nil {
+		_ = db.Close() // the first error says more
+		return nil, err
+	}
+	return db, nil
+}
+
+// OpenReadOnly opens a file that exists, for a store whose commits fail. It only
+// needs every item to be readable, so it may open a file that fails [Check].
 func OpenReadOnly(path string) (*Store, error) {
 	db, err := openReadable(path)
 	if err != nil {
-		return nil, about(path, err)
+		return nil, withPath(path, err)
 	}
 	if !hasBuckets(db) {
-		return nil, about(path, cmp.Or(db.Close(), errCutShort))
+		closeErr := db.Close()
+		return nil, withPath(path, cmp.Or(closeErr, errCutShort))
 	}
 	return &Store{db: db}, nil
 }
@@ -76,7 +87,9 @@ func OpenTemp() (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, os.Remove(file.Name()))
 	}
-	s.temporary, s.db.NoSync, s.db.NoGrowSync = true, true, true
+	s.temporary = true
+	s.db.NoSync = true
+	s.db.NoGrowSync = true
 	return s, nil
 }
 
@@ -103,8 +116,8 @@ func hasBuckets(db *bbolt.DB) (found bool) {
 	return found
 }
 
-// about names the file in an error.
-func about(path string, err error) error {
+// withPath names the file in an error.
+func withPath(path string, err error) error {
 	switch {
 	case err == nil:
 		return nil

@@ -22,7 +22,10 @@ var revisionName = map[string]string{"#revision": revisionField}
 // Commit implements [persistence.Store]. A single item goes without a
 // transaction, which would cost twice as much.
 func (s *Store) Commit(ctx context.Context, items ...persistence.Item) error {
-	if err := limits.Check(items); err != nil || len(items) == 0 {
+	if len(items) == 0 {
+		return nil
+	}
+	if err := limits.Check(items); err != nil {
 		return err
 	}
 	if len(items) == 1 {
@@ -46,7 +49,7 @@ func (s *Store) commitOne(ctx context.Context, item persistence.Item, writeID st
 	case conditionFailed && isResultOf(failed.Item, item, writeID):
 		return nil
 	case conditionFailed && row(failed.Item).item().Revision == item.Revision+1:
-		return persistence.ErrConflict // the revision that we wanted is another's
+		return persistence.ErrConflict // another writer made the next revision, so none of our attempts did
 	default:
 		return fmt.Errorf("an earlier attempt may have been written: %w", err)
 	}
@@ -74,14 +77,22 @@ func (s *Store) write(ctx context.Context, item persistence.Item, writeID string
 	condition, values := unchanged(item)
 	if len(item.Data) == 0 {
 		_, err := s.client.DeleteItem(ctx, &dynamodb.DeleteItemInput{
-			TableName: s.table, Key: encodeKey(item.Key), ReturnValuesOnConditionCheckFailure: returnStored,
-			ConditionExpression: condition, ExpressionAttributeNames: revisionName, ExpressionAttributeValues: values,
+			TableName:                           s.table,
+			Key:                                 encodeKey(item.Key),
+			ConditionExpression:                 condition,
+			ExpressionAttributeNames:            revisionName,
+			ExpressionAttributeValues:           values,
+			ReturnValuesOnConditionCheckFailure: returnStored,
 		}, option)
 		return err
 	}
 	_, err := s.client.PutItem(ctx, &dynamodb.PutItemInput{
-		TableName: s.table, Item: encodeNext(item, writeID), ReturnValuesOnConditionCheckFailure: returnStored,
-		ConditionExpression: condition, ExpressionAttributeNames: revisionName, ExpressionAttributeValues: values,
+		TableName:                           s.table,
+		Item:                                encodeNext(item, writeID),
+		ConditionExpression:                 condition,
+		ExpressionAttributeNames:            revisionName,
+		ExpressionAttributeValues:           values,
+		ReturnValuesOnConditionCheckFailure: returnStored,
 	}, option)
 	return err
 }
@@ -109,13 +120,19 @@ func (s *Store) transactionPart(item persistence.Item, writeID string) types.Tra
 	condition, values := unchanged(item)
 	if len(item.Data) == 0 {
 		return types.TransactWriteItem{Delete: &types.Delete{
-			TableName: s.table, Key: encodeKey(item.Key),
-			ConditionExpression: condition, ExpressionAttributeNames: revisionName, ExpressionAttributeValues: values,
+			TableName:                 s.table,
+			Key:                       encodeKey(item.Key),
+			ConditionExpression:       condition,
+			ExpressionAttributeNames:  revisionName,
+			ExpressionAttributeValues: values,
 		}}
 	}
 	return types.TransactWriteItem{Put: &types.Put{
-		TableName: s.table, Item: encodeNext(item, writeID),
-		ConditionExpression: condition, ExpressionAttributeNames: revisionName, ExpressionAttributeValues: values,
+		TableName:                 s.table,
+		Item:                      encodeNext(item, writeID),
+		ConditionExpression:       condition,
+		ExpressionAttributeNames:  revisionName,
+		ExpressionAttributeValues: values,
 	}}
 }
 

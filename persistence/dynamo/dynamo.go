@@ -56,14 +56,15 @@ func (s *Store) Get(ctx context.Context, key persistence.Key) (persistence.Item,
 
 // List implements [persistence.Store].
 func (s *Store) List(ctx context.Context, partition string) ([]persistence.Item, error) {
-	var items []persistence.Item
-	for found, err := range s.query(ctx, &dynamodb.QueryInput{
+	input := &dynamodb.QueryInput{
 		TableName:                 s.table,
 		KeyConditionExpression:    aws.String("#partition = :partition"),
 		ExpressionAttributeNames:  map[string]string{"#partition": partitionField},
 		ExpressionAttributeValues: row{":partition": text(partition)},
 		ConsistentRead:            aws.Bool(true),
-	}) {
+	}
+	var items []persistence.Item
+	for found, err := range s.query(ctx, input) {
 		if err != nil {
 			return nil, err
 		}
@@ -75,14 +76,15 @@ func (s *Store) List(ctx context.Context, partition string) ([]persistence.Item,
 // Due implements [persistence.Store].
 func (s *Store) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Key, error] {
 	return func(yield func(persistence.Key, error) bool) {
-		for found, err := range s.query(ctx, &dynamodb.QueryInput{
+		input := &dynamodb.QueryInput{
 			TableName:                 s.table,
 			IndexName:                 aws.String(dueIndex),
 			KeyConditionExpression:    aws.String("#queue = :queue AND #due <= :now"),
 			ExpressionAttributeNames:  map[string]string{"#queue": queueField, "#due": dueField},
 			ExpressionAttributeValues: row{":queue": text(onlyQueue), ":now": number(now.UnixMilli())},
 			Limit:                     aws.Int32(duePageSize),
-		}) {
+		}
+		for found, err := range s.query(ctx, input) {
 			if !yield(found.key(), err) {
 				return
 			}
@@ -95,7 +97,8 @@ func (s *Store) Due(ctx context.Context, now time.Time) iter.Seq2[persistence.Ke
 func (s *Store) All(ctx context.Context) iter.Seq2[persistence.Item, error] {
 	return func(yield func(persistence.Item, error) bool) {
 		scan := &dynamodb.ScanInput{TableName: s.table, ConsistentRead: aws.Bool(true), Limit: aws.Int32(scanPageSize)}
-		for pages := dynamodb.NewScanPaginator(s.client, scan); pages.HasMorePages(); {
+		pages := dynamodb.NewScanPaginator(s.client, scan)
+		for pages.HasMorePages() {
 			page, err := pages.NextPage(ctx)
 			if err != nil {
 				yield(persistence.Item{}, err)
@@ -113,7 +116,8 @@ func (s *Store) All(ctx context.Context) iter.Seq2[persistence.Item, error] {
 // query asks for a page only once the one before it is used up.
 func (s *Store) query(ctx context.Context, input *dynamodb.QueryInput) iter.Seq2[row, error] {
 	return func(yield func(row, error) bool) {
-		for pages := dynamodb.NewQueryPaginator(s.client, input); pages.HasMorePages(); {
+		pages := dynamodb.NewQueryPaginator(s.client, input)
+		for pages.HasMorePages() {
 			page, err := pages.NextPage(ctx)
 			if err != nil {
 				yield(nil, err)

@@ -44,7 +44,8 @@ func encodeNext(item persistence.Item, writeID string) row {
 	r[dataField] = text(string(item.Data))
 	r[writeField] = text(writeID)
 	if !item.Due.IsZero() {
-		r[queueField], r[dueField] = text(onlyQueue), number(item.Due.UnixMilli())
+		r[queueField] = text(onlyQueue)
+		r[dueField] = number(item.Due.UnixMilli())
 	}
 	if !item.Expires.IsZero() {
 		r[expiresField] = number(item.Expires.Unix())

@@ -69,7 +69,8 @@ func commitWhileRanging(s subject) {
 		if err != nil || seen[key] || stored.Due.Before(latest) {
 			s.Fatalf("%v is repeated or out of order (error: %v)", key, err)
 		}
-		seen[key], latest = true, stored.Due
+		seen[key] = true
+		latest = stored.Due
 		if len(seen)%3 > 0 { // a sweep fails on some items, and they stay due
 			stored.Due = noon.Add(time.Hour)
 			s.commit(stored)

@@ -24,7 +24,8 @@ func racingCreators(s subject) {
 	for _, contested := range numbered(10, "1") {
 		var winners atomic.Int32
 		race(func(int) {
-			if err := s.store.Commit(s.Context(), contested); err == nil {
+			err := s.store.Commit(s.Context(), contested)
+			if err == nil {
 				winners.Add(1)
 			} else if !errors.Is(err, persistence.ErrConflict) {
 				s.Error(err)
@@ -39,10 +40,12 @@ func racingCreators(s subject) {
 // racingWriters pits single writes against commits of two items.
 func racingWriters(s subject) {
 	const rounds = 10
+	roles := [][]string{{"a"}, {"b"}, {"a", "b"}}
 	race(func(racer int) {
-		names := [][]string{{"a"}, {"b"}, {"a", "b"}}[racer%3]
+		names := roles[racer%len(roles)]
 		for done := 0; done < rounds; {
-			if err := s.increment(names); err == nil {
+			err := s.increment(names)
+			if err == nil {
 				done++
 			} else if !errors.Is(err, persistence.ErrConflict) {
 				s.Error(err)
@@ -50,7 +53,7 @@ func racingWriters(s subject) {
 			}
 		}
 	})
-	const each = rounds * racers * 2 / 3
+	const each = rounds * racers * 2 / 3 // two of the three roles write to each item
 	s.wantStored(item("a", each, strconv.Itoa(each)))
 	s.wantStored(item("b", each, strconv.Itoa(each)))
 }

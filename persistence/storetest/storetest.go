@@ -104,7 +104,8 @@ func roundTrip(s subject) {
 	clear(sent.Data) // the store must have its own copy
 
 	want := item(sent.Name, 1, data)
-	want.Due, want.Expires = noon.Add(1234*time.Millisecond), noon.Add(time.Hour)
+	want.Due = noon.Add(1234 * time.Millisecond)
+	want.Expires = noon.Add(time.Hour)
 	s.wantStored(want)
 
 	s.commit(item(sent.Name, 1, "2"))
@@ -140,7 +141,8 @@ func atomicity(s subject) {
 	s.commit(item("a", 0, "1"), item("b", 0, "1"))
 	s.wantConflict(item("new", 0, "2"), item("a", 1, ""), item("b", 0, "2"))
 	s.wantConflict(item("a", 1, "2"), item("b", 0, ""))
-	if got, want := s.list(), []persistence.Item{item("a", 1, "1"), item("b", 1, "1")}; !reflect.DeepEqual(got, want) {
+	want := []persistence.Item{item("a", 1, "1"), item("b", 1, "1")}
+	if got := s.list(); !reflect.DeepEqual(got, want) {
 		s.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -161,7 +163,8 @@ func badCommits(s subject) {
 		"not text":     {item("a", 0, "\xff")},
 		"over 400 KB":  {item("a", 0, strings.Repeat("1", 401<<10))},
 	} {
-		if err := s.store.Commit(s.Context(), items...); err == nil || errors.Is(err, persistence.ErrConflict) {
+		err := s.store.Commit(s.Context(), items...)
+		if err == nil || errors.Is(err, persistence.ErrConflict) {
 			s.Errorf("%s: %v, want an error that is no conflict", name, err)
 		}
 	}

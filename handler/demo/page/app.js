@@ -1,6 +1,6 @@
 // The page: a bar of tabs, and as many chats side by side as the window holds.
 
-/** @import { View } from "./api.js" */
+/** @import { Message, View } from "./api.js" */
 
 import { watch } from "./api.js";
 import { ChatView } from "./chat.js";
@@ -10,8 +10,12 @@ import { labels } from "./labels.js";
 import { recall, remember } from "./memory.js";
 import { refreshRelativeTimes, setClock } from "./time.js";
 
-/** A chat's width in chat.css, with the gap beside it. */
-const columnWidth = 360 + 16;
+// In pixels, as the style sheets have them.
+const chatWidth = 360;
+const gap = 16;
+
+/** @param {Message[]} messages */
+const lastId = (messages) => messages.at(-1)?.id ?? 0;
 
 class App {
   #view;
@@ -30,13 +34,14 @@ class App {
       run: view.run,
       actor: first,
       recent: [first, view.group.id, ...others],
-      seen: Object.fromEntries(chats.map(({ id, messages }) => [id, messages.at(-1)?.id ?? 0])),
+      seen: Object.fromEntries(chats.map(({ id, messages }) => [id, lastId(messages)])),
     });
     this.#chats = chats.map((chat) => new ChatView(chat, view, this));
     this.#actors = actorPicker(view, (player) => this.actAs(player));
     this.#chats[0].footer.prepend(this.#actors);
     for (const chat of this.#chats) {
-      for (const type of ["pointerdown", "focusin"]) chat.element.addEventListener(type, () => this.open(chat.id));
+      chat.element.addEventListener("pointerdown", () => this.open(chat.id));
+      chat.element.addEventListener("focusin", () => this.open(chat.id));
     }
     document.body.append(this.#bar(), element("main", {}, ...this.#chats.map((chat) => chat.element)));
     addEventListener("resize", () => this.show(this.#view));
@@ -78,12 +83,14 @@ class App {
     const onScreen = this.#onScreen();
     [view.group, ...view.players].forEach(({ id, messages }, i) => {
       const chat = this.#chats[i];
-      if (id === recent[0]) seen[id] = messages.at(-1)?.id ?? 0;
+      if (id === recent[0]) seen[id] = lastId(messages);
       chat.element.hidden = !onScreen.includes(id);
       chat.tab.ariaPressed = String(onScreen.includes(id));
       chat.show(messages, seen[id]);
     });
-    for (const choice of this.#actors.querySelectorAll("input")) choice.checked = choice.value === String(this.actor());
+    for (const choice of this.#actors.querySelectorAll("input")) {
+      choice.checked = choice.value === String(this.actor());
+    }
     remember(this.#memory);
     this.#tick();
   }
@@ -92,8 +99,13 @@ class App {
   #onScreen() {
     const { recent } = this.#memory;
     // Not innerWidth, which on a phone grows with whatever overflows.
-    const columns = Math.floor((document.documentElement.clientWidth - 16) / columnWidth);
-    return columns < 2 ? recent.slice(0, 1) : [...new Set([this.#view.group.id, ...recent])].slice(0, columns);
+    const width = document.documentElement.clientWidth;
+    const columns = Math.floor((width - gap) / (chatWidth + gap));
+    if (columns < 2) return recent.slice(0, 1);
+
+    const group = this.#view.group.id;
+    const others = recent.filter((id) => id !== group);
+    return [group, ...others].slice(0, columns);
   }
 
   #tick() {
@@ -123,5 +135,7 @@ watch(
     if (app.run === view.run) app.show(view);
     else location.reload(); // the server was started anew, with other chats
   },
-  () => (offline.hidden = false),
+  () => {
+    offline.hidden = false;
+  },
 );

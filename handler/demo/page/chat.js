@@ -21,7 +21,10 @@ import { ask, choose, toast, zoom } from "./popups.js";
  * @param {View} view
  * @param {number} id A player's; anyone else has the group's colour.
  */
-export const tintOf = (view, id) => `tint-${view.players.findIndex((player) => player.id === id) + 1}`;
+export function tintOf(view, id) {
+  const index = view.players.findIndex((player) => player.id === id);
+  return `tint-${index + 1}`;
+}
 
 export class ChatView {
   #toasts = element("div", { className: "toasts", role: "status" });
@@ -52,7 +55,8 @@ export class ChatView {
       this.#post("follow", { link: this.#startLink });
     });
     this.#about = element("div", { className: "about", hidden: true }, element("b", {}, labels.about), view.description);
-    this.#composer = new Composer(chat.menu ?? [], this.#isGroup ? `@${view.bot}` : "", (text) => this.#say(text));
+    const commandSuffix = this.#isGroup ? `@${view.bot}` : "";
+    this.#composer = new Composer(chat.menu ?? [], commandSuffix, (text) => this.#say(text));
     this.#log = new Log((message) => this.#authorOf(message), {
       say: (text) => this.#say(text),
       tap: (message, data) => this.#tap(message, data),
@@ -62,7 +66,8 @@ export class ChatView {
     });
 
     const tint = tintOf(view, chat.id);
-    const subtitle = this.#isGroup ? labels.members(view.players.map(({ name }) => name).join(", ")) : labels.privateChat;
+    const names = view.players.map(({ name }) => name).join(", ");
+    const subtitle = this.#isGroup ? labels.members(names) : labels.privateChat;
     this.tab = element("button", { className: "tab", onclick: () => page.open(chat.id).focus() },
       avatar(chat.name, tint), element("span", {}, chat.name), this.#badge);
     this.footer = element("footer", {}, this.#composer.element, this.#start);
@@ -88,7 +93,8 @@ export class ChatView {
    */
   show(messages, seen) {
     const started = this.#isGroup || messages.length > 0;
-    this.#about.hidden = this.#start.hidden = started;
+    this.#about.hidden = started;
+    this.#start.hidden = started;
     this.#composer.element.hidden = !started;
     this.#log.show(messages, this.#player);
 
@@ -96,7 +102,9 @@ export class ChatView {
     const rang = unread.some(({ silent }) => !silent);
     this.#bell.hidden = !rang;
     this.#badge.classList.toggle("rang", rang);
-    Object.assign(this.#badge, { hidden: unread.length === 0, textContent: unread.length, ariaLabel: labels.unread(unread.length) });
+    this.#badge.hidden = unread.length === 0;
+    this.#badge.textContent = String(unread.length);
+    this.#badge.ariaLabel = labels.unread(unread.length);
   }
 
   focus() {
@@ -123,7 +131,9 @@ export class ChatView {
 
   /** @param {string} text */
   async #say(text) {
-    return (await this.#post("say", { text })) !== undefined;
+    const answer = await this.#post("say", { text });
+    const failed = answer === undefined;
+    return !failed;
   }
 
   /**
@@ -142,23 +152,37 @@ export class ChatView {
   async #follow(address) {
     const whole = address.replace(/^t\.me\//, "https://t.me/");
     const link = URL.canParse(whole) ? new URL(whole) : undefined;
+    if (link?.host !== "t.me") {
+      ask(this.element, labels.outsideLink(address));
+      return;
+    }
+
     const { bot, group } = this.#view;
     // A link to a supergroup's message has the group's id without its -100.
     const inGroup = `/c/${String(group.id).replace("-100", "")}/`;
-    if (link?.host === "t.me" && link.pathname.startsWith(inGroup)) {
+    if (link.pathname.startsWith(inGroup)) {
+      const message = Number(link.pathname.split("/").at(-1));
       this.#page.actAs(this.#player);
-      this.#page.open(group.id).#log.reveal(Number(link.pathname.split("/").at(-1)));
-    } else if (link?.host === "t.me" && link.pathname === "/share/url") {
+      this.#page.open(group.id).#log.reveal(message);
+    } else if (link.pathname === "/share/url") {
       await this.#share(link.searchParams.get("url") ?? "", link.searchParams.get("text") ?? "");
-    } else if (link?.host !== "t.me" || link.pathname.toLowerCase() !== `/${bot}`) {
+    } else if (link.pathname.toLowerCase() !== `/${bot}`) {
       ask(this.element, labels.outsideLink(address));
-    } else if (!link.searchParams.has("startgroup")) {
+    } else if (link.searchParams.has("startgroup")) {
+      await this.#addToGroup(link.href);
+    } else {
       await this.#page.open(this.#player).enter(link.href);
-    } else if (await ask(this.element, labels.addToGroup(group.name), labels.add)) {
-      this.#page.actAs(this.#player);
-      this.#page.open(group.id).focus();
-      await this.#post("follow", { link: link.href });
     }
+  }
+
+  /** @param {string} link A startgroup link. */
+  async #addToGroup(link) {
+    const { group } = this.#view;
+    const agreed = await ask(this.element, labels.addToGroup(group.name), labels.add);
+    if (!agreed) return;
+    this.#page.actAs(this.#player);
+    this.#page.open(group.id).focus();
+    await this.#post("follow", { link });
   }
 
   /**
@@ -180,7 +204,8 @@ export class ChatView {
       target.focus();
       await target.#say(`${link}\n${text}`);
     } else {
-      target.#receive(players.find(({ id }) => id === sender)?.name ?? "", link, text);
+      const senderName = players.find(({ id }) => id === sender)?.name ?? "";
+      target.#receive(senderName, link, text);
     }
   }
 
@@ -193,7 +218,9 @@ export class ChatView {
   #receive(sender, link, text) {
     const open = element("button", { className: "address", onclick: () => this.#follow(link) }, link);
     const close = element("button", { className: "close", ariaLabel: labels.close }, "×");
-    close.addEventListener("click", () => (this.#shared.hidden = true));
+    close.addEventListener("click", () => {
+      this.#shared.hidden = true;
+    });
     this.#shared.replaceChildren(element("b", {}, labels.sharedBy(sender)), open, element("p", {}, text), close);
     this.#shared.hidden = false;
     open.focus();

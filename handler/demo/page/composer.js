@@ -69,7 +69,9 @@ export class Composer {
     if (text.trim() === "") return;
     this.input.value = "";
     this.#offer("");
-    if (!(await this.#say(text))) this.input.value ||= text;
+    const sent = await this.#say(text);
+    // Give back a text that was not sent, unless something new has been typed.
+    if (!sent && this.input.value === "") this.input.value = text;
   }
 
   /** @param {KeyboardEvent} event */
@@ -80,6 +82,9 @@ export class Composer {
     event.preventDefault();
     const items = [...this.#menu.querySelectorAll("button")];
     const at = items.findIndex((item) => item === document.activeElement);
-    items.at(at < 0 ? Math.min(step, 0) : (at + step) % items.length)?.focus();
+    // From the input, Down goes to the first item and Up to the last, which is at -1.
+    const fromInput = step > 0 ? 0 : -1;
+    const next = at < 0 ? fromInput : (at + step) % items.length;
+    items.at(next)?.focus();
   }
 }

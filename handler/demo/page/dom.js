@@ -19,7 +19,8 @@ export function element(tag, properties = {}, ...children) {
  * @param {string} tint One of the tint classes of page.css.
  */
 export function avatar(name, tint) {
-  const initials = [...new Intl.Segmenter().segment(name)].slice(0, 2).map((part) => part.segment).join("");
+  const letters = Array.from(new Intl.Segmenter().segment(name), (part) => part.segment);
+  const initials = letters.slice(0, 2).join("");
   return element("span", { className: `avatar ${tint}`, ariaHidden: "true" }, initials);
 }
 

@@ -31,7 +31,7 @@ export class Log {
   show(messages, reader) {
     const hasFocus = () => this.element.contains(document.activeElement);
     const hadFocus = hasFocus();
-    const news = messages.some(({ id }) => !this.#views.has(id));
+    const hasNewMessage = messages.some(({ id }) => !this.#views.has(id));
     const live = new Set(messages.map(({ id }) => id));
     for (const [id, view] of this.#views) {
       if (live.has(id)) continue;
@@ -47,11 +47,11 @@ export class Log {
       lastDay = day;
     }
     // After a new message, or when the focused button has gone, one Tab reaches the newest keyboard.
-    if (hadFocus && (news || !hasFocus())) this.focus();
+    if (hadFocus && (hasNewMessage || !hasFocus())) this.focus();
   }
 
   focus() {
-    ([...this.#views.values()].at(-1) ?? this).element.focus({ preventScroll: true });
+    this.#lastElement().focus({ preventScroll: true });
   }
 
   /**
@@ -59,9 +59,15 @@ export class Log {
    * @param {number} id
    */
   reveal(id) {
-    const target = this.#views.get(id) ?? [...this.#views.values()].at(-1) ?? this;
-    target.element.scrollIntoView({ block: "nearest" });
-    target.element.focus({ preventScroll: true });
+    const target = this.#views.get(id)?.element ?? this.#lastElement();
+    target.scrollIntoView({ block: "nearest" });
+    target.focus({ preventScroll: true });
+  }
+
+  /** The newest message, or the log itself if it is empty. */
+  #lastElement() {
+    const newest = [...this.#views.values()].at(-1);
+    return newest?.element ?? this.element;
   }
 
   /** @param {Message} message */

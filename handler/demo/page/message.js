@@ -94,7 +94,11 @@ export class MessageView {
 
 /** @param {Message} message */
 function stamp({ sent, edited, silent }) {
-  const made = element("span", { className: "stamp" }, `${edited ? labels.edited : ""} ${formatTime(sent, "t")}`.trim());
-  if (silent) made.prepend(element("span", { className: "silent", role: "img", title: labels.silent, ariaLabel: labels.silent }, "🔕"));
+  const time = formatTime(sent, "t");
+  const made = element("span", { className: "stamp" }, edited ? `${labels.edited} ${time}` : time);
+  if (silent) {
+    const mark = element("span", { className: "silent", role: "img", title: labels.silent, ariaLabel: labels.silent }, "🔕");
+    made.prepend(mark);
+  }
   return made;
 }

@@ -10,7 +10,8 @@ import { labels } from "./labels.js";
 export function toast(place, text) {
   const made = element("div", { className: "toast" }, text);
   // Hiding a chat cancels the animation, which would start over when the chat comes back.
-  for (const type of ["animationend", "animationcancel"]) made.addEventListener(type, () => made.remove());
+  made.addEventListener("animationcancel", () => made.remove());
+  made.addEventListener("animationend", () => made.remove());
   place.replaceChildren(made);
 }
 

@@ -24,15 +24,21 @@ const tags = { bold: "b", italic: "i", underline: "u", strikethrough: "s", code:
  */
 export function formatText(text, entities, actions) {
   const waiting = [...entities];
-  /** @type {(start: number, end: number) => (Node | string)[]} */
+  /**
+   * Formats a part of the text, and takes the entities that begin in it off the waiting list.
+   * @type {(start: number, end: number) => (Node | string)[]}
+   */
   const between = (start, end) => {
     const nodes = [];
     let at = start;
-    for (let entity = waiting[0]; entity && entity.offset < end; entity = waiting[0]) {
+    while (waiting.length > 0 && waiting[0].offset < end) {
+      const entity = waiting[0];
       waiting.shift();
       const from = Math.max(entity.offset, at);
       const to = Math.min(entity.offset + entity.length, end);
-      nodes.push(text.slice(at, from), wrap(entity, between(from, to), text.slice(from, to), actions));
+      const inside = between(from, to);
+      nodes.push(text.slice(at, from));
+      nodes.push(wrap(entity, inside, text.slice(from, to), actions));
       at = Math.max(from, to);
       // A block ends its line by itself.
       if (/blockquote|pre/.test(entity.type) && text[at] === "\n") at++;
@@ -79,7 +85,10 @@ function wrap(entity, inside, text, actions) {
 /** @param {HTMLElement} target */
 function expandable(target) {
   Object.assign(target, { role: "button", ariaExpanded: "false" });
-  return pressable(target, () => (target.ariaExpanded = String(target.ariaExpanded === "false")));
+  return pressable(target, () => {
+    const wasExpanded = target.ariaExpanded === "true";
+    target.ariaExpanded = String(!wasExpanded);
+  });
 }
 
 /**

@@ -27,9 +27,17 @@ const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
  * @param {string} format As in tg-time: "r" for relative, or some of the letters above.
  */
 export function formatTime(time, format) {
-  if (format !== "r") {
-    return new Date(time).toLocaleString(locale, Object.assign({ timeZone }, ...[...format].map((letter) => letters[letter])));
-  }
+  if (format === "r") return formatRelative(time);
+  const options = { timeZone };
+  for (const letter of format) Object.assign(options, letters[letter]);
+  return new Date(time).toLocaleString(locale, options);
+}
+
+/**
+ * Says how far off a time is, in the largest unit that fits.
+ * @param {number} time In milliseconds.
+ */
+function formatRelative(time) {
   const seconds = Math.round((time - now()) / 1000);
   const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);

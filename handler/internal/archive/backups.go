@@ -40,7 +40,8 @@ func (b Backups) Newest() (path string, written time.Time) {
 // path. Old ones go only after that has succeeded.
 func (b Backups) Refresh(ctx context.Context, store Store) (path string, err error) {
 	_, written := b.Newest()
-	if time.Since(written).Abs() < backupInterval { // one from the future must not be the last for years
+	// Without Abs, a backup that a wrong clock dated years ahead would stop all later ones.
+	if time.Since(written).Abs() < backupInterval {
 		return "", nil
 	}
 	path, err = b.Write(ctx, store)
@@ -60,7 +61,7 @@ func (b Backups) Write(ctx context.Context, store Store) (path string, err error
 	if err := os.MkdirAll(string(b), 0o700); err != nil {
 		return "", err
 	}
-	leftovers, _ := fs.Glob(os.DirFS(string(b)), unfinished) // of a process that was killed
+	leftovers, _ := fs.Glob(os.DirFS(string(b)), partialFiles) // of a process that was killed
 	for _, name := range leftovers {
 		_ = os.Remove(filepath.Join(string(b), name)) // it only takes room
 	}
@@ -87,7 +88,7 @@ func (b Backups) count() int {
 
 // list returns the backups' paths, oldest first.
 func (b Backups) list() (paths []string) {
-	files, _ := os.ReadDir(string(b)) // writing says what is wrong with the folder
+	files, _ := os.ReadDir(string(b)) // if the folder is unusable, Write will report it
 	for _, file := range files {
 		if backupName.MatchString(file.Name()) {
 			paths = append(paths, filepath.Join(string(b), file.Name()))

@@ -42,27 +42,38 @@ func Export(ctx context.Context, store Store, path string, progress func()) (rec
 	return records, err
 }
 
-// unfinished is the pattern of a file's name until it is whole.
-const unfinished = ".finaltouch-*.partial"
+// partialFiles is the pattern of a file's name while it is being written.
+const partialFiles = ".finaltouch-*.partial"
 
+// replaceFile writes a temporary file, and renames it to path once it is whole.
 func replaceFile(path string, fill func(io.Writer) error) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe or a device must not be replaced
-		file, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return err
-		}
-		return cmp.Or(fill(file), file.Close())
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return writeInPlace(path, fill)
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), unfinished)
+	file, err := os.CreateTemp(filepath.Dir(path), partialFiles)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.Remove(file.Name()) }() // gone already, if all went well
-	if err := cmp.Or(fill(file), file.Sync(), file.Close()); err != nil {
+	fillErr := fill(file)
+	syncErr := file.Sync()
+	closeErr := file.Close()
+	if err := cmp.Or(fillErr, syncErr, closeErr); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), path)
+}
+
+// writeInPlace is for a pipe or a device, which must not be replaced.
+func writeInPlace(path string, fill func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	fillErr := fill(file)
+	closeErr := file.Close()
+	return cmp.Or(fillErr, closeErr)
 }

@@ -52,7 +52,9 @@ type Seal struct {
 func entryOf(item persistence.Item) entry {
 	e := entry{Partition: item.Partition, Name: item.Name, Due: item.Due, Expires: item.Expires}
 	var compact bytes.Buffer
-	if json.Compact(&compact, item.Data) == nil && compact.Len() == len(item.Data) {
+	err := json.Compact(&compact, item.Data)
+	isCompactJSON := err == nil && compact.Len() == len(item.Data)
+	if isCompactJSON {
 		e.Data = item.Data
 	} else {
 		e.Text = string(item.Data)
@@ -84,26 +86,27 @@ func write(to io.Writer, items iter.Seq2[persistence.Item, error]) (records int,
 		return 0, err
 	}
 	for item, err := range items {
-		if err == nil {
-			err = lines.Encode(entryOf(item))
-		}
 		if err != nil {
+			return records, err
+		}
+		if err := lines.Encode(entryOf(item)); err != nil {
 			return records, err
 		}
 		records++
 	}
-	if err := lines.Encode(Seal{records, hex.EncodeToString(sum.Sum(nil))}); err != nil {
+	seal := Seal{Records: records, SHA256: hex.EncodeToString(sum.Sum(nil))}
+	if err := lines.Encode(seal); err != nil {
 		return records, err
 	}
 	return records, buffer.Flush()
 }
 
 var (
-	errForeign  = errors.New(`it is not a file that "finaltouch export" wrote`)
-	errCutShort = errors.New("it is cut short: its last line, with the checksum, is missing or broken")
+	errNotAnExport = errors.New(`it is not a file that "finaltouch export" wrote`)
+	errCutShort    = errors.New("it is cut short: its last line, with the checksum, is missing or broken")
 )
 
-// read gives each item to use, and only at the end knows whether they were sound.
+// read calls use with each item. The checksum comes last, so it may do that before it finds the file damaged.
 // No error quotes the file, which holds names and hands.
 func read(from io.Reader, use func(persistence.Item) error) (Seal, error) {
 	lines := newLines(from)
@@ -138,7 +141,7 @@ func read(from io.Reader, use func(persistence.Item) error) (Seal, error) {
 	}
 }
 
-// badLine tells damage from a cut, which leaves the bad line last.
+// badLine explains a line that is no record. If it is the last, the file was cut short; if not, damaged.
 func badLine(lines *lines) error {
 	number := lines.number
 	if lines.next() {
@@ -158,7 +161,7 @@ func checkHeader(line []byte) error {
 	case bytes.Contains(line, []byte(kind)):
 		return errors.New("it is damaged or has been edited: its first line is not as it was written")
 	default:
-		return errForeign
+		return errNotAnExport
 	}
 }
 

@@ -41,6 +41,12 @@ type bookmark struct {
 
 var bookmarkKey = persistence.Key{Partition: "import", Name: "import"}
 
+// What [Import.commit] takes in place of a file's checksum.
+const (
+	whileEmptying = "emptying" // matches no file, so nothing resumes from this bookmark
+	noBookmark    = ""         // the last commit deletes the bookmark
+)
+
 // CheckWhole refuses a store that has only a part of a file.
 func CheckWhole(ctx context.Context, store persistence.Store) error {
 	item, err := store.Get(ctx, bookmarkKey)
@@ -111,10 +117,10 @@ func (im *Import) Run(ctx context.Context, file io.Reader) error {
 	if im.NewBot != 0 {
 		batch = append(batch, botid.Item(im.NewBot))
 	}
-	return im.commit(ctx, batch, "")
+	return im.commit(ctx, batch, noBookmark)
 }
 
-// begin leaves a store that is empty, or has the start of this very file.
+// begin finds where to resume an import of the same file, or else makes sure that the store is empty.
 func (im *Import) begin(ctx context.Context) error {
 	item, err := im.Store.Get(ctx, bookmarkKey)
 	if err != nil {
@@ -123,10 +129,16 @@ func (im *Import) begin(ctx context.Context) error {
 	im.revision = item.Revision
 	var mark bookmark
 	readable := json.Unmarshal(item.Data, &mark) == nil && mark.Format == format
-	if readable && mark.SHA256 == im.Seal.SHA256 && mark.NewBot == im.NewBot && !im.Replace {
+	sameImport := readable && mark.SHA256 == im.Seal.SHA256 && mark.NewBot == im.NewBot
+	if sameImport && !im.Replace {
 		im.done = mark.Done
 		return nil
 	}
+	return im.emptyStore(ctx)
+}
+
+// emptyStore deletes what the store has, or returns [ErrNotEmpty] if it may not.
+func (im *Import) emptyStore(ctx context.Context) error {
 	for {
 		found, err := im.someItems(ctx)
 		if err != nil || len(found) == 0 {
@@ -137,7 +149,7 @@ func (im *Import) begin(ctx context.Context) error {
 		if !im.Replace && !onlyBotID {
 			return ErrNotEmpty
 		}
-		if err := im.commit(ctx, found, "emptying"); err != nil {
+		if err := im.commit(ctx, found, whileEmptying); err != nil {
 			return err
 		}
 	}
@@ -160,12 +172,12 @@ func (im *Import) someItems(ctx context.Context) (found []persistence.Item, err 
 	return found, nil
 }
 
-// commit writes items with the bookmark of a file. With no file it deletes the bookmark.
-func (im *Import) commit(ctx context.Context, items []persistence.Item, file string) error {
+// commit writes items together with a bookmark that bears the checksum.
+func (im *Import) commit(ctx context.Context, items []persistence.Item, checksum string) error {
 	mark := persistence.Item{Key: bookmarkKey, Revision: im.revision}
-	if file != "" {
+	if checksum != noBookmark {
 		// Plain fields cannot fail.
-		mark.Data, _ = json.Marshal(bookmark{Format: format, SHA256: file, Done: im.done, NewBot: im.NewBot})
+		mark.Data, _ = json.Marshal(bookmark{Format: format, SHA256: checksum, Done: im.done, NewBot: im.NewBot})
 	}
 	for try := 1; ; try++ {
 		err := im.Store.Commit(ctx, append(items, mark)...)
@@ -180,8 +192,9 @@ func (im *Import) commit(ctx context.Context, items []persistence.Item, file str
 		case try == commitTries || ctx.Err() != nil:
 			return fmt.Errorf("%w; the same command goes on from where it stopped", err)
 		}
+		pause := firstPause << (try - 1) // doubles with each try
 		select {
-		case <-time.After(firstPause << (try - 1)):
+		case <-time.After(pause):
 		case <-ctx.Done():
 		}
 	}

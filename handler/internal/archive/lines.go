@@ -21,7 +21,8 @@ type lines struct {
 }
 
 func newLines(from io.Reader) *lines {
-	scanner := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(encoding.Nop.NewDecoder())))
+	decoder := unicode.BOMOverride(encoding.Nop.NewDecoder()) // with no byte order mark, the bytes pass unchanged
+	scanner := bufio.NewScanner(transform.NewReader(from, decoder))
 	scanner.Buffer(make([]byte, 64<<10), longestLine)
 	scanner.Split(scanLines)
 	return &lines{scanner: scanner}
@@ -53,7 +54,7 @@ func (l *lines) errOr(atEnd error) error {
 	err := l.scanner.Err()
 	switch {
 	case errors.Is(err, bufio.ErrTooLong) && l.number == 0:
-		return errForeign
+		return errNotAnExport
 	case errors.Is(err, bufio.ErrTooLong):
 		return fmt.Errorf("it is damaged: line %d is too long", l.number+1)
 	case err != nil:

@@ -32,15 +32,17 @@ func Item(bot int64) persistence.Item {
 }
 
 // Check fails with [ErrAnotherBot] if the store is another's. It reports whether
-// the store has a note at all: one that is new, or from an early release, has none.
+// the store has a note at all: it has none until [Claim] is called.
 func Check(ctx context.Context, store persistence.Store, bot int64) (noted bool, err error) {
 	item, err := store.Get(ctx, Key)
 	if err != nil || item.Revision == 0 {
 		return false, err
 	}
 	var owner note
+	err = json.Unmarshal(item.Data, &owner)
 	// A damaged note names no bot, and must not lock the right one out.
-	if json.Unmarshal(item.Data, &owner) != nil || owner.ID == 0 || owner.ID == bot {
+	damaged := err != nil || owner.ID == 0
+	if damaged || owner.ID == bot {
 		return true, nil
 	}
 	return true, fmt.Errorf("%w, whose token begins with %d, not %d; nothing was touched. "+

@@ -53,8 +53,8 @@ type Fault struct {
 
 // StallUploads is a hook for a line that passes small calls and freezes on large ones.
 func StallUploads(call Call) Fault {
-	const passes = 16 << 10
-	return Fault{Hang: call.UploadedBytes > passes}
+	const largestThatPasses = 16 << 10
+	return Fault{Hang: call.UploadedBytes > largestThatPasses}
 }
 
 var errBrokenConnection = errors.New("botsim: the connection broke")
@@ -117,7 +117,7 @@ func (s *Sim) dispatch(ctx context.Context, r *request) (reply, error) {
 		return reply{}, err
 	}
 	if fault.Hang || fault.LoseReply || fault.LandAfter > 0 {
-		s.runUnheard(r, fault)
+		s.runWithoutReply(r, fault)
 		if fault.Hang {
 			<-ctx.Done()
 			return reply{}, ctx.Err()
@@ -141,8 +141,8 @@ type lateCall struct {
 	landsAt time.Time
 }
 
-// runUnheard deals with a call whose reply the bot will not get.
-func (s *Sim) runUnheard(r *request, fault Fault) {
+// runWithoutReply deals with a call whose reply the bot will not get.
+func (s *Sim) runWithoutReply(r *request, fault Fault) {
 	defer s.lock()()
 	switch {
 	case fault.Refuse != nil:
@@ -151,7 +151,8 @@ func (s *Sim) runUnheard(r *request, fault Fault) {
 		s.late = append(s.late, lateCall{r, s.now.Add(fault.LandAfter)})
 		slices.SortStableFunc(s.late, func(a, b lateCall) int { return a.landsAt.Compare(b.landsAt) })
 	case fault.LoseReply:
-		s.record(r, ReplyLost, s.run(r).refusal)
+		answer := s.run(r)
+		s.record(r, ReplyLost, answer.refusal)
 	default:
 		s.record(r, Dropped, nil)
 	}
@@ -162,7 +163,8 @@ func (s *Sim) landLateCalls(now time.Time) {
 		late := s.late[0]
 		s.late = slices.Delete(s.late, 0, 1)
 		s.now = late.landsAt
-		s.record(late.request, LandedLate, s.run(late.request).refusal)
+		answer := s.run(late.request)
+		s.record(late.request, LandedLate, answer.refusal)
 	}
 }
 
@@ -173,7 +175,8 @@ func (s *Sim) record(r *request, outcome Outcome, refusal *Error) {
 	if outcome == Done && refusal != nil {
 		outcome = Refused
 	}
-	r.call.Outcome, r.call.Error = outcome, refusal
+	r.call.Outcome = outcome
+	r.call.Error = refusal
 	s.calls = append(s.calls, r.call)
 }
 

@@ -24,20 +24,20 @@ const (
 type Chat struct {
 	ID int64
 
-	sim         *Sim
-	kind        Kind
-	title       string
-	messages    []Message // in order of id
-	lastMessage int
-	members     map[int64]status
-	botStatus   status // in a private chat: left until started, kicked while blocked
-	rights      Rights
-	topics      map[int]bool // whether each is open
-	writes      []time.Time  // the bot's, in the last minute
-	upgradedTo  int64
-	channel     int64 // whose discussion group it is
-	deleted     bool
-	hidden      bool // its members, from a bot that is no admin
+	sim          *Sim
+	kind         Kind
+	title        string
+	messages     []Message // in order of id
+	lastMessage  int
+	members      map[int64]status
+	botStatus    status // in a private chat: left until started, kicked while blocked
+	rights       Rights
+	topics       map[int]bool // whether each is open
+	writes       []time.Time  // the bot's, in the last minute
+	upgradedTo   int64
+	channel      int64 // the channel whose discussion group this is, or 0
+	deleted      bool
+	hidesMembers bool // from a bot that is no admin
 }
 
 // NewChat makes a group or a channel, without the bot: see [User.AddBot]. The
@@ -60,7 +60,15 @@ func (s *Sim) newChat(kind Kind, title string) *Chat {
 	if kind == Group {
 		id = -4_000_000_000 - int64(s.last.chat)
 	}
-	chat := &Chat{ID: id, sim: s, kind: kind, title: title, botStatus: left, members: map[int64]status{}, topics: map[int]bool{}}
+	chat := &Chat{
+		ID:        id,
+		sim:       s,
+		kind:      kind,
+		title:     title,
+		botStatus: left,
+		members:   map[int64]status{},
+		topics:    map[int]bool{},
+	}
 	s.chats[id] = chat
 	return chat
 }
@@ -144,15 +152,18 @@ func (c *Chat) find(id int) *Message {
 }
 
 func (c *Chat) add(m Message) Message {
-	m.ID, m.Chat, m.From, m.Sent = c.nextMessageID(), c.ID, m.sender.ID, c.sim.now
+	m.ID = c.nextMessageID()
+	m.Chat = c.ID
+	m.From = m.sender.ID
+	m.Sent = c.sim.now
 	m.Thread = cmp.Or(m.Topic, m.Thread)
 	c.messages = append(c.messages, m)
 	c.sim.announceChange()
 	return m
 }
 
-func (c *Chat) remove(doomed func(Message) bool) {
-	c.messages = slices.DeleteFunc(c.messages, doomed)
+func (c *Chat) remove(matches func(Message) bool) {
+	c.messages = slices.DeleteFunc(c.messages, matches)
 	c.sim.announceChange()
 }
 
@@ -178,7 +189,9 @@ func (c *Chat) wire() models.Chat {
 	wire := models.Chat{ID: c.ID, Type: models.ChatType(c.wireType()), Title: c.title, IsForum: c.kind == Forum}
 	if c.kind == private {
 		user := c.sim.users[c.ID].profile
-		wire.FirstName, wire.LastName, wire.Username = user.FirstName, user.LastName, user.Username
+		wire.FirstName = user.FirstName
+		wire.LastName = user.LastName
+		wire.Username = user.Username
 	}
 	return wire
 }

@@ -45,7 +45,8 @@ type openTag struct {
 
 // setText gives m a text or caption, if it parses and is no longer than limit.
 func (s *Sim) setText(m *Message, source, parseMode string, limit int, tooLong string) *Error {
-	text, entities := source, []models.MessageEntity(nil)
+	text := source
+	var entities []models.MessageEntity
 	switch strings.ToLower(parseMode) {
 	case "":
 	case "html":
@@ -53,7 +54,8 @@ func (s *Sim) setText(m *Message, source, parseMode string, limit int, tooLong s
 		if problem := p.parse(); problem != "" {
 			return BadRequest("can't parse entities: " + problem)
 		}
-		text, entities = p.text.String(), p.entities
+		text = p.text.String()
+		entities = p.entities
 	default: // Markdown is not simulated
 		return BadRequest("unsupported parse_mode")
 	}
@@ -144,9 +146,11 @@ func (p *htmlParser) applyAttributes(entity *models.MessageEntity, tag string, a
 func (p *htmlParser) applyLink(entity *models.MessageEntity, href string) {
 	digits, isMention := strings.CutPrefix(href, "tg://user?id=")
 	id, _ := strconv.ParseInt(digits, 10, 64)
-	switch user := p.users[id]; {
+	user := p.users[id]
+	switch {
 	case isMention && user != nil:
-		entity.Type, entity.User = models.MessageEntityTypeTextMention, new(user.wire())
+		entity.Type = models.MessageEntityTypeTextMention
+		entity.User = new(user.wire())
 	case !isMention && isLink(href):
 		entity.URL = href
 	default:
@@ -187,9 +191,11 @@ func trim(text string, entities []models.MessageEntity) (string, []models.Messag
 	length := utf16Length(text)
 	var kept []models.MessageEntity
 	for _, entity := range entities {
-		start, end := max(entity.Offset-cut, 0), min(entity.Offset+entity.Length-cut, length)
+		start := max(entity.Offset-cut, 0)
+		end := min(entity.Offset+entity.Length-cut, length)
 		if entity.Type != "" && start < end {
-			entity.Offset, entity.Length = start, end-start
+			entity.Offset = start
+			entity.Length = end - start
 			kept = append(kept, entity)
 		}
 	}

@@ -69,7 +69,8 @@ func (r reply) encode() (status int, contentType string, body []byte) {
 		return e.Code, "text/html", fmt.Appendf(nil, "<html><body><h1>%d %s</h1></body></html>", e.Code, e.Description)
 	}
 	refusal := envelope{ErrorCode: e.Code, Description: e.Description}
-	refusal.Parameters.RetryAfter, refusal.Parameters.MigrateTo = e.RetryAfter, e.MigrateTo
+	refusal.Parameters.RetryAfter = e.RetryAfter
+	refusal.Parameters.MigrateTo = e.MigrateTo
 	return e.Code, "application/json", mustMarshal(refusal)
 }
 

@@ -23,11 +23,15 @@ func (r *request) keyboard() ([][]Button, *Error) {
 	var markup struct {
 		Rows json.RawMessage `json:"inline_keyboard"`
 	}
-	if refusal := r.decode("reply_markup", &markup); refusal != nil || markup.Rows == nil {
+	if refusal := r.decode("reply_markup", &markup); refusal != nil {
 		return nil, refusal
 	}
+	if markup.Rows == nil {
+		return nil, nil
+	}
 	var rows [][]models.InlineKeyboardButton
-	if json.Unmarshal(markup.Rows, &rows) != nil || rows == nil {
+	err := json.Unmarshal(markup.Rows, &rows)
+	if err != nil || rows == nil {
 		return nil, BadRequest(`field "inline_keyboard" must be of type Array`)
 	}
 	var keyboard [][]Button

@@ -87,7 +87,7 @@ func (u *User) changeMember(group *Chat, user *User, next status) [][]byte {
 // hidden, only a bot that is an admin may ask after one. A bot is not told of that.
 func (c *Chat) HideMembers(hidden bool) {
 	defer c.sim.lock()()
-	c.hidden = hidden
+	c.hidesMembers = hidden
 }
 
 // PromoteBot makes the bot an admin, and returns the my_chat_member update.
@@ -103,14 +103,17 @@ func (u *User) AddBot(group *Chat) [][]byte {
 	if group.botStatus == member || group.botStatus == admin {
 		return nil
 	}
-	return append(u.changeBot(group, member, Unrestricted),
-		u.service(group, models.Message{NewChatMembers: []models.User{u.sim.bot}}))
+	updates := u.changeBot(group, member, Unrestricted)
+	joined := u.service(group, models.Message{NewChatMembers: []models.User{u.sim.bot}})
+	return append(updates, joined)
 }
 
 // RemoveBot throws the bot out, and returns my_chat_member and the service message.
 func (u *User) RemoveBot(group *Chat) [][]byte {
 	defer u.sim.lock()()
-	return append(u.changeBot(group, kicked, Unrestricted), u.service(group, models.Message{LeftChatMember: new(u.sim.bot)}))
+	updates := u.changeBot(group, kicked, Unrestricted)
+	removed := u.service(group, models.Message{LeftChatMember: new(u.sim.bot)})
+	return append(updates, removed)
 }
 
 // RestrictBot mutes the bot, forbids it photos or lifts both, and returns the
@@ -130,7 +133,9 @@ func (u *User) Upgrade(group *Chat) (supergroup *Chat, updates [][]byte) {
 		panic("botsim: only a basic group can be upgraded, and only once")
 	}
 	supergroup = u.sim.newChat(Supergroup, group.title)
-	supergroup.members, supergroup.botStatus, supergroup.rights = maps.Clone(group.members), group.botStatus, group.rights
+	supergroup.members = maps.Clone(group.members)
+	supergroup.botStatus = group.botStatus
+	supergroup.rights = group.rights
 	group.upgradedTo = supergroup.ID
 	return supergroup, [][]byte{
 		u.service(group, models.Message{MigrateToChatID: supergroup.ID}),
@@ -168,7 +173,10 @@ func (u *User) ReopenTopic(forum *Chat, topic int) []byte {
 }
 
 func (u *User) service(chat *Chat, m models.Message) []byte {
-	m.ID, m.From, m.Chat, m.Date = chat.nextMessageID(), new(u.wire()), chat.wire(), int(u.sim.now.Unix())
+	m.ID = chat.nextMessageID()
+	m.From = new(u.wire())
+	m.Chat = chat.wire()
+	m.Date = int(u.sim.now.Unix())
 	return u.sim.update(models.Update{Message: &m})
 }
 
@@ -178,7 +186,8 @@ func (u *User) changeBot(chat *Chat, status status, rights Rights) [][]byte {
 		return nil
 	}
 	before := wireMember(u.sim.bot, chat.botStatus, chat.rights)
-	chat.botStatus, chat.rights = status, rights
+	chat.botStatus = status
+	chat.rights = rights
 	return [][]byte{u.botChanged(chat, before)}
 }
 
@@ -204,12 +213,13 @@ func (s *Sim) getChatMember(r *request) (any, *Error) {
 		return nil, refusal
 	}
 	id := r.number("user_id")
-	switch user := s.users[id]; {
+	user := s.users[id]
+	switch {
 	case chat.upgradedTo != 0:
 		return nil, chat.checkNotUpgraded()
 	case id == s.bot.ID:
 		return wireMember(s.bot, chat.botStatus, chat.rights), nil
-	case chat.hidden && chat.botStatus != admin:
+	case chat.hidesMembers && chat.botStatus != admin:
 		return nil, BadRequest("CHAT_ADMIN_REQUIRED")
 	case user == nil:
 		return nil, BadRequest("user not found")
@@ -232,14 +242,18 @@ func (s *Sim) getChatAdministrators(r *request) (any, *Error) {
 	}
 	admins := []*models.ChatMember{}
 	for _, id := range slices.Sorted(maps.Keys(chat.members)) {
-		if status := chat.members[id]; status == creator || status == admin {
-			admins = append(admins, wireMember(s.users[id].wire(), status, Unrestricted))
+		if chat.isAdmin(id) {
+			admins = append(admins, wireMember(s.users[id].wire(), chat.members[id], Unrestricted))
 		}
 	}
 	if chat.botStatus == admin {
 		admins = append(admins, wireMember(s.bot, admin, Unrestricted))
 	}
 	return admins, nil
+}
+
+func (c *Chat) isAdmin(user int64) bool {
+	return c.members[user] == creator || c.members[user] == admin
 }
 
 func wireMember(user models.User, status status, rights Rights) *models.ChatMember {

@@ -119,9 +119,11 @@ func (c *Chat) wireAlone(m Message) *models.Message {
 		wire.EditDate = int(m.Edited.Unix())
 	}
 	if m.PhotoID == "" && m.Attachment == "" {
-		wire.Text, wire.Entities = m.Text, m.Entities
+		wire.Text = m.Text
+		wire.Entities = m.Entities
 	} else {
-		wire.Caption, wire.CaptionEntities = m.Text, m.Entities
+		wire.Caption = m.Text
+		wire.CaptionEntities = m.Entities
 	}
 	if m.PhotoID != "" {
 		wire.Photo = wirePhoto(m)

@@ -32,7 +32,8 @@ func (s *Sim) attachPhoto(m *Message, r *request, source string) *Error {
 	if refusal := checkPhoto(photo); refusal != nil {
 		return refusal
 	}
-	m.PhotoID, m.photo = source, photo
+	m.PhotoID = source
+	m.photo = photo
 	if isUpload {
 		s.last.photo++
 		m.PhotoID = photoID(s.last.photo)
@@ -54,7 +55,8 @@ func photoID(n int) string { return "photo" + strconv.Itoa(n) }
 // checkPhoto reads the header only: decoding would slow a simulation down.
 func checkPhoto(photo string) *Error {
 	size, _, err := image.DecodeConfig(strings.NewReader(photo))
-	long, short := max(size.Width, size.Height), min(size.Width, size.Height)
+	long := max(size.Width, size.Height)
+	short := min(size.Width, size.Height)
 	switch {
 	case photo == "":
 		return BadRequest("file must be non-empty")

@@ -67,15 +67,18 @@ func (u *User) scopes(chat *Chat) []scope {
 	if chat.kind == private {
 		return []scope{{Type: "chat", Chat: chat.ID}, {Type: "all_private_chats"}, {Type: "default"}}
 	}
-	isAdmin := chat.members[u.ID] == creator || chat.members[u.ID] == admin
-	return slices.DeleteFunc([]scope{
+	scopes := []scope{
 		{Type: "chat_member", Chat: chat.ID, User: u.ID},
 		{Type: "chat_administrators", Chat: chat.ID},
 		{Type: "chat", Chat: chat.ID},
 		{Type: "all_chat_administrators"},
 		{Type: "all_group_chats"},
 		{Type: "default"},
-	}, func(s scope) bool { return !isAdmin && strings.HasSuffix(s.Type, "administrators") })
+	}
+	if chat.isAdmin(u.ID) {
+		return scopes
+	}
+	return slices.DeleteFunc(scopes, func(s scope) bool { return strings.HasSuffix(s.Type, "administrators") })
 }
 
 // Descriptions returns what a speaker of a language reads about the bot: in an
@@ -93,9 +96,12 @@ func (s *Sim) getMe(*request) (any, *Error) {
 }
 
 func (s *Sim) setMyCommands(r *request) (any, *Error) {
-	key := menuKey{scope{Type: "default"}, r.fields["language_code"]}
 	var menu []Command
-	if refusal := cmp.Or(r.decode("commands", &menu), r.decode("scope", &key.scope), r.checkLanguage()); refusal != nil {
+	if refusal := r.decode("commands", &menu); refusal != nil {
+		return nil, refusal
+	}
+	key, refusal := r.menuKey()
+	if refusal != nil {
 		return nil, refusal
 	}
 	switch {
@@ -114,6 +120,13 @@ func (s *Sim) setMyCommands(r *request) (any, *Error) {
 	}
 	s.profile.menus[key] = menu
 	return true, nil
+}
+
+// menuKey reads which menu a request is about.
+func (r *request) menuKey() (menuKey, *Error) {
+	key := menuKey{scope{Type: "default"}, r.fields["language_code"]}
+	refusal := r.decode("scope", &key.scope)
+	return key, cmp.Or(refusal, r.checkLanguage())
 }
 
 func (s *Sim) setMyDescription(r *request) (any, *Error) {
@@ -144,8 +157,7 @@ func (r *request) checkLanguage() *Error {
 
 // getMyCommands answers for exactly one scope and language, with no fallback.
 func (s *Sim) getMyCommands(r *request) (any, *Error) {
-	key := menuKey{scope{Type: "default"}, r.fields["language_code"]}
-	refusal := cmp.Or(r.decode("scope", &key.scope), r.checkLanguage())
+	key, refusal := r.menuKey()
 	return append([]Command{}, s.profile.menus[key]...), refusal
 }
 
@@ -198,7 +210,8 @@ func (s *Sim) setMyProfilePhoto(r *request) (any, *Error) {
 	if refusal := checkPhoto(photo); refusal != nil {
 		return nil, refusal
 	}
-	if !strings.HasPrefix(photo, "\xff\xd8") {
+	const jpegStart = "\xff\xd8"
+	if !strings.HasPrefix(photo, jpegStart) {
 		return nil, BadRequest("PHOTO_EXT_INVALID")
 	}
 	s.profile.photo = photo

@@ -59,7 +59,8 @@ func (r *request) readBody(h *http.Request) error {
 	}
 	kind, parameters, _ := mime.ParseMediaType(h.Header.Get("Content-Type"))
 	if kind == "multipart/form-data" {
-		if err := r.readParts(multipart.NewReader(h.Body, parameters["boundary"]), h.ContentLength); err != nil {
+		parts := multipart.NewReader(h.Body, parameters["boundary"])
+		if err := r.readParts(parts, h.ContentLength); err != nil {
 			return err
 		}
 	}
@@ -90,8 +91,9 @@ func (r *request) readParts(parts *multipart.Reader, bodySize int64) error {
 			return err
 		}
 		var value strings.Builder
-		if part.FileName() != "" { // a file is most of its body, and regrowing would triple the garbage
-			value.Grow(int(min(max(bodySize, 0), maxPhotoBytes)))
+		// A file is most of the body. Making room for it at once allocates a third as much as growing.
+		if part.FileName() != "" && bodySize > 0 {
+			value.Grow(int(min(bodySize, maxPhotoBytes)))
 		}
 		if _, err := io.CopyBuffer(&value, part, buffer); err != nil {
 			return err
@@ -142,13 +144,27 @@ func (r *request) number(name string) int64 {
 	return n
 }
 
+// numberUpTo reads a field that must be from 1 to most. One that is missing or 0 gives byDefault.
+func (r *request) numberUpTo(name string, most, byDefault int) int {
+	n := int(r.number(name))
+	if n == 0 {
+		return byDefault
+	}
+	n = max(n, 1)
+	return min(n, most)
+}
+
 func (r *request) flag(name string) bool {
 	return r.fields[name] == "true" || r.fields[name] == "1"
 }
 
 // decode reads a nested value, and leaves into alone if the field is missing.
 func (r *request) decode(name string, into any) *Error {
-	if raw := r.fields[name]; raw != "" && json.Unmarshal([]byte(raw), into) != nil {
+	raw := r.fields[name]
+	if raw == "" {
+		return nil
+	}
+	if err := json.Unmarshal([]byte(raw), into); err != nil {
 		return BadRequest("can't parse " + strings.ReplaceAll(name, "_", " ") + " JSON object")
 	}
 	return nil

@@ -136,8 +136,8 @@ func (s *Sim) announceChange() {
 	}
 }
 
-// lock takes the world and brings it up to the clock. Late calls land here and
-// not on timers, so that they follow any clock and leave no goroutine behind.
+// lock takes the mutex, reads the clock and runs the late calls that are due. They run here and not
+// on timers, so that they follow any clock and leave no goroutine behind. Use it as: defer s.lock()()
 func (s *Sim) lock() (unlock func()) {
 	now := s.config.Now()
 	s.mu.Lock()

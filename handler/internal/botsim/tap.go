@@ -53,9 +53,15 @@ func (u *User) tap(message Message, data string, wire models.MaybeInaccessibleMe
 		maps.DeleteFunc(s.taps, func(_ string, t *Tap) bool { return t.tooOld() })
 	}
 	id := strconv.Itoa(s.last.tap)
-	s.taps[id] = &Tap{sim: s, at: s.now, Update: s.update(models.Update{CallbackQuery: &models.CallbackQuery{
-		ID: id, From: u.wire(), Message: wire, ChatInstance: strconv.FormatInt(message.Chat, 10), Data: data,
-	}})}
+	query := &models.CallbackQuery{
+		ID:           id,
+		From:         u.wire(),
+		Message:      wire,
+		ChatInstance: strconv.FormatInt(message.Chat, 10),
+		Data:         data,
+	}
+	update := s.update(models.Update{CallbackQuery: query})
+	s.taps[id] = &Tap{Update: update, sim: s, at: s.now}
 	return s.taps[id]
 }
 
@@ -74,7 +80,8 @@ func (s *Sim) answerCallbackQuery(r *request) (any, *Error) {
 	id := r.fields["callback_query_id"]
 	answer := Answer{Text: r.fields["text"], Alert: r.flag("show_alert"), URL: r.fields["url"]}
 	query, _ := parseBotLink(answer.URL, s.bot.Username)
-	switch tap := s.taps[id]; {
+	tap := s.taps[id]
+	switch {
 	case tap == nil || tap.tooOld():
 		return nil, BadRequest("query is too old and response timeout expired or query ID is invalid")
 	case utf16Length(answer.Text) > maxToast:

@@ -13,10 +13,13 @@ import (
 
 // A pattern is a kind of text that Telegram makes tappable by itself.
 type pattern struct {
-	kind    models.MessageEntityType
-	hint    *regexp.Regexp // quick to rule out, since it begins with a literal
-	shape   *regexp.Regexp // the hint itself, if nil
-	spoiled string         // by these on either side, as by a letter, a digit or an underscore
+	kind models.MessageEntityType
+	// hint is tried first. It begins with a literal, so it quickly rules out most texts.
+	hint *regexp.Regexp
+	// shape matches the whole piece. If it is nil, hint does.
+	shape *regexp.Regexp
+	// notBeside has the characters that must not touch a match, besides letters, digits and the underscore.
+	notBeside string
 }
 
 const (
@@ -35,10 +38,10 @@ var patterns = []pattern{
 		shape: regexp.MustCompile(`(?i:https?://)?(?:` + domain + `|\d{1,3}(?:\.\d{1,3}){3})` + tail),
 	},
 	{kind: models.MessageEntityTypeURL, hint: regexp.MustCompile(`tg://[\w-]+` + tail)},
-	{kind: models.MessageEntityTypeBotCommand, hint: regexp.MustCompile(`/\w{1,64}(?:@\w{3,32})?`), spoiled: "/<>"},
+	{kind: models.MessageEntityTypeBotCommand, hint: regexp.MustCompile(`/\w{1,64}(?:@\w{3,32})?`), notBeside: "/<>"},
 	{kind: models.MessageEntityTypeMention, hint: regexp.MustCompile(`@\w{3,32}`)},
 	{kind: models.MessageEntityTypeHashtag, hint: regexp.MustCompile(`#[\d_]*\pL[\pL\d_]*`)},
-	{kind: models.MessageEntityTypeCashtag, hint: regexp.MustCompile(`\$[A-Z]{1,8}`), spoiled: "$"},
+	{kind: models.MessageEntityTypeCashtag, hint: regexp.MustCompile(`\$[A-Z]{1,8}`), notBeside: "$"},
 }
 
 // opaque are the entities inside which Telegram looks for nothing.
@@ -48,9 +51,11 @@ var opaque = []models.MessageEntityType{"code", "pre", "text_link", "text_mentio
 func withTappable(text string, entities []models.MessageEntity) []models.MessageEntity {
 	for _, p := range patterns {
 		for _, found := range p.find(text) {
-			start, length := utf16Length(text[:found[0]]), utf16Length(text[found[0]:found[1]])
+			start := utf16Length(text[:found[0]])
+			length := utf16Length(text[found[0]:found[1]])
 			taken := slices.ContainsFunc(entities, func(e models.MessageEntity) bool {
-				return e.Offset < start+length && start < e.Offset+e.Length && (isTappable(e) || slices.Contains(opaque, e.Type))
+				overlaps := e.Offset < start+length && start < e.Offset+e.Length
+				return overlaps && (isTappable(e) || slices.Contains(opaque, e.Type))
 			})
 			if !taken {
 				entities = append(entities, models.MessageEntity{Type: p.kind, Offset: start, Length: length})
@@ -69,12 +74,12 @@ func (p pattern) find(text string) [][]int {
 	return slices.DeleteFunc(found, func(at []int) bool {
 		before, _ := utf8.DecodeLastRuneInString(text[:at[0]])
 		after, _ := utf8.DecodeRuneInString(text[at[1]:])
-		return p.spoils(before) || p.spoils(after)
+		return p.mustNotTouch(before) || p.mustNotTouch(after)
 	})
 }
 
-func (p pattern) spoils(r rune) bool {
-	return r == '_' || unicode.IsLetter(r) || unicode.IsNumber(r) || strings.ContainsRune(p.spoiled, r)
+func (p pattern) mustNotTouch(r rune) bool {
+	return r == '_' || unicode.IsLetter(r) || unicode.IsNumber(r) || strings.ContainsRune(p.notBeside, r)
 }
 
 func isTappable(entity models.MessageEntity) bool {
@@ -84,10 +89,12 @@ func isTappable(entity models.MessageEntity) bool {
 // Tappable returns the pieces of the text that Telegram made tappable by itself:
 // commands, @mentions, hashtags, cashtags, links and e-mail addresses.
 func (m Message) Tappable() []string {
+	units := utf16.Encode([]rune(m.Text))
 	var pieces []string
 	for _, entity := range m.Entities {
 		if isTappable(entity) {
-			pieces = append(pieces, string(utf16.Decode(utf16.Encode([]rune(m.Text))[entity.Offset:][:entity.Length])))
+			piece := units[entity.Offset : entity.Offset+entity.Length]
+			pieces = append(pieces, string(utf16.Decode(piece)))
 		}
 	}
 	return pieces

@@ -12,7 +12,8 @@ var telegramItself = models.User{ID: 777000, FirstName: "Telegram"}
 // Post publishes a text in a channel, and returns the channel_post update.
 func (c *Chat) Post(text string) []byte {
 	defer c.sim.lock()()
-	return c.sim.update(models.Update{ChannelPost: c.wireMessage(c.publish(text))})
+	post := c.publish(text)
+	return c.sim.update(models.Update{ChannelPost: c.wireMessage(post)})
 }
 
 // PostWithComments publishes a text in a channel whose discussion group is
@@ -46,7 +47,8 @@ func (c *Chat) replyTo(m *Message, id int) (found bool) {
 	if target == nil {
 		return false
 	}
-	m.ReplyTo, m.Topic = id, cmp.Or(m.Topic, target.Topic)
+	m.ReplyTo = id
+	m.Topic = cmp.Or(m.Topic, target.Topic)
 	if c.wireType() == string(Supergroup) {
 		m.Thread = cmp.Or(target.Thread, target.ID)
 	}
@@ -61,7 +63,11 @@ func (c *Chat) applyReply(m *Message, r *request) *Error {
 		Optional bool `json:"allow_sending_without_reply"`
 	}
 	refusal := r.decode("reply_parameters", &reply)
-	if reply.Message != 0 && !c.replyTo(m, reply.Message) && !reply.Optional {
+	if reply.Message == 0 {
+		return refusal
+	}
+	found := c.replyTo(m, reply.Message)
+	if !found && !reply.Optional {
 		return BadRequest("message to be replied not found")
 	}
 	return refusal

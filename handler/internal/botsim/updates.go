@@ -27,7 +27,9 @@ type queuedUpdate struct {
 }
 
 // poller is a getUpdates call that is waiting.
-type poller struct{ ousted *Error }
+type poller struct {
+	endedWith *Error // set when another call cuts it off
+}
 
 func (s *Sim) update(update models.Update) []byte {
 	s.last.update++
@@ -71,7 +73,8 @@ func (s *Sim) waiting() []queuedUpdate {
 
 // poll is getUpdates with its wait, which runs on a real timer.
 func (s *Sim) poll(ctx context.Context, r *request) (reply, error) {
-	waiting, cancel := context.WithTimeout(ctx, time.Duration(min(r.number("timeout"), maxPollWait))*time.Second)
+	seconds := min(r.number("timeout"), maxPollWait)
+	waiting, cancel := context.WithTimeout(ctx, time.Duration(seconds)*time.Second)
 	defer cancel()
 	defer s.lock()()
 	batch, refusal := s.confirmAndPeek(r)
@@ -84,8 +87,9 @@ func (s *Sim) poll(ctx context.Context, r *request) (reply, error) {
 		case <-changed:
 		case <-waiting.Done():
 		}
-		s.lock()
-		batch, refusal = s.peek(r), me.ousted
+		s.lock() // the deferred call unlocks it
+		batch = s.peek(r)
+		refusal = me.endedWith
 	}
 	if ctx.Err() != nil {
 		s.record(r, ReplyLost, refusal)
@@ -101,17 +105,19 @@ func (s *Sim) confirmAndPeek(r *request) ([]json.RawMessage, *Error) {
 	if s.webhook.URL != "" {
 		return nil, conflict("can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first")
 	}
-	s.oustPoller(Conflict())
+	s.endPoll(Conflict())
 	offset := r.number("offset")
 	s.queue = slices.DeleteFunc(s.queue, func(u queuedUpdate) bool { return u.id < offset })
-	if offset < 0 {
-		s.queue = s.queue[max(len(s.queue)+int(offset), 0):]
+	if offset < 0 { // -n keeps only the last n updates
+		first := max(len(s.queue)+int(offset), 0)
+		s.queue = s.queue[first:]
 	}
-	return s.peek(r), r.decode("allowed_updates", &s.webhook.AllowedUpdates)
+	refusal := r.decode("allowed_updates", &s.webhook.AllowedUpdates)
+	return s.peek(r), refusal
 }
 
 func (s *Sim) peek(r *request) []json.RawMessage {
-	limit := min(max(int(cmp.Or(r.number("limit"), maxBatch)), 1), maxBatch)
+	limit := r.numberUpTo("limit", maxBatch, maxBatch)
 	batch := []json.RawMessage{}
 	waiting := s.waiting()
 	for _, update := range waiting[:min(limit, len(waiting))] {
@@ -120,9 +126,10 @@ func (s *Sim) peek(r *request) []json.RawMessage {
 	return batch
 }
 
-func (s *Sim) oustPoller(refusal *Error) {
+func (s *Sim) endPoll(refusal *Error) {
 	if s.poller != nil {
-		s.poller.ousted, s.poller = refusal, nil
+		s.poller.endedWith = refusal
+		s.poller = nil
 		s.announceChange()
 	}
 }

@@ -31,7 +31,8 @@ func (s *Sim) NewUser(firstName string) *User {
 	id := 5_000_000_001 + int64(len(s.users)) // past 32 bits, as real ids are
 	user := &User{ID: id, sim: s, profile: Profile{FirstName: firstName, Language: "ru"}}
 	user.Private = &Chat{ID: id, sim: s, kind: private, botStatus: left, topics: map[int]bool{}}
-	s.users[id], s.chats[id] = user, user.Private
+	s.users[id] = user
+	s.chats[id] = user.Private
 	return user
 }
 
@@ -92,16 +93,19 @@ func (u *User) Send(chat *Chat, draft Draft) []byte {
 		}
 	}
 	if draft.As != nil {
-		m.sender, m.senderChat = channelSender, new(draft.As.wire())
+		m.senderChat = new(draft.As.wire())
+		m.sender = channelSender
 		if draft.As == chat {
 			m.sender = anonymousAdmin
 		}
 	}
 	chat.replyTo(&m, draft.ReplyTo)
 	if chat.kind == private {
-		chat.botStatus, u.invalidPeer = member, false
+		chat.botStatus = member
+		u.invalidPeer = false
 	}
-	return u.sim.update(models.Update{Message: chat.wireMessage(chat.add(m))})
+	m = chat.add(m)
+	return u.sim.update(models.Update{Message: chat.wireMessage(m)})
 }
 
 // Edit changes the text of a message, and returns the edited_message update.
@@ -125,13 +129,17 @@ func (u *User) Edit(message Message, text string) []byte {
 func (u *User) Follow(link string, group *Chat) [][]byte {
 	username := u.sim.Username()
 	query, ours := parseBotLink(link, username)
-	switch {
-	case !ours:
+	if !ours {
 		return nil
-	case query.Has("startgroup"):
-		return append(u.AddBot(group), u.Say(group, "/start@"+username+payload(query.Get("startgroup"))))
 	}
-	return append(u.Unblock(), u.Say(u.Private, "/start"+payload(query.Get("start"))))
+	if query.Has("startgroup") {
+		updates := u.AddBot(group)
+		start := u.Say(group, "/start@"+username+payload(query.Get("startgroup")))
+		return append(updates, start)
+	}
+	updates := u.Unblock()
+	start := u.Say(u.Private, "/start"+payload(query.Get("start")))
+	return append(updates, start)
 }
 
 var validPayload = regexp.MustCompile(`^[\w-]{1,64}$`)

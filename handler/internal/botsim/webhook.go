@@ -1,13 +1,18 @@
 package botsim
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/go-telegram/bot/models"
+)
+
+// The limits of setWebhook's max_connections.
+const (
+	defaultConnections = 40
+	maxConnections     = 100
 )
 
 // Webhook is what the bot last gave to setWebhook.
@@ -38,7 +43,8 @@ func (s *Sim) FailWebhook(message string) { s.FailWebhookAt(message, s.config.No
 // FailWebhookAt is [Sim.FailWebhook] with a date of its own.
 func (s *Sim) FailWebhookAt(message string, at time.Time) {
 	defer s.lock()()
-	s.webhook.lastError, s.webhook.failedAt = message, at
+	s.webhook.lastError = message
+	s.webhook.failedAt = at
 }
 
 // ReportCutOff has getWebhookInfo say that the Bot API server was out of touch with Telegram until now.
@@ -59,14 +65,17 @@ var validSecret = regexp.MustCompile(`^[\w-]{0,256}$`)
 func (s *Sim) setWebhook(r *request) (any, *Error) {
 	old := s.webhook
 	next := Webhook{
-		URL: r.fields["url"], Secret: r.fields["secret_token"], setAt: s.now,
-		MaxConnections: min(max(int(cmp.Or(r.number("max_connections"), 40)), 1), 100),
+		URL:            r.fields["url"],
+		Secret:         r.fields["secret_token"],
+		MaxConnections: r.numberUpTo("max_connections", maxConnections, defaultConnections),
 		AllowedUpdates: slices.Clone(old.AllowedUpdates),
+		setAt:          s.now,
+	}
+	if refusal := r.decode("allowed_updates", &next.AllowedUpdates); refusal != nil {
+		return nil, refusal
 	}
 	same := next.URL == old.URL && next.Secret == old.Secret && next.MaxConnections == old.MaxConnections
-	switch refusal := r.decode("allowed_updates", &next.AllowedUpdates); {
-	case refusal != nil:
-		return nil, refusal
+	switch {
 	case next.URL == "":
 		return s.deleteWebhook(r)
 	case !strings.HasPrefix(next.URL, "https://"):
@@ -76,7 +85,7 @@ func (s *Sim) setWebhook(r *request) (any, *Error) {
 	case !same && s.now.Sub(old.setAt) < time.Second:
 		return nil, TooManyRequests(1)
 	}
-	s.oustPoller(conflict("terminated by setWebhook request"))
+	s.endPoll(conflict("terminated by setWebhook request"))
 	s.replaceWebhook(r, next)
 	return true, nil
 }
@@ -89,15 +98,19 @@ func (s *Sim) deleteWebhook(r *request) (any, *Error) {
 func (s *Sim) replaceWebhook(r *request, webhook Webhook) {
 	s.webhook = webhook
 	if r.flag("drop_pending_updates") {
-		s.queue, s.backlog = nil, 0
+		s.queue = nil
+		s.backlog = 0
 	}
 }
 
 func (s *Sim) getWebhookInfo(*request) (any, *Error) {
 	w := s.webhook
 	info := models.WebhookInfo{
-		URL: w.URL, PendingUpdateCount: len(s.waiting()) + s.backlog, MaxConnections: w.MaxConnections,
-		AllowedUpdates: slices.Clone(w.AllowedUpdates), LastErrorMessage: w.lastError,
+		URL:                w.URL,
+		PendingUpdateCount: len(s.waiting()) + s.backlog,
+		MaxConnections:     w.MaxConnections,
+		AllowedUpdates:     slices.Clone(w.AllowedUpdates),
+		LastErrorMessage:   w.lastError,
 	}
 	if w.lastError != "" {
 		info.LastErrorDate = int(w.failedAt.Unix())

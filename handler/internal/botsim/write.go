@@ -24,31 +24,33 @@ func (s *Sim) sendMessage(r *request) (any, *Error) {
 
 func (s *Sim) sendPhoto(r *request) (any, *Error) {
 	return s.send(r, func(m *Message) *Error {
-		return cmp.Or(
-			s.setText(m, r.fields["caption"], r.fields["parse_mode"], maxCaption, "message caption is too long"),
-			s.attachPhoto(m, r, cmp.Or(r.fields["photo"], "attach://photo")),
-		)
+		badCaption := s.setText(m, r.fields["caption"], r.fields["parse_mode"], maxCaption, "message caption is too long")
+		badPhoto := s.attachPhoto(m, r, cmp.Or(r.fields["photo"], "attach://photo"))
+		return cmp.Or(badCaption, badPhoto)
 	})
 }
 
-// send posts the message whose text and photo fill sets.
+// send posts a message. It calls fill to set the text and the photo.
 func (s *Sim) send(r *request, fill func(*Message) *Error) (any, *Error) {
 	chat, refusal := s.reach(r)
 	if refusal != nil {
 		return nil, refusal
 	}
 	m := Message{FromBot: true, sender: s.bot, Silent: r.flag("disable_notification")}
-	if m.Keyboard, refusal = r.keyboard(); refusal != nil {
+	m.Keyboard, refusal = r.keyboard()
+	if refusal != nil {
 		return nil, refusal
 	}
 	m.Topic = int(r.number("message_thread_id"))
-	if refusal = cmp.Or(chat.checkNotUpgraded(), fill(&m), chat.applyReply(&m, r)); refusal != nil {
+	badContent := fill(&m)
+	badReply := chat.applyReply(&m, r)
+	if refusal := cmp.Or(chat.checkNotUpgraded(), badContent, badReply); refusal != nil {
 		return nil, refusal
 	}
-	if refusal = chat.checkMaySend(m); refusal != nil {
+	if refusal := chat.checkMaySend(m); refusal != nil {
 		return nil, refusal
 	}
-	if refusal = chat.spendWrite(); refusal != nil {
+	if refusal := chat.spendWrite(); refusal != nil {
 		return nil, refusal
 	}
 	m = chat.add(m)
@@ -78,14 +80,16 @@ func (s *Sim) editMessageCaption(r *request) (any, *Error) {
 func (s *Sim) editMessageMedia(r *request) (any, *Error) {
 	return s.edit(r, func(m *Message) *Error {
 		media, refusal := r.media()
-		if refusal != nil || media.Type != "photo" {
-			return cmp.Or(refusal, BadRequest("can't parse InputMedia: type is unsupported"))
+		if refusal != nil {
+			return refusal
 		}
-		return cmp.Or(
-			s.chats[m.Chat].checkMaySendPhotos(),
-			s.setText(m, media.Caption, media.ParseMode, maxCaption, "MEDIA_CAPTION_TOO_LONG"),
-			s.attachPhoto(m, r, media.Media),
-		)
+		if media.Type != "photo" {
+			return BadRequest("can't parse InputMedia: type is unsupported")
+		}
+		noRights := s.chats[m.Chat].checkMaySendPhotos()
+		badCaption := s.setText(m, media.Caption, media.ParseMode, maxCaption, "MEDIA_CAPTION_TOO_LONG")
+		badPhoto := s.attachPhoto(m, r, media.Media)
+		return cmp.Or(noRights, badCaption, badPhoto)
 	})
 }
 
@@ -109,13 +113,18 @@ func (s *Sim) edit(r *request, change func(*Message) *Error) (any, *Error) {
 		return nil, BadRequest("CHAT_WRITE_FORBIDDEN")
 	}
 	m := *old
-	if m.Keyboard, refusal = r.keyboard(); refusal != nil {
+	m.Keyboard, refusal = r.keyboard()
+	if refusal != nil {
 		return nil, refusal
 	}
-	if refusal = change(&m); refusal != nil {
+	if refusal := change(&m); refusal != nil {
 		return nil, refusal
 	}
-	if refusal = cmp.Or(chat.spendWrite(), m.checkDiffers(old)); refusal != nil {
+	// An edit that changes nothing still counts against the limit.
+	if refusal := chat.spendWrite(); refusal != nil {
+		return nil, refusal
+	}
+	if refusal := m.checkDiffers(old); refusal != nil {
 		return nil, refusal
 	}
 	m.Edited = s.now
@@ -152,8 +161,9 @@ func (m *Message) checkNotEmpty() *Error {
 }
 
 func (m *Message) checkDiffers(old *Message) *Error {
-	if m.Text != old.Text || m.PhotoID != old.PhotoID ||
-		!slices.EqualFunc(m.Keyboard, old.Keyboard, slices.Equal) || !reflect.DeepEqual(m.Entities, old.Entities) {
+	sameText := m.Text == old.Text && reflect.DeepEqual(m.Entities, old.Entities)
+	sameKeyboard := slices.EqualFunc(m.Keyboard, old.Keyboard, slices.Equal)
+	if !sameText || !sameKeyboard || m.PhotoID != old.PhotoID {
 		return nil
 	}
 	return BadRequest("message is not modified: specified new message content and reply markup " +
@@ -233,7 +243,9 @@ func (c *Chat) spendWrite() *Error {
 	minuteAgo := c.sim.now.Add(-time.Minute)
 	c.writes = slices.DeleteFunc(c.writes, func(t time.Time) bool { return !t.After(minuteAgo) })
 	if len(c.writes) >= groupWrites {
-		return TooManyRequests(int(math.Ceil(c.writes[0].Sub(minuteAgo).Seconds())))
+		untilOldestExpires := c.writes[0].Sub(minuteAgo)
+		seconds := math.Ceil(untilOldestExpires.Seconds())
+		return TooManyRequests(int(seconds))
 	}
 	c.writes = append(c.writes, c.sim.now)
 	return nil

@@ -29,8 +29,8 @@ func (k Kind) Topic() string {
 	}
 }
 
-// patience is how long a fault may last in the hope that it passes.
-func (k Kind) patience() time.Duration {
+// gracePeriod is how long a fault must last before it is reported.
+func (k Kind) gracePeriod() time.Duration {
 	if k == Writing || k == Reading {
 		return 5 * time.Minute
 	}
@@ -43,10 +43,10 @@ const (
 	// Rest is the least time between two messages on a topic, outages aside. A fault
 	// that nothing can show to be mended, such as a bug, stands for as long.
 	Rest = 24 * time.Hour
-	// relapse is how soon a fault that comes back is still the same one.
-	relapse = 15 * time.Minute
-	// tryAgain is the wait after a message that could not be sent.
-	tryAgain = time.Minute
+	// sameFaultWithin is how soon a fault must come back to count as the same one.
+	sameFaultWithin = 15 * time.Minute
+	// retryWait is the wait after a message that could not be sent.
+	retryWait = time.Minute
 )
 
 // Trouble is a fault, and when it was first and last seen.

@@ -27,12 +27,12 @@ func (i *incident) isOver(now time.Time) bool {
 	if i.Kind == Unreadable || i.Kind == Bug {
 		return quiet > Rest // no success can show that these are mended
 	}
-	return !i.failing && quiet > relapse
+	return !i.failing && quiet > sameFaultWithin
 }
 
 // wasHiccup reports whether the fault passed before it was worth a message.
 func (i *incident) wasHiccup() bool {
-	return !i.failing && i.unreported && i.Kind.patience() > 0
+	return !i.failing && i.unreported && i.Kind.gracePeriod() > 0
 }
 
 // latest returns a kind's latest incident, which is blank if it has had none.
@@ -122,7 +122,7 @@ func (w *Watch) Take(now time.Time) []Trouble {
 	defer w.mutex.Unlock()
 	var news []Trouble
 	for _, i := range w.incidents {
-		lastedLongEnough := i.Until.Sub(i.Since) >= i.Kind.patience()
+		lastedLongEnough := i.Until.Sub(i.Since) >= i.Kind.gracePeriod()
 		if i.unreported && lastedLongEnough && !now.Before(i.retryAt) {
 			i.unreported = false
 			news = append(news, i.Trouble)
@@ -138,5 +138,5 @@ func (w *Watch) PutBack(t Trouble, now time.Time) {
 	i := w.latest(t.Kind)
 	i.Since = t.Since
 	i.unreported = true
-	i.retryAt = now.Add(tryAgain)
+	i.retryAt = now.Add(retryWait)
 }

@@ -16,7 +16,7 @@ type record struct {
 	Format int `json:"format"`
 	// Update is all that format 1 has: a part of Telegram's own JSON.
 	Update json.RawMessage `json:"update,omitempty"`
-	// Queue is the chat that the update came from. The news of a migration is about another.
+	// Queue is the chat that the update came from. For a migration it differs from the request's chat.
 	Queue   int64         `json:"queue,omitempty"`
 	Request storedRequest `json:"request"`
 }
@@ -65,7 +65,7 @@ func encode(queue int64, r input.Request) []byte {
 		Message:        r.Message,
 		IsPhoto:        r.IsPhoto,
 	}
-	// A forged stamp may be a time that JSON cannot hold, and guards nothing anyway.
+	// A forged button may carry a time that JSON cannot hold. Such a time is left out.
 	if _, err := r.Shown.UTC().MarshalJSON(); err == nil {
 		stored.Shown = r.Shown.UTC()
 	}

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// quickly is how long the next poll waits for a batch. What is handled by then is never stored.
-	quickly = 200 * time.Millisecond
+	// storeAfter is how long the next poll waits for a batch to be handled. What is handled by then is never stored.
+	storeAfter = 200 * time.Millisecond
 
 	// An update that keeps failing is tried for as long as Telegram would try a webhook.
 	messageLife = 24 * time.Hour
@@ -35,7 +35,7 @@ type Inbox struct {
 	workers sync.WaitGroup
 
 	mutex  sync.Mutex
-	queues map[int64][]*entry // by chat, with the one in hand first
+	queues map[int64][]*entry // by chat; the first of each is being handled
 }
 
 // entry is an update on its way through the inbox.
@@ -96,7 +96,7 @@ func (in *Inbox) Open(ctx context.Context, handle Handle) error {
 // Accept starts on a polled batch, and returns the offset that confirms what is
 // safe. For an empty batch that is 0: after a quiet week Telegram picks a new
 // id, which may be below the last. An error is the store's; the updates are
-// handled all the same, and those that come again are known.
+// handled all the same, and are not handled twice when Telegram gives them again.
 func (in *Inbox) Accept(ctx context.Context, batch []telegram.Update) (offset int64, err error) {
 	entries := in.start(ctx, batch)
 	moreWaits := len(batch) >= telegram.FullBatch
@@ -105,7 +105,8 @@ func (in *Inbox) Accept(ctx context.Context, batch []telegram.Update) (offset in
 	}
 	err = in.storage.save(ctx, entries)
 	for _, e := range entries {
-		// What the store refuses stays with Telegram, though a full batch of such hides the newer ones there.
+		// An update that could not be stored is not confirmed, so Telegram keeps it.
+		// The price is that a full batch of those keeps newer updates from being fetched.
 		if err != nil && e.needsKeeping() {
 			return e.request.UpdateID, err
 		}
@@ -132,7 +133,7 @@ func (in *Inbox) start(ctx context.Context, batch []telegram.Update) []*entry {
 }
 
 func waitBriefly(entries []*entry) {
-	timeUp := time.After(quickly)
+	timeUp := time.After(storeAfter)
 	for _, e := range entries {
 		if !e.needsKeeping() {
 			continue

@@ -7,7 +7,7 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// longestGap is the longest silence that is no break.
+// longestGap is the longest pause that does not count as a break in polling.
 const longestGap = 5 * time.Second
 
 // Line knows since when polling has worked. One of its methods must be called
@@ -16,53 +16,56 @@ const longestGap = 5 * time.Second
 type Line struct {
 	Now func() time.Time
 
-	mutex     sync.Mutex
-	since     time.Time
-	looked    time.Time
-	failedNow bool // the latest poll failed
+	mutex          sync.Mutex
+	since          time.Time // zero during a break
+	lastRead       time.Time // the clock's latest reading
+	lastPollFailed bool
 }
 
 // Fetched notes a poll that brought so many updates.
 func (l *Line) Fetched(updates int) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	now := l.look()
+	now := l.readClock()
 	if l.since.IsZero() && updates < telegram.FullBatch {
 		l.since = now
 	}
-	l.failedNow = false
+	l.lastPollFailed = false
 }
 
 // Failed notes a poll that failed. A single quick failure is no break.
 func (l *Line) Failed(err error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if l.failedNow || telegram.KindOf(err) == telegram.TimedOut || telegram.RetryAfter(err) > longestGap {
+	tookLong := telegram.KindOf(err) == telegram.TimedOut
+	mustWaitLong := telegram.RetryAfter(err) > longestGap
+	if l.lastPollFailed || tookLong || mustWaitLong {
 		l.since = time.Time{}
 	}
-	l.failedNow = true
+	l.lastPollFailed = true
 }
 
-// Sound reports whether the line is open, and its latest poll worked.
-func (l *Line) Sound() bool {
+// IsWorking reports whether the line is open, and its latest poll worked.
+func (l *Line) IsWorking() bool {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	return !l.since.IsZero() && !l.failedNow
+	return !l.since.IsZero() && !l.lastPollFailed
 }
 
 // OpenSince is zero until all that waited at Telegram has been fetched, after a start or a break.
 func (l *Line) OpenSince() time.Time {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.look()
+	l.readClock()
 	return l.since
 }
 
-func (l *Line) look() time.Time {
+// readClock returns the time, and notes a break if it is far from the reading before.
+func (l *Line) readClock() time.Time {
 	now := l.Now().Round(0) // a monotonic reading would hide a jump
-	if now.Sub(l.looked).Abs() > longestGap {
+	if now.Sub(l.lastRead).Abs() > longestGap {
 		l.since = time.Time{}
 	}
-	l.looked = now
+	l.lastRead = now
 	return now
 }

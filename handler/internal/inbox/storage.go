@@ -101,7 +101,8 @@ func (s *storage) write(ctx context.Context, entries []*entry, data func(*entry)
 	for some := range slices.Chunk(entries, itemsAtOnce) {
 		var items []persistence.Item
 		for _, e := range some {
-			item, err := s.store.Get(ctx, persistence.Key{Partition: Partition, Name: fmt.Sprintf("%012d", e.number)})
+			name := fmt.Sprintf("%012d", e.number) // padded, so that names sort as numbers do
+			item, err := s.store.Get(ctx, persistence.Key{Partition: Partition, Name: name})
 			if err != nil {
 				return err
 			}

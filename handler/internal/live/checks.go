@@ -46,7 +46,7 @@ func checks() []check {
 
 // LargestPicture draws the largest picture that the bot sends: a full gallery.
 func LargestPicture() ([]byte, error) {
-	const all = game.Collection(1<<game.Masterpieces - 1)
+	const all = game.Collection(1<<game.Masterpieces - 1) // a bit for each painting
 	return picture.Collection(words.Default, all)
 }
 

@@ -17,9 +17,6 @@ import (
 	"finaltouch/handler/internal/telegram"
 )
 
-// patience is how long a call may take, so that a slow one can be timed.
-const patience = 20 * time.Second
-
 // Result is the outcome of one check. Its text holds no token, name or address.
 type Result struct {
 	Failed bool
@@ -69,7 +66,7 @@ func Run(ctx context.Context, target Target, report func(Result)) {
 		replies.next = telegram.NewTransport()
 	}
 	client := telegram.New(target.Token, target.APIURL, &http.Client{Transport: replies})
-	t := &trial{client: client.WithTimeout(patience), replies: replies, chat: target.Chat}
+	t := &trial{client: client.WithTimeout(telegram.DiagnosticTimeout), replies: replies, chat: target.Chat}
 	mask := masker(target)
 	perform := func(ctx context.Context, c check) {
 		result := t.perform(ctx, c)
@@ -99,7 +96,8 @@ func masker(target Target) *strings.Replacer {
 func (t *trial) perform(ctx context.Context, c check) Result {
 	detail, err := c.run(t, ctx)
 	// The checks come quicker than a chat's usual pace, so a short wait is no failure.
-	if wait := telegram.RetryAfter(err); wait > 0 && wait <= patience {
+	wait := telegram.RetryAfter(err)
+	if wait > 0 && wait <= telegram.DiagnosticTimeout {
 		time.Sleep(wait)
 		detail, err = c.run(t, ctx)
 	}
@@ -124,7 +122,7 @@ func (t *trial) describe(err error) string {
 		return fmt.Sprintf("refused with %q", refusal)
 	}
 	if telegram.KindOf(err) == telegram.TimedOut {
-		return fmt.Sprintf("no answer in %.0f s", patience.Seconds())
+		return fmt.Sprintf("no answer in %.0f s", telegram.DiagnosticTimeout.Seconds())
 	}
 	return "the connection failed, or the reply was not the Bot API's"
 }

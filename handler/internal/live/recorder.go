@@ -9,7 +9,7 @@ import (
 	"github.com/go-telegram/bot/models"
 )
 
-// recorder keeps the latest reply, of which the bot's client passes on only what the bot needs.
+// recorder keeps Telegram's latest reply in full. The checks need more of it than the bot's client returns.
 type recorder struct {
 	next     http.RoundTripper
 	last     reply // zero if the latest call got none

@@ -36,7 +36,7 @@ var sampleEntities = []struct {
 	{models.MessageEntityTypeCode, "finaltouch doctor"},
 }
 
-// sampleKeyboard has every kind of button. A running bot takes their data for no request.
+// sampleKeyboard has every kind of button. Their data means nothing to a running bot.
 var sampleKeyboard = [][]telegram.Button{
 	{
 		{Text: "🟥", Data: "doctor", Style: telegram.Danger},
@@ -87,9 +87,11 @@ func (t *trial) hasItsValue(entity models.MessageEntity) bool {
 	}
 }
 
+var errNoButtons = errors.New("the buttons are gone")
+
 func compareButtons(message models.Message) error {
 	if message.ReplyMarkup == nil {
-		return errors.New("the buttons are gone")
+		return errNoButtons
 	}
 	sameButton := func(got models.InlineKeyboardButton, want telegram.Button) bool {
 		return want == telegram.Button{Text: got.Text, Data: got.CallbackData, URL: got.URL, Style: got.Style}
@@ -113,7 +115,7 @@ func (t *trial) shows(label string, wantPhoto bool) error {
 		return errors.New("the message has no picture")
 	}
 	if message.ReplyMarkup == nil {
-		return errors.New("the buttons are gone")
+		return errNoButtons
 	}
 	return nil
 }

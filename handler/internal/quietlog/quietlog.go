@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// freeLines of a fault are all written, so that a brief one is seen whole.
+	// The first freeLines lines of a fault are all written, so that a brief fault is logged in full.
 	freeLines  = 5
 	firstPause = 10 * time.Second
 	// longestPause still gives the stack's alarm its three errors in an hour.
@@ -21,8 +21,8 @@ const (
 )
 
 // New returns a log that writes a repeated warning or error ever more rarely,
-// with a count of those that it left out. Lines are alike if their messages
-// are, and their "error" attributes but for the numbers and ids in them.
+// with a count of those that it left out. A line is a repeat if it has the same
+// message and, apart from numbers and ids, the same "error" attribute.
 func New(log *slog.Logger) *slog.Logger {
 	return slog.New(handler{Handler: log.Handler(), faults: &faults{byKind: map[string]*fault{}}})
 }
@@ -76,6 +76,7 @@ func (f *fault) pause() time.Duration {
 
 var withDigit = regexp.MustCompile(`\w*\d\w*`)
 
+// errorWords returns a record's "error" attribute without its numbers and ids.
 func errorWords(record slog.Record) (words string) {
 	record.Attrs(func(attr slog.Attr) bool {
 		if attr.Key == "error" {
@@ -86,13 +87,14 @@ func errorWords(record slog.Record) (words string) {
 	return words
 }
 
+// note counts a line. It returns whether to write it and, if so, how many were left out before it.
 func (f *faults) note(message, words string, now time.Time) (leftOut int, write bool) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	maps.DeleteFunc(f.byKind, func(_ string, old *fault) bool { return now.Sub(old.seen) > longestPause })
 	kind := message + "\n" + words
 	if f.byKind[kind] == nil && len(f.byKind) >= mostFaults {
-		kind = message
+		kind = message // too many kinds: the new ones share one count for each message
 	}
 	if f.byKind[kind] == nil {
 		f.byKind[kind] = &fault{}

@@ -17,6 +17,9 @@ import (
 // call, so one that timed out may still take effect.
 const CallTimeout = 4 * time.Second
 
+// DiagnosticTimeout is for a call that is being timed. It is long enough to tell a slow line from a dead one.
+const DiagnosticTimeout = 20 * time.Second
+
 // DefaultURL is the address of Telegram's own Bot API.
 const DefaultURL = "https://api.telegram.org"
 
@@ -29,8 +32,8 @@ type Client struct {
 	timeout time.Duration
 }
 
-// New makes no call. An empty address means Telegram's own, and a nil HTTP
-// client one on [NewTransport].
+// New makes no call. An empty address means Telegram's own. With a nil HTTP
+// client, it uses [NewTransport].
 func New(token, apiURL string, httpClient *http.Client) *Client {
 	if httpClient == nil {
 		httpClient = &http.Client{Transport: NewTransport()}
@@ -48,9 +51,9 @@ func New(token, apiURL string, httpClient *http.Client) *Client {
 
 // WithTimeout returns a client whose calls wait this long, in place of [CallTimeout].
 func (c *Client) WithTimeout(timeout time.Duration) *Client {
-	patient := *c
-	patient.timeout = timeout
-	return &patient
+	copied := *c
+	copied.timeout = timeout
+	return &copied
 }
 
 // call runs one of the library's methods under the time-out.
@@ -84,7 +87,11 @@ type Answer struct {
 
 // Answer answers a tap.
 func (c *Client) Answer(ctx context.Context, tap string, a Answer) error {
-	_, err := call(ctx, c, (*bot.Bot).AnswerCallbackQuery,
-		&bot.AnswerCallbackQueryParams{CallbackQueryID: tap, Text: a.Note, ShowAlert: a.Note != "" && !a.Brief, URL: a.Link})
+	_, err := call(ctx, c, (*bot.Bot).AnswerCallbackQuery, &bot.AnswerCallbackQueryParams{
+		CallbackQueryID: tap,
+		Text:            a.Note,
+		ShowAlert:       a.Note != "" && !a.Brief,
+		URL:             a.Link,
+	})
 	return err
 }

@@ -43,10 +43,15 @@ func (e *Error) Error() string { return "telegram: " + e.text }
 // NeedsAPerson reports whether the failure will not mend itself: the token is bad, or
 // the bot has made a call that could never work.
 func (e *Error) NeedsAPerson() bool {
+	if e.Kind == BadToken {
+		return true
+	}
 	says := func(phrase string) bool { return strings.Contains(strings.ToLower(e.text), phrase) }
-	ourFaults := []string{"can't parse", "too long", "too_long", "button_", "reply markup", "must be"}
-	return e.Kind == BadToken || e.Kind == Rejected && slices.ContainsFunc(ourFaults, says)
+	return e.Kind == Rejected && slices.ContainsFunc(malformedCallPhrases, says)
 }
+
+// malformedCallPhrases are parts of the refusals that mean a bug in the bot.
+var malformedCallPhrases = []string{"can't parse", "too long", "too_long", "button_", "reply markup", "must be"}
 
 // IsWebhookConflict reports whether a poll failed because the bot has a webhook,
 // and not because another program polls.

@@ -15,11 +15,12 @@ func (c *Client) IsAdmin(ctx context.Context, chat, user int64) (bool, error) {
 	}
 	// A group that hides its members still lists its admins.
 	admins, err := call(ctx, c, (*bot.Bot).GetChatAdministrators, &bot.GetChatAdministratorsParams{ChatID: chat})
-	return slices.ContainsFunc(admins, func(admin models.ChatMember) bool { return MemberID(admin) == user }), err
+	isUser := func(admin models.ChatMember) bool { return MemberID(admin) == user }
+	return slices.ContainsFunc(admins, isUser), err
 }
 
-// IsGone reports whether a user is known to be out of a group. Telegram need not
-// tell a bot that is no admin, and then they are not.
+// IsGone reports whether a user is known to be out of a group. It returns false
+// if Telegram will not say, which can happen when the bot is no admin.
 func (c *Client) IsGone(ctx context.Context, chat, user int64) bool {
 	member, err := c.member(ctx, chat, user)
 	if err != nil || IsMember(member) {

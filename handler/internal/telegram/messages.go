@@ -102,14 +102,25 @@ func (c *Client) send(ctx context.Context, to Address, content Content, photo Ph
 	var sent *models.Message
 	if file == nil {
 		sent, err = call(ctx, c, (*bot.Bot).SendMessage, &bot.SendMessageParams{
-			ChatID: to.Chat, MessageThreadID: to.Topic, ReplyParameters: inThread, DisableNotification: to.Silent,
-			Text: content.Words(false), ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
-			LinkPreviewOptions: &models.LinkPreviewOptions{IsDisabled: new(true)},
+			ChatID:              to.Chat,
+			MessageThreadID:     to.Topic,
+			ReplyParameters:     inThread,
+			DisableNotification: to.Silent,
+			Text:                content.Words(false),
+			ParseMode:           models.ParseModeHTML,
+			ReplyMarkup:         content.markup(),
+			LinkPreviewOptions:  &models.LinkPreviewOptions{IsDisabled: new(true)},
 		})
 	} else {
 		sent, err = call(ctx, c, (*bot.Bot).SendPhoto, &bot.SendPhotoParams{
-			ChatID: to.Chat, MessageThreadID: to.Topic, ReplyParameters: inThread, DisableNotification: to.Silent,
-			Photo: file, Caption: content.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
+			ChatID:              to.Chat,
+			MessageThreadID:     to.Topic,
+			ReplyParameters:     inThread,
+			DisableNotification: to.Silent,
+			Photo:               file,
+			Caption:             content.Text,
+			ParseMode:           models.ParseModeHTML,
+			ReplyMarkup:         content.markup(),
 		})
 	}
 	if err != nil {
@@ -130,14 +141,20 @@ func photoIDOf(m *models.Message) string {
 func (c *Client) Edit(ctx context.Context, message Ref, isPhoto bool, content Content) (err error) {
 	if isPhoto {
 		_, err = call(ctx, c, (*bot.Bot).EditMessageCaption, &bot.EditMessageCaptionParams{
-			ChatID: message.Chat, MessageID: message.ID,
-			Caption: content.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
+			ChatID:      message.Chat,
+			MessageID:   message.ID,
+			Caption:     content.Text,
+			ParseMode:   models.ParseModeHTML,
+			ReplyMarkup: content.markup(),
 		})
 		return err
 	}
 	_, err = call(ctx, c, (*bot.Bot).EditMessageText, &bot.EditMessageTextParams{
-		ChatID: message.Chat, MessageID: message.ID,
-		Text: content.Words(false), ParseMode: models.ParseModeHTML, ReplyMarkup: content.markup(),
+		ChatID:             message.Chat,
+		MessageID:          message.ID,
+		Text:               content.Words(false),
+		ParseMode:          models.ParseModeHTML,
+		ReplyMarkup:        content.markup(),
 		LinkPreviewOptions: &models.LinkPreviewOptions{IsDisabled: new(true)},
 	})
 	return err

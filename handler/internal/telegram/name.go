@@ -9,8 +9,9 @@ import (
 )
 
 const (
+	// nameLife is how long the name is used before Telegram is asked again.
 	nameLife = time.Minute
-	// otherNameLife is how long a name that turned out not to be the bot's costs no further call.
+	// otherNameLife is how long to remember that a name is not the bot's, so that hearing it again costs no call.
 	otherNameLife = 10 * time.Minute
 	maxOtherNames = 100
 )
@@ -23,7 +24,7 @@ type Name struct {
 	mu      sync.Mutex
 	name    string
 	checked time.Time
-	others  map[string]time.Time
+	others  map[string]time.Time // when each name that was heard was last checked, in lower case
 }
 
 // Current returns the name. It asks Telegram if it has not lately, or if it is
@@ -62,12 +63,12 @@ func (n *Name) Confirm(ctx context.Context, now time.Time, heard string) string 
 func (n *Name) recall(now time.Time, heard []string) (name string, trusted bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	surprising := func(other string) bool {
+	mayBeNewName := func(other string) bool {
 		askedLately := now.Sub(n.others[strings.ToLower(other)]).Abs() <= otherNameLife
 		return other != "" && !strings.EqualFold(other, n.name) && !askedLately
 	}
 	fresh := n.name != "" && now.Sub(n.checked).Abs() < nameLife
-	return n.name, fresh && !slices.ContainsFunc(heard, surprising)
+	return n.name, fresh && !slices.ContainsFunc(heard, mayBeNewName)
 }
 
 func (n *Name) remember(name string, now time.Time, heard []string) {

@@ -58,11 +58,12 @@ func (c *Client) post(ctx context.Context, method, contentType string, body []by
 func (c *Client) TryUpload(ctx context.Context, file []byte) error {
 	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
-	var body bytes.Buffer // which takes every write
+	var body bytes.Buffer // writing to it cannot fail
 	form := multipart.NewWriter(&body)
 	part, _ := form.CreateFormFile("photo", photoName)
 	_, _ = part.Write(file)
 	_ = form.Close()
 	var ignored json.RawMessage
-	return c.classify(c.post(ctx, "getMe", form.FormDataContentType(), body.Bytes(), &ignored))
+	err := c.post(ctx, "getMe", form.FormDataContentType(), body.Bytes(), &ignored)
+	return c.classify(err)
 }

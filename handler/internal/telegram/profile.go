@@ -11,7 +11,7 @@ import (
 	"github.com/go-telegram/bot/models"
 )
 
-// BotID returns the bot's user id, which opens its token and outlasts a change of it.
+// BotID returns the bot's user id: the digits before the token's colon. A new token for the same bot has the same id.
 func BotID(token string) int64 {
 	digits, _, _ := strings.Cut(strings.TrimSpace(token), ":")
 	id, _ := strconv.ParseInt(digits, 10, 64) // 0 for what is no token

@@ -50,12 +50,17 @@ func (c *Client) Webhook(ctx context.Context) (Webhook, error) {
 	if err != nil {
 		return Webhook{}, err
 	}
-	private := c.token[strings.Index(c.token, ":")+1:] // the address may have the colon escaped
-	mask := strings.NewReplacer(c.token, "***", private, "***").Replace
+	// The part after the colon is also masked alone, since an address may have the colon escaped.
+	colon := strings.Index(c.token, ":")
+	secret := c.token[colon+1:]
+	mask := strings.NewReplacer(c.token, "***", secret, "***")
 	return Webhook{
-		URL: mask(info.URL), Kinds: info.AllowedUpdates, Waiting: info.PendingUpdateCount,
-		LastError: mask(info.LastErrorMessage), FailedAt: time.Unix(int64(info.LastErrorDate), 0),
-		CutOffAt: time.Unix(int64(info.LastSynchronizationErrorDate), 0),
+		URL:       mask.Replace(info.URL),
+		Kinds:     info.AllowedUpdates,
+		Waiting:   info.PendingUpdateCount,
+		LastError: mask.Replace(info.LastErrorMessage),
+		FailedAt:  time.Unix(int64(info.LastErrorDate), 0),
+		CutOffAt:  time.Unix(int64(info.LastSynchronizationErrorDate), 0),
 	}, nil
 }
 

@@ -15,7 +15,7 @@ type transport struct {
 	uploads *http.Transport
 }
 
-// NewTransport returns the way to the Bot API. It honours HTTPS_PROXY.
+// NewTransport returns the HTTP transport for calls to the Bot API. It honours HTTPS_PROXY.
 func NewTransport() http.RoundTripper {
 	text := newPool()
 	text.ForceAttemptHTTP2 = true

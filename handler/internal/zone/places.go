@@ -31,15 +31,16 @@ var places = sync.OnceValue(func() map[string]string {
 
 // Label returns what to call a zone in a language. Only Russian has names of its own.
 func Label(name, language string) string {
-	const hours = len("UTC+00")
+	const hoursEnd = len("UTC+00")
 	// A zone's line in places.txt begins with its Russian name.
 	_, russian, listed := strings.Cut(placesFile, "\n"+name+": ")
 	switch {
 	case listed && language == "ru":
-		return russian[:strings.IndexAny(russian, ",\r\n")]
-	case strings.HasPrefix(name, "UTC") && len(name) > hours:
-		return name[:hours] + ":" + name[hours:]
-	case strings.HasPrefix(name, "Etc/"): // whose sign means the opposite, so it must be shown whole
+		end := strings.IndexAny(russian, ",\r\n")
+		return russian[:end]
+	case strings.HasPrefix(name, "UTC") && len(name) > hoursEnd:
+		return name[:hoursEnd] + ":" + name[hoursEnd:]
+	case strings.HasPrefix(name, "Etc/"): // Etc/GMT+3 is UTC-3, so "GMT+3" alone would mislead
 		return name
 	default:
 		return strings.ReplaceAll(path.Base(name), "_", " ")
@@ -54,8 +55,7 @@ func findPlace(typed string) (name string, ok bool) {
 		return name, true
 	}
 	for _, name := range []string{spell(typed), typed} {
-		// The machine's own files, such as "localtime" and "right/UTC", begin in lower case.
-		if load(name) != nil && name != "Factory" && unicode.IsUpper(rune(name[0])) {
+		if isZoneName(name) {
 			return name, true
 		}
 	}
@@ -66,6 +66,15 @@ func findPlace(typed string) (name string, ok bool) {
 		return findCity(city)
 	}
 	return "", false
+}
+
+// isZoneName leaves out the tz database's placeholder, "Factory", and the machine's
+// own files, such as "localtime" and "right/UTC", which begin in lower case.
+func isZoneName(name string) bool {
+	if name == "" || name == "Factory" {
+		return false
+	}
+	return unicode.IsUpper(rune(name[0])) && load(name) != nil
 }
 
 func findCity(typed string) (name string, ok bool) {

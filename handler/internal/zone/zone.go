@@ -20,7 +20,9 @@ const longestName = 32
 // Parse returns the name of the zone that a person means by a city, an offset
 // from UTC or from Moscow, or a name of the tz database in any case.
 func Parse(typed string) (name string, ok bool) {
-	typed = strings.Trim(lookalikes.Replace(norm.NFKC.String(typed)), " \t\r\n\"'`«»“”„()!,")
+	typed = norm.NFKC.String(typed)
+	typed = lookalikes.Replace(typed)
+	typed = strings.Trim(typed, " \t\r\n\"'`«»“”„()!,")
 	typed = strings.TrimSuffix(typed, ".")
 	if minutes, ok := parseOffset(typed); ok {
 		return offsetName(minutes), true

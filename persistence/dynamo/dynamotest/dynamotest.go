@@ -29,11 +29,18 @@ func NewTable(t testing.TB) string {
 	if !isLoopback(os.Getenv("AWS_ENDPOINT_URL_DYNAMODB")) {
 		t.Skip("needs DynamoDB Local at a loopback address in AWS_ENDPOINT_URL_DYNAMODB; .ci/run starts one")
 	}
-	for name, value := range map[string]string{
-		"AWS_ACCESS_KEY_ID": "local", "AWS_SECRET_ACCESS_KEY": "local", "AWS_SESSION_TOKEN": "",
-		"AWS_REGION": "us-east-1", "AWS_EC2_METADATA_DISABLED": "true", "AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": "false",
-		"AWS_PROFILE": "", "AWS_CONFIG_FILE": os.DevNull, "AWS_SHARED_CREDENTIALS_FILE": os.DevNull,
-	} {
+	environment := map[string]string{
+		"AWS_ACCESS_KEY_ID":                   "local",
+		"AWS_SECRET_ACCESS_KEY":               "local",
+		"AWS_SESSION_TOKEN":                   "",
+		"AWS_REGION":                          "us-east-1",
+		"AWS_EC2_METADATA_DISABLED":           "true",
+		"AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": "false",
+		"AWS_PROFILE":                         "",
+		"AWS_CONFIG_FILE":                     os.DevNull,
+		"AWS_SHARED_CREDENTIALS_FILE":         os.DevNull,
+	}
+	for name, value := range environment {
 		t.Setenv(name, value)
 	}
 	settings, err := config.LoadDefaultConfig(t.Context())
@@ -80,7 +87,8 @@ func tableInTemplate() (*dynamodb.CreateTableInput, error) {
 		return nil, err
 	}
 	var table dynamodb.CreateTableInput
-	return &table, json.Unmarshal(properties, &table)
+	err = json.Unmarshal(properties, &table)
+	return &table, err
 }
 
 // readTemplate looks upwards from the test's package.
@@ -89,10 +97,12 @@ func readTemplate() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for ; ; folder = filepath.Dir(folder) {
+	for {
 		text, err := os.ReadFile(filepath.Join(folder, "template.yaml"))
-		if !errors.Is(err, fs.ErrNotExist) || folder == filepath.Dir(folder) {
+		parent := filepath.Dir(folder)
+		if !errors.Is(err, fs.ErrNotExist) || parent == folder {
 			return text, err
 		}
+		folder = parent
 	}
 }
