@@ -94,7 +94,7 @@ func TestAPuzzleInPrivateFromTheWelcomeToTheRecord(t *testing.T) {
 	w.wantNoWrite("picking", func() { wrong = w.blunder(u, puzzleOn(0)) })
 	w.Deliver(wrong)
 	w.handle(wrong.Update)
-	w.WantText(u.Private.Last(), "Так шедевр не взять", "[Показать решение]")
+	w.WantText(u.Private.Last(), "Так не выйдет", "[Показать решение]")
 	w.Press(u, u.Private, "Ещё попытка")
 	w.solve(u, puzzleOn(0))
 	w.WantText(u.Private.Last(), "Решено со второй попытки", "Идея", "[Поделиться]")

@@ -26,7 +26,7 @@ func Enter(ctx context.Context, tx *records.Tx, g *records.Game, after table.Tab
 	g.Table = after
 	tx.Put(g)
 
-	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, noteDeal, chooseJokes}
+	rules := []func(context.Context, *records.Tx, change) error{listForPeople, countResult, suggestOpponent, noteDeal, chooseJokes}
 	if after.Place.Kind == table.InGroup {
 		rules = append(rules, numberGame, listInTopic, countNamesakes, stopSharing, spendCalls, rememberTerms)
 		rules = append(rules, followMigration, tellOtherTable, openSequel)

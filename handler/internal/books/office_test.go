@@ -109,16 +109,24 @@ func (o *office) do(id string, by int64, actions ...table.Action) {
 	})
 }
 
+// change rewrites a stored table, past the rules.
+func (o *office) change(id string, rewrite func(*table.Table)) {
+	o.t.Helper()
+	o.commit(func(ctx context.Context, tx *records.Tx) error {
+		g := must(tx.Game(ctx, id))
+		rewrite(&g.Table)
+		tx.Put(g)
+		return nil
+	})
+}
+
 // win plays a game that the first person wins by finishing «Крик», and returns it.
 func (o *office) win(group int64, winner, loser int64) table.Table {
 	o.t.Helper()
 	id := o.open(group, 0, winner, loser)
 	o.do(id, winner, table.Start{})
-	o.commit(func(ctx context.Context, tx *records.Tx) error {
-		g := must(tx.Game(ctx, id))
-		g.Table.Game = must(game.Parse("hands=rrybb/ggnnn painting=scream lacks=r next=mona money=20/7"))
-		tx.Put(g)
-		return nil
+	o.change(id, func(tb *table.Table) {
+		tb.Game = must(game.Parse("hands=rrybb/ggnnn painting=scream lacks=r next=mona money=20/7"))
 	})
 	o.do(id, winner, table.Move{Cards: game.Card(game.Red)})
 	return o.game(id).Table

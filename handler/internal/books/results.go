@@ -60,9 +60,6 @@ func countSeat(ctx context.Context, tx *records.Tx, t *table.Table, seat int) er
 	p.Career.Add(t, seat)
 	t.Recap.NewPaintings[seat] = p.Career.Gallery &^ had
 	tx.Put(p)
-	if t.Place.Kind == table.Solo {
-		t.Recap.NextOpponent = p.Career.NextOpponent()
-	}
 	if t.Place.Kind != table.InGroup {
 		return nil
 	}

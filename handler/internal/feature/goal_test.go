@@ -22,7 +22,7 @@ func TestTheLobbySaysHowLongItsGameWillTake(t *testing.T) {
 	m.handle(short.Update, again.Update)
 	m.WantText(m.chat.Last(), "До $12", "!недел", "$25]")
 	m.Press(m.players[0], m.chat, "темп")
-	m.WantText(m.chat.Last(), "час на ход", "вечер")
+	m.WantText(m.chat.Last(), "час на ход", "несколько часов")
 	m.wantPopUp(m.players[0].Tap(m.chat.Last(), "goal:"+m.id+":1:"))
 
 	long := m.TapOn(m.players[1], m.chat, "$25")

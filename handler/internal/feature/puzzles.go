@@ -76,12 +76,15 @@ func linkedPuzzle(s solver) Outcome {
 	case id.Kind == attempt.Lesson:
 		return openPuzzle(s, id)
 	case id.Kind != attempt.Daily:
-		return todaysPuzzle(s)
+		id = s.today.ID()
 	case !id.Published(s.records.Now()):
 		return reply(screen.PuzzleNotYet(s.Reader.Language))
-	default:
-		return openPuzzle(s, id)
 	}
+	o := openPuzzle(s, id)
+	if !s.person.Started { // the link has taken them past the welcome
+		o.Reply = screen.AfterShortRules(s.Reader, o.Reply)
+	}
+	return o
 }
 
 func openPuzzle(s solver, id attempt.ID) Outcome {

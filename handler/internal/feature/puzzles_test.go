@@ -84,7 +84,7 @@ func TestTheLessonStoresNothingAndEndsInAFirstGame(t *testing.T) {
 		}
 	})
 	r.pass(time.Second)
-	r.Press(u, u.Private, "Начать партию")
+	r.Press(u, u.Private, "Начать: Подмастерье, до $12")
 	r.WantText(u.Private.Last(), "Ваш ход")
 }
 
@@ -114,6 +114,17 @@ func TestAPuzzleInTheMiddleOfAGameAndAfterIt(t *testing.T) {
 	m.win()
 	m.Press(u, u.Private, "Этюд дня")
 	m.WantText(u.Private.Last(), "Решено с первой попытки")
+}
+
+func TestSomeoneWhoFirstComesByAPuzzlesLinkGetsTheRulesOnce(t *testing.T) {
+	r := newRig(t)
+	u := r.Sim.NewUser("Саша")
+	for range 2 {
+		r.pass(time.Minute)
+		r.handle(u.Follow("https://t.me/"+botsim.Username+"?start=puzzle-today", nil)...)
+		r.WantText(u.Private.Last(), "Этюд дня")
+		r.WantText(r.Only(u.Private, "Впервые у нас"), "Урок")
+	}
 }
 
 func TestNoLinkOrButtonShowsAComingDaysPuzzle(t *testing.T) {

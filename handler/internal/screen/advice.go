@@ -16,7 +16,6 @@ func sayOfAdvice(v *voice, prefix string, view game.View, a coach.Advice) string
 	rival := (view.Viewer + 1) % view.Players
 	return v.say(prefix+string(a.Reason),
 		"Other", sayOfMove(v, "choice.", view, a.Other),
-		"After", sayOfMove(v, "after.", view, a.Other),
 		"Cards", marks(a.Cards),
 		"Left", marks(left),
 		"OtherLeft", marks(otherLeft),

@@ -146,8 +146,8 @@ func TestAHintSaysWhatAFriendWould(t *testing.T) {
 	for _, c := range []struct{ position, russian, english string }{
 		{
 			"rrrgn painting=alyonushka lacks=nn smears=yy next=mona",
-			"Испортите шедевр кляксой ❤️: отдадите $3. После 🟫 останется 🟫, и соперник, скорее всего, возьмёт $7.",
-			"Ruin the painting with ❤️ and give up $3. After 🟫 it lacks 🟫, and your opponent will probably take $7.",
+			"Испортите шедевр кляксой ❤️: отдадите $3. А если положить 🟫, останется 🟫, и соперник, скорее всего, возьмёт $7.",
+			"Ruin the painting with ❤️ and give up $3. If you lay 🟫, it lacks 🟫, and your opponent will probably take $7.",
 		},
 		{
 			"rgggg painting=scream lacks=rb smears=nn next=mona money=20/19",
@@ -155,7 +155,7 @@ func TestAHintSaysWhatAFriendWould(t *testing.T) {
 		},
 		{
 			"ygggb painting=peaches lacks=yyyn smears=gb next=black-square",
-			"После ⭐ портить, похоже, всё равно вам, а ⭐ пригодится на следующей картине.", "looks like yours anyway",
+			"А если положить ⭐, портить, похоже, всё равно вам, а ⭐ пригодится на следующей картине.", "looks like yours anyway",
 		},
 		{
 			"ggggb painting=ermine smears=bb next=adam money=0/24",
@@ -171,7 +171,7 @@ func TestAHintSaysWhatAFriendWould(t *testing.T) {
 		},
 		{
 			"rrbbn painting=great-wave lacks=bbb smears=yy next=peaches",
-			"Положите 💧. После 💧💧 останется только 💧, и соперник, скорее всего, закончит шедевр.", "lacks only 💧",
+			"Положите 💧. А если положить 💧💧, останется только 💧, и соперник, скорее всего, закончит шедевр.", "lacks only 💧",
 		},
 	} {
 		for l, want := range map[words.Language]string{"ru": c.russian, "en": c.english} {

@@ -63,7 +63,7 @@ func TestWhatALobbyShowsAndOffers(t *testing.T) {
 	checkShown(t, map[string]shownCase{
 		"two":         showing(inGroup(two), usual, "2 из 8", "Саша и Женя", "До $25", "около недели", "[Начать]", "!закрою", "!Ждём"),
 		"one":         showing(inGroup(lobbyOf(t, sasha)), usual, "[Начать]"),
-		"short":       showing(inGroup(apply(t, two, sasha, table.SetGoal{Goal: 12}, table.SetPace{Pace: table.Hourly})), usual, "До $12", "один вечер"),
+		"short":       showing(inGroup(apply(t, two, sasha, table.SetGoal{Goal: 12}, table.SetPace{Pace: table.Hourly})), usual, "До $12", "несколько часов"),
 		"warned":      showing(inGroup(warned), usual, "закрою набор"),
 		"unreachable": showing(inGroup(apply(t, two, nobody, table.ChatClosed{Chat: 2})), usual, "Женя, нажмите", "[Начать]"),
 		"a computer":  showing(inGroup(apply(t, two, sasha, hire)), "join / ask-level fire / hire / pace goal / start quit", "🤖 Мастер", "[Начать]"),

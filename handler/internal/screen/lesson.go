@@ -27,7 +27,7 @@ func lessonStepDone(l words.Language, step int, position puzzle.Position, ending
 		next := puzzleButton(l.Say("button.next"), input.PuzzleHere, attempt.ID{Kind: attempt.Lesson, Number: step + 1})
 		return puzzleMessage(l, position, text, row{styled(telegram.Primary, next)})
 	}
-	firstGame := soloButton(l.Say("button.play_solo"), table.Levels[0], game.ShortGoal)
+	firstGame := startSoloButton(l, table.Levels[0], game.ShortGoal)
 	text = lines(text, l.Say("lesson.end", "Goal", game.ShortGoal))
 	return puzzleMessage(l, position, text, row{styled(telegram.Success, firstGame)})
 }
@@ -39,4 +39,12 @@ func lessonButton(r Reader) telegram.Button {
 		return telegram.Button{Text: label, URL: startLink(r.Bot, input.PuzzleLink(firstLessonStep))}
 	}
 	return puzzleButton(label, input.PuzzleOpen, firstLessonStep)
+}
+
+// AfterShortRules puts the rules and the way to the lesson before a newcomer's first puzzle.
+func AfterShortRules(r Reader, firstPuzzle Reply) Reply {
+	text := paragraphs(r.Language.Say("puzzle.first_visit"), r.Language.Say("rules.short"))
+	reply := message(text, row{lessonButton(r)})
+	reply.Messages = append(reply.Messages, firstPuzzle.Messages...)
+	return reply
 }

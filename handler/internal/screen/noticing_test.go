@@ -175,7 +175,7 @@ func TestTheResultShowsTheRaceAndItsTurningPoint(t *testing.T) {
 	n := len(rounds)
 	score := fmt.Sprintf("$%d против $%d", rounds[n-1].Money[0], rounds[n-1].Money[1])
 	turningPoint := words.Language("ru").Say("title." + rounds[n-2].Painting.String())
-	gap := fmt.Sprintf("отстаёт на $%d", -firstsLead(rounds[n-3]))
+	gap := fmt.Sprintf("отыгрывает $%d", -firstsLead(rounds[n-3]))
 	for _, slot := range []string{"table", screen.HandSlot(duelists[0].ID), screen.HandSlot(duelists[1].ID)} {
 		d.wantIn(slot, "🏆", score, turningPoint, gap)
 	}

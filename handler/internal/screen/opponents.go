@@ -30,7 +30,7 @@ func AskOpponent(l words.Language, career stats.Career, level ai.Level, goal int
 	for _, other := range table.Goals {
 		goals = append(goals, choice(l.Say("button.goal", "Goal", other), other == goal, change(level, other)))
 	}
-	start := soloButton(l.Say("opponent.start", "Level", levelName(l, level), "Goal", goal), level, goal)
+	start := startSoloButton(l, level, goal)
 	rows := slices.Concat(
 		keyboard{{inviteFriendButton(l)}},
 		rowsOf(levelsInARow, levels),
@@ -78,4 +78,9 @@ func character(l words.Language, level ai.Level) string { return l.Say("characte
 
 func soloButton(text string, level ai.Level, goal int) telegram.Button {
 	return button(text, input.Intent{Verb: input.Solo, Number: int64(goal), Value: level.String()})
+}
+
+// startSoloButton names both the opponent and the goal that it deals.
+func startSoloButton(l words.Language, level ai.Level, goal int) telegram.Button {
+	return soloButton(l.Say("opponent.start", "Level", levelName(l, level), "Goal", goal), level, goal)
 }

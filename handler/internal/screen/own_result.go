@@ -2,7 +2,6 @@ package screen
 
 import (
 	"finaltouch/handler/internal/input"
-	"finaltouch/handler/internal/stats"
 	"finaltouch/handler/internal/table"
 	"finaltouch/handler/internal/telegram"
 )
@@ -70,7 +69,6 @@ func (v ownResultView) nextOpponentButton() row {
 	next := v.table.Recap.NextOpponent
 	id := "opponent.weaker"
 	if v.table.Board.Won[v.reader] {
-		next = stats.Step(played, +1) // even after hints, which keep a game out of the recap
 		id = "opponent.stronger"
 	}
 	if next == 0 || next == played {

@@ -108,7 +108,7 @@ func TestWhatAPuzzleSays(t *testing.T) {
 
 func TestASolutionListsEachMoveWithItsAnswer(t *testing.T) {
 	got := PuzzleSolution(Reader{}, puzzleMonday.ID()).Messages[0].Text
-	if want := "1. 💧 — в ответ ❤️\n2. ⭐ — шедевр продан"; !strings.Contains(got, want) {
+	if want := "1. Вы:\u00a0💧. Соперник:\u00a0❤️.\n2. Вы:\u00a0⭐. Шедевр продан!"; !strings.Contains(got, want) {
 		t.Errorf("want %q in\n%s", want, got)
 	}
 }

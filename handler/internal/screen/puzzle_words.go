@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -101,12 +100,15 @@ func tellTurn(l words.Language, turn puzzle.Turn) string {
 	return l.Say(id, "Cards", marks(turn.Cards))
 }
 
+func tellTurnAndDraw(l words.Language, turn puzzle.Turn) string {
+	return l.Say(puzzleTurns[turn.Seat].draws, "Move", tellTurn(l, turn), "Cards", marks(turn.Drawn))
+}
+
 // tellExchange gives each turn a line, with what was drawn.
 func tellExchange(l words.Language, turns []puzzle.Turn) string {
 	var told []string
 	for _, turn := range turns {
-		line := l.Say(puzzleTurns[turn.Seat].draws, "Move", tellTurn(l, turn), "Cards", marks(turn.Drawn))
-		told = append(told, capitalised(line))
+		told = append(told, capitalised(tellTurnAndDraw(l, turn)))
 	}
 	return lines(told...)
 }
@@ -121,15 +123,16 @@ func tellLine(l words.Language, turns []puzzle.Turn) string {
 	if last == 0 {
 		return capitalised(ending) + "."
 	}
-	return l.Say("puzzle.line", "Turns", tellTurns(l, turns[:last]), "Ending", ending)
-}
-
-func tellTurns(l words.Language, turns []puzzle.Turn) string {
 	var told []string
-	for _, turn := range turns {
-		told = append(told, tellTurn(l, turn))
+	for n, turn := range turns[:last] {
+		movesAgain := n+2 <= last // only then does their draw matter
+		if movesAgain {
+			told = append(told, tellTurnAndDraw(l, turn))
+		} else {
+			told = append(told, tellTurn(l, turn))
+		}
 	}
-	return capitalised(strings.Join(told, ", "))
+	return l.Say("puzzle.line", "Turns", capitalised(strings.Join(told, ", ")), "Ending", ending)
 }
 
 // listMoves gives each of the solver's moves a numbered line, with the answer to it.
@@ -151,7 +154,7 @@ func listMoves(l words.Language, turns []puzzle.Turn) string {
 		default:
 			answer = l.Say("puzzle.list.answer", "Cards", cards(pair[1]))
 		}
-		list = append(list, fmt.Sprintf("%d. %s — %s", len(list)+1, cards(pair[0]), answer))
+		list = append(list, l.Say("puzzle.list.line", "Number", len(list)+1, "Move", cards(pair[0]), "Answer", answer))
 	}
 	return lines(list...)
 }
@@ -175,13 +178,14 @@ func tellDraws(l words.Language, turns []puzzle.Turn) string {
 // refutation tells a wrong move and how it loses. A long line is cut to the reply and its outcome.
 func refutation(l words.Language, turns []puzzle.Turn) string {
 	if len(turns) <= longestRefutation {
-		return lines(tellLine(l, turns), tellDraws(l, turns))
+		return tellLine(l, turns)
 	}
 	outcome := "puzzle.later_sold"
 	if turns[len(turns)-1].Smear {
 		outcome = "puzzle.later_ruined"
 	}
-	return l.Say(outcome, "Turns", tellTurns(l, turns[:2]))
+	beginning := tellTurn(l, turns[0]) + ", " + tellTurn(l, turns[1])
+	return l.Say(outcome, "Turns", capitalised(beginning))
 }
 
 func capitalised(text string) string {

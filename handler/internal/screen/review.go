@@ -107,6 +107,8 @@ func (v reviewView) summary(report coach.Report) string {
 	if len(report.Mistakes) > 0 {
 		worst := report.Mistakes[0]
 		verdict = v.say("review.costliest", "Move", ownMoveNumber(worst), "Title", v.title(worst.View.Painting))
+	} else if report.Sound < report.Choices {
+		verdict = sentences(verdict, v.say("review.slips"))
 	}
 	var hinted string
 	if v.table.Hinted {
@@ -121,9 +123,9 @@ func ownMoveNumber(m coach.Moment) int { return m.View.Turn/m.View.Players + 1 }
 func (v reviewView) blame(m coach.Moment) string {
 	return sentences(
 		sayOfMove(v.voice, "review.made.", m.View, m.Other),
+		v.say("review.lost", "Points", m.Chance.Move-m.Chance.Other),
 		v.say("review.instead", "Better", sayOfMove(v.voice, "choice.", m.View, m.Move)),
 		sayOfAdvice(v.voice, "merit.", m.View, m.Advice),
-		v.say("review.lost", "Points", m.Chance.Move-m.Chance.Other),
 	)
 }
 

@@ -73,7 +73,7 @@ func TestAReviewGoesFromItsSummaryToAWayToPlayAgain(t *testing.T) {
 		t.Fatalf("want a summary, three mistakes and a best move, got %v", pages)
 	}
 	says(t, pages[0].Text, "Точность", "Дороже всего", "!Ошибка")
-	says(t, pages[4].Text, "Ваш лучший ход", "прибавил")
+	says(t, pages[4].Text, "Ваш лучший ход", "выросли")
 	says(t, fmt.Sprint(pages[4].Keyboard), "Реванш до $25", "Назад")
 
 	lastCost := 100
@@ -94,7 +94,7 @@ func TestAReviewGoesFromItsSummaryToAWayToPlayAgain(t *testing.T) {
 		}
 		says(t, shown.Text, fmt.Sprintf("Ошибка %d из 3", n+1), "Лучше ")
 		says(t, fmt.Sprint(shown.Keyboard), "!Реванш")
-		cost, _ := strconv.Atoi(regexp.MustCompile(`стоило (\d+)%`).FindStringSubmatch(shown.Text)[1])
+		cost, _ := strconv.Atoi(regexp.MustCompile(`упали на (\d+)%`).FindStringSubmatch(shown.Text)[1])
 		if cost > lastCost {
 			t.Errorf("a mistake of %d%% comes after one of %d%%", cost, lastCost)
 		}

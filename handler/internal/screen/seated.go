@@ -36,10 +36,11 @@ func (v seatedView) content() telegram.Content {
 // had its button, is harmless.
 func (v seatedView) seated() telegram.Content {
 	text := lines(v.heading(), v.lobby.awaited(), v.lobby.terms())
-	rows := keyboard{
-		{lessonButton(Reader{Language: v.language}), v.verbButton("button.quit", input.Quit)},
-		v.buttons.stopWaiting(),
+	top := row{v.verbButton("button.quit", input.Quit)}
+	if !v.table.Lobby.Reserved { // the people of a rematch know the game
+		top = append(row{lessonButton(Reader{Language: v.language})}, top...)
 	}
+	rows := keyboard{top, v.buttons.stopWaiting()}
 	if v.table.Host() != 0 {
 		text = lines(text, v.say("friends.host_starts", "Name", v.nameOf(v.table.Host())))
 	} else if len(v.table.Seats.Awaited()) == 0 {

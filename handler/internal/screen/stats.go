@@ -15,9 +15,14 @@ func Career(l words.Language, c stats.Career, puzzles int, month string) Reply {
 			against = append(against, l.Say("stats.against", "Level", levelName(l, level), "Results", results(l, r)))
 		}
 	}
+	var whyEmpty string
+	if c.Games == 0 {
+		whyEmpty = l.Say("stats.hints_uncounted")
+	}
 	text := paragraphs(
 		l.Say("stats.own", "Results", results(l, c.Results), "Month", results(l, c.Months.Of(month)),
 			"Money", c.Money, "Finished", c.Finished, "Ruined", c.Ruined),
+		whyEmpty,
 		lines(against...),
 		l.Say("stats.puzzles", "Solved", puzzles),
 		l.Say("stats.gallery", "Have", c.Gallery.Count(), "Of", int(game.Masterpieces)),

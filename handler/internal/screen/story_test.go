@@ -70,9 +70,9 @@ func TestAResultNoticesHowItWasWon(t *testing.T) {
 	says(t, resultView{race(t, [2]int{12, 0}, [2]int{25, 0})}.content().Text, "Побеждает Саша! $25 против $0", "Всухую")
 	says(t, resultView{race(t, [2]int{12, 0}, [2]int{12, 12}, [2]int{25, 12})}.content().Text, "!Всухую", "!Перелом")
 	twice := race(t, [2]int{0, 4}, [2]int{6, 4}, [2]int{6, 14}, [2]int{16, 14}, [2]int{26, 14})
-	says(t, resultView{twice}.content().Text, "Перелом — «Неизвестная»: Саша отстаёт на $8 и выходит вперёд")
+	says(t, resultView{twice}.content().Text, "Перелом — «Неизвестная»: Саша отыгрывает $8 и выходит вперёд")
 	level := race(t, [2]int{0, 4}, [2]int{4, 4}, [2]int{26, 4})
-	says(t, resultView{level}.content().Text, "Саша отстаёт на $4 и сравнивает счёт")
+	says(t, resultView{level}.content().Text, "Саша отыгрывает $4 и сравнивает счёт")
 }
 
 func TestAResultRecapsWhatItChanged(t *testing.T) {

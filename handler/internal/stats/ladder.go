@@ -18,11 +18,9 @@ type Ladder struct {
 	Losses int `json:"losses,omitempty"`
 }
 
-func (l *Ladder) add(t *table.Table, seat int) {
+// Add notes how a person's ended game against one computer went.
+func (l *Ladder) Add(t *table.Table, seat int) {
 	opponent := t.Opponent()
-	if opponent == 0 {
-		return
-	}
 	if opponent != l.Last || t.Wins(seat) {
 		*l = Ladder{Last: opponent}
 	}
@@ -38,9 +36,9 @@ func (c *Career) NextOpponent() ai.Level {
 	case c.Ladder.Last == 0:
 		return c.afterStrongestBeaten()
 	case c.Ladder.Losses == 0:
-		return Step(c.Ladder.Last, +1)
+		return step(c.Ladder.Last, +1)
 	case c.Ladder.Losses >= lossesToStepDown:
-		return Step(c.Ladder.Last, -1)
+		return step(c.Ladder.Last, -1)
 	default:
 		return c.Ladder.Last
 	}
@@ -50,14 +48,14 @@ func (c *Career) NextOpponent() ai.Level {
 func (c *Career) afterStrongestBeaten() ai.Level {
 	for _, level := range slices.Backward(table.Levels) {
 		if c.Against[level].Wins > 0 {
-			return Step(level, +1)
+			return step(level, +1)
 		}
 	}
 	return table.Levels[0]
 }
 
-// Step returns the level so many steps up the ladder from another, stopping at either end.
-func Step(from ai.Level, steps int) ai.Level {
+// step returns the level so many steps up the ladder from another, stopping at either end.
+func step(from ai.Level, steps int) ai.Level {
 	n := slices.Index(table.Levels, from) + steps
 	return table.Levels[min(max(n, 0), len(table.Levels)-1)]
 }

@@ -10,8 +10,6 @@ import (
 func TestTheNextOpponentIsUpAfterAWinAndDownAfterTwoLosses(t *testing.T) {
 	win := func(level ai.Level) *table.Table { return ended(1, -int64(level)) }
 	loss := func(level ai.Level) *table.Table { return ended(-int64(level), 1) }
-	inGroup := loss(ai.Master)
-	inGroup.Place.Kind = table.InGroup
 
 	var c Career
 	for n, step := range []struct {
@@ -24,7 +22,6 @@ func TestTheNextOpponentIsUpAfterAWinAndDownAfterTwoLosses(t *testing.T) {
 		{loss(ai.Copyist), ai.Copyist},
 		{win(ai.Copyist), ai.Decorator},
 		{loss(ai.Decorator), ai.Decorator},
-		{inGroup, ai.Decorator},
 		{loss(ai.Decorator), ai.Copyist},
 		{loss(ai.Copyist), ai.Copyist}, // the losses are counted afresh
 		{win(ai.Painter), ai.Expert},
@@ -32,7 +29,7 @@ func TestTheNextOpponentIsUpAfterAWinAndDownAfterTwoLosses(t *testing.T) {
 		{loss(ai.Master), ai.Master},
 		{loss(ai.Master), ai.Expert},
 	} {
-		c.Add(step.game, step.game.Seats.Index(1))
+		c.Ladder.Add(step.game, step.game.Seats.Index(1))
 		if got := c.NextOpponent(); got != step.want {
 			t.Errorf("after game %d it is %v, want %v", n, got, step.want)
 		}

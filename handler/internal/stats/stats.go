@@ -114,12 +114,11 @@ type Career struct {
 	Ladder  Ladder               `json:"ladder,omitzero"`
 }
 
-// Add counts one seat's part in an ended game.
+// Add counts one seat's part in an ended game. The ladder is moved apart from this, since hints do not hold it back.
 func (c *Career) Add(t *table.Table, seat int) {
 	c.add(t, seat)
 	c.Months = c.Months.with(Month(t.EndedAt, t.Settings.Location(t.Seats[seat].Preferences)), keptMonths, t, seat)
 	c.Gallery |= t.Earnings(seat).Finished
-	c.Ladder.add(t, seat)
 	for _, level := range table.Levels {
 		faced := func(s table.Seat) bool { return s.Level == level && t.Seats.Opponents(s.ID, t.Seats[seat].ID) }
 		if !slices.ContainsFunc(t.Seats, faced) {

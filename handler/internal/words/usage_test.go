@@ -119,7 +119,6 @@ func (c *code) completions() map[string][]string {
 	isNoMerit := func(reason string) bool { return slices.Contains([]string{"forced", "lost", "equal"}, reason) }
 	hasWinner := func(ending string) bool { return slices.Contains([]string{"won", "resigned", "forfeited"}, ending) }
 	return map[string][]string{
-		"after.":             moves,
 		"character.":         levels,
 		"choice.":            moves,
 		"hint.":              moves,

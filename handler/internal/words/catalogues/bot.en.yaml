@@ -27,7 +27,7 @@ help:
     /leave@{{.Bot}} — hand my seat to the computer
     /stop@{{.Bot}} — resign or call the game off
     /puzzle@{{.Bot}} — the daily puzzle
-    /rules@{{.Bot}} — rules
+    /rules@{{.Bot}} — rules and a lesson
     /stats@{{.Bot}} — the best forgers
     /settings@{{.Bot}} — settings
   private: |-
@@ -39,7 +39,7 @@ help:
     /leave — leave a game
     /stop — resign or call the game off
     /puzzle — the daily puzzle
-    /rules — rules
+    /rules — rules and a lesson
     /stats — your record and gallery
     /settings — settings
   clock: |-
@@ -85,7 +85,7 @@ terms:
   untimed: no clock
 length:
   relaxed: {long: about a week, short: about three days}
-  hourly: {long: a day or two, short: one evening}
+  hourly: {long: a day or two, short: a few hours}
   blitz: {long: about twenty minutes, short: about ten minutes}
   untimed: {long: about sixty moves, short: about thirty moves}
 
@@ -250,7 +250,7 @@ result:
   right: "Backed the winner: {{.Names}}"
   no_one_right: None of the watchers guessed right.
   leavers: "{{.Names}}: leaving counts as a loss."
-  hinted: A game with hints does not count.
+  hinted: A game with hints does not count for your record or your gallery.
   lobby_closed: This lobby is closed. Another time!
   ending:
     called_off: <b>The game is called off</b>, with no winner
@@ -306,6 +306,7 @@ stats:
   legend:
     one: "<i>💰 finished, 💥 ruined\n{{.Count}} player in all</i>"
     other: "<i>💰 finished, 💥 ruined\n{{.Count}} players in all</i>"
+  hints_uncounted: <i>Games with hints are not counted here.</i>
   no_games: no games yet
   no_wins:
     one: "{{.Count}} game, no wins yet"

@@ -7,10 +7,6 @@ choice:
   improve: "lay\_{{.Cards}}"
   smear: "smear with\_{{.Cards}}"
   ruin: "ruin the painting with\_{{.Cards}}"
-after:
-  improve: "{{.Cards}}"
-  smear: "a\_{{.Cards}}\_smear"
-  ruin: "a\_{{.Cards}}\_smear"
 
 why:
   forced: There is no other move.
@@ -23,16 +19,16 @@ why:
   must_ruin: >-
     You hold nothing it needs{{if .Cards}}, and the next painting can use {{.Cards}}{{else}}, so there is no way out{{end}}.
   denies: >-
-    After {{.After}} it lacks {{.OtherLeft}}, and your opponent {{if .Likely}}will probably{{else}}may{{end}} take
+    If you {{.Other}}, it lacks {{.OtherLeft}}, and your opponent {{if .Likely}}will probably{{else}}may{{end}} take
     ${{.Price}}{{if .Decisive}} and the game{{end}}.
   ruins_anyway: >-
-    After {{.After}} the ruin looks like yours anyway,
+    If you {{.Other}}, the ruin looks like yours anyway,
     {{if .Cards}}and the next painting can use {{.Cards}}{{else}}and your opponent is nearer a sale{{end}}.
   safe: >-
-    After {{.After}} it lacks {{if .Fewer}}only {{.OtherLeft}}, and your
+    If you {{.Other}}, it lacks {{if .Fewer}}only {{.OtherLeft}}, and your
     opponent {{if .Likely}}will probably{{else}}may{{end}} finish it{{else}}{{.OtherLeft}},
     which your opponent is likelier to hold than {{.Left}}{{end}}.
-  guards: "Do not help your opponent: after {{.After}} they are nearer the last stroke."
+  guards: "Do not help your opponent: if you {{.Other}}, they are nearer the last stroke."
   blocks: "Your opponent seems to have no {{.Cards}}. Leave that colour alone: they cannot finish without it."
   prepares: >-
     That leaves {{.Left}}{{if .HoldsAll}}, and you hold it all: you can sell on your next turn{{else}}{{if .Held}},
@@ -58,16 +54,16 @@ merit:
   must_ruin: >-
     You had to ruin it either way{{if .Cards}}, but that keeps {{.Cards}} for the next painting{{end}}.
   denies: >-
-    The third smear costs ${{.Ruined}}, but after {{.After}} your opponent {{if .Likely}}probably takes{{else}}may take{{end}}
+    The third smear costs ${{.Ruined}}, but if you {{.Other}}, your opponent {{if .Likely}}probably takes{{else}}may take{{end}}
     all ${{.Price}}.
   ruins_anyway: >-
-    After {{.After}} the ruin looks like yours anyway,
+    If you {{.Other}}, the ruin looks like yours anyway,
     {{if .Cards}}and the next painting can use {{.Cards}}{{else}}and your opponent is nearer a sale{{end}}.
   safe: >-
-    After {{.After}} it lacks {{if .Fewer}}only {{.OtherLeft}}, and your
+    If you {{.Other}}, it lacks {{if .Fewer}}only {{.OtherLeft}}, and your
     opponent {{if .Likely}}probably finishes{{else}}may finish{{end}} it{{else}}{{.OtherLeft}},
     which your opponent is likelier to hold than {{.Left}}{{end}}.
-  guards: After {{.After}} your opponent is nearer the last stroke.
+  guards: If you {{.Other}}, your opponent is nearer the last stroke.
   blocks: By their moves your opponent had no {{.Cards}}, so it pays to leave that colour to them.
   prepares: >-
     That leaves {{.Left}}{{if .HoldsAll}}, and you hold it all{{else}}{{if .Held}},
@@ -93,6 +89,7 @@ review:
   method: <i>I judge only by what you could see.</i>
   hinted: Moves that a hint gave do not count.
   flawless: No costly mistakes.
+  slips: There were only slips, too small to matter.
   costliest: "Your move {{.Move}} cost the most: {{.Title}}."
   best: 👏 <b>Your best move</b>
   mistake: ✏️ <b>Mistake {{.Number}} of {{.Of}}</b>
@@ -114,7 +111,8 @@ secret:
   missed_sale: >-
     🔍 <b>Cards up.</b> {{.Title}}: {{.Name}} held {{.Cards}}, all that it needed, and walked past ${{.Price}}!
   needless_ruin: >-
-    🔍 <b>Cards up.</b> {{.Title}}: {{.Name}} made the third smear with a stroke to lay. And {{.Rival}} had no {{.Cards}}!
+    🔍 <b>Cards up.</b> {{.Title}}: {{.Name}} made the third smear with a stroke to lay.
+    No need: {{.Rival}} had no {{.Cards}} to finish with!
   bluff: >-
     🔍 <b>Cards up.</b> {{.Title}}: {{.Name}} left {{.Cards}} with no such card in hand.
     The bluff held: {{.Rival}} ruined it!

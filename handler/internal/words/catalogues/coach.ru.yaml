@@ -3,19 +3,15 @@ hint:
   smear: "💡 <b>Поставьте кляксу {{.Cards}}.</b> {{.Why}}"
   ruin: "💡 <b>Испортите шедевр кляксой\_{{.Cards}}</b>: отдадите\_${{.Ruined}}. {{.Why}}"
 
-# A move, as a part of a sentence: «можно и …», «после …».
+# A move, as a part of a sentence: «можно и …», «если …».
 choice:
   improve: "положить\_{{.Cards}}"
   smear: "поставить кляксу\_{{.Cards}}"
   ruin: "испортить шедевр кляксой\_{{.Cards}}"
-after:
-  improve: "{{.Cards}}"
-  smear: "кляксы\_{{.Cards}}"
-  ruin: "кляксы\_{{.Cards}}"
 
 # Why a move is good: as advice under «why», for a hint, and as a comment under «merit», for a review.
 # Keep each to about 90 letters, or the hint will not fit the screen.
-#   Other, After     the worse move, worded as under «choice» and «after»
+#   Other            the worse move, worded as under «choice»
 #   Left, OtherLeft  what the painting lacks after the good move, and after the worse
 #   Fewer            whether the worse move leaves fewer strokes to lay
 #   Part             whether the worse move lays all that the good one does, and more
@@ -35,16 +31,16 @@ why:
   must_ruin: >-
     Нужных цветов у вас нет{{if .Cards}}, а {{.Cards}} пригодится на следующей картине{{else}}, так что деваться некуда{{end}}.
   denies: >-
-    После {{.After}} останется {{.OtherLeft}}, и соперник{{if .Likely}}, скорее всего, возьмёт{{else}} может взять{{end}}
+    А если {{.Other}}, останется {{.OtherLeft}}, и соперник{{if .Likely}}, скорее всего, возьмёт{{else}} может взять{{end}}
     ${{.Price}}{{if .Decisive}} и победу{{end}}.
   ruins_anyway: >-
-    После {{.After}} портить, похоже, всё равно вам,
+    А если {{.Other}}, портить, похоже, всё равно вам,
     {{if .Cards}}а {{.Cards}} пригодится на следующей картине{{else}}а сопернику станет легче закончить{{end}}.
   safe: >-
-    После {{.After}} останется {{if .Fewer}}только {{.OtherLeft}}, и
+    А если {{.Other}}, останется {{if .Fewer}}только {{.OtherLeft}}, и
     соперник{{if .Likely}}, скорее всего, закончит{{else}} может закончить{{end}} шедевр{{else}}{{.OtherLeft}},
     а это сопернику собрать легче, чем {{.Left}}{{end}}.
-  guards: "Не помогайте сопернику: после {{.After}} ему будет ближе до последнего штриха."
+  guards: "Не помогайте сопернику: если {{.Other}}, ему будет ближе до последнего штриха."
   blocks: "У соперника, похоже, нет {{.Cards}}. Не кладите этот цвет: без него шедевр не закончить."
   prepares: >-
     Останется {{.Left}}{{if .HoldsAll}}, и всё это у вас в руке: следующим ходом можно продать шедевр{{else}}{{if .Held}},
@@ -70,16 +66,16 @@ merit:
   must_ruin: >-
     Портить шедевр пришлось бы всё равно{{if .Cards}}, но так {{.Cards}} остаётся для следующей картины{{end}}.
   denies: >-
-    Третья клякса стоит ${{.Ruined}}, а после {{.After}} соперник{{if .Likely}}, скорее всего, берёт{{else}} может взять{{end}}
+    Третья клякса стоит ${{.Ruined}}, а если {{.Other}}, соперник{{if .Likely}}, скорее всего, берёт{{else}} может взять{{end}}
     все ${{.Price}}.
   ruins_anyway: >-
-    После {{.After}} портить, похоже, всё равно вам,
+    Если {{.Other}}, портить, похоже, всё равно вам,
     {{if .Cards}}а {{.Cards}} нужнее на следующей картине{{else}}а сопернику легче закончить{{end}}.
   safe: >-
-    После {{.After}} остаётся {{if .Fewer}}только {{.OtherLeft}}, и
+    Если {{.Other}}, остаётся {{if .Fewer}}только {{.OtherLeft}}, и
     соперник{{if .Likely}}, скорее всего, заканчивает{{else}} может закончить{{end}} шедевр{{else}}{{.OtherLeft}},
     а это сопернику собрать легче, чем {{.Left}}{{end}}.
-  guards: После {{.After}} сопернику ближе до последнего штриха.
+  guards: Если {{.Other}}, сопернику ближе до последнего штриха.
   blocks: У соперника, судя по его ходам, не было {{.Cards}}, и этот цвет выгодно оставить ему.
   prepares: >-
     Тогда остаётся {{.Left}}{{if .HoldsAll}}, и всё это у вас в руке{{else}}{{if .Held}},
@@ -92,7 +88,7 @@ merit:
   smears_later: Клякса приближает третью, а та может достаться вам.
   saves: Тогда {{.Cards}} остаётся для следующей картины.
   spares: Тогда в руке остаётся больше разных цветов.
-  clears: На следующей картине {{.Cards}} не нужно, и лучше взять взамен что-то другое.
+  clears: Следующей картине {{.Cards}} ни к чему, а так рука обновляется.
   better: Простой причины нет, так говорит расчёт.
 
 review:
@@ -106,6 +102,7 @@ review:
   method: <i>Сужу только по тому, что было видно вам.</i>
   hinted: Ходы по подсказке не в счёт.
   flawless: Дорогих ошибок нет.
+  slips: Были только мелкие неточности, на исход они почти не влияли.
   costliest: "Дороже всего обошёлся ваш {{.Move}}-й ход: {{.Title}}."
   best: 👏 <b>Ваш лучший ход</b>
   mistake: ✏️ <b>Ошибка {{.Number}} из {{.Of}}</b>
@@ -116,8 +113,8 @@ review:
     smear: "Вы поставили кляксу\_{{.Cards}}."
     ruin: "Вы испортили шедевр кляксой\_{{.Cards}}."
   instead: <b>Лучше было {{.Better}}.</b>
-  gained: Ход прибавил {{.Points}}% шансов.
-  lost: Это стоило {{.Points}}% шансов.
+  gained: Шансы на победу выросли на {{.Points}}%.
+  lost: Шансы на победу упали на {{.Points}}%.
   back: ‹ Назад
   to_mistakes: Ошибки ›
   to_next_mistake: Дальше ›
@@ -128,7 +125,8 @@ secret:
   missed_sale: >-
     🔍 <b>Вскрытие.</b> {{.Title}}: {{.Name}} держит в руке {{.Cards}} — всё, что нужно, — и проходит мимо ${{.Price}}!
   needless_ruin: >-
-    🔍 <b>Вскрытие.</b> {{.Title}}: {{.Name}} ставит третью кляксу, хотя есть чем ходить. А {{.Rival}} сидит без {{.Cards}}!
+    🔍 <b>Вскрытие.</b> {{.Title}}: {{.Name}} ставит третью кляксу, хотя есть чем ходить.
+    Зря: {{.Rival}} сидит без {{.Cards}}, и закончить нечем!
   bluff: >-
     🔍 <b>Вскрытие.</b> {{.Title}}: {{.Name}} оставляет один штрих, {{.Cards}}, а закончить-то нечем.
     Блеф удался: картину губит {{.Rival}}!

@@ -12,20 +12,22 @@ puzzle:
   rival_holds: "Opponent: {{.Cards}}"
   you_hold: "You: {{.Cards}}"
   right: <b>Right!</b> Go on.
-  wrong: <b>That lets the painting go.</b>
+  wrong: <b>That does not work.</b>
   solved: "✅ <b>Solved {{.AtTry}}!</b>"
   solved_uncounted: ✅ <b>Solved</b>, though it no longer counts.
   solution: <b>Solution</b>
   list:
     smear: smear {{.Cards}}
-    answer: "reply: {{.Cards}}"
-    sold: the painting is sold
-    ruined: the third smear is theirs
+    line: "{{.Number}}. You:\_{{.Move}}. {{.Answer}}"
+    answer: "Opponent:\_{{.Cards}}."
+    sold: The painting is sold!
+    ruined: They have only the third smear.
   first_try: on the first try
   second_try: on the second try
   third_try: on the third try
   later_try: on try {{.Try}}
   share: "🧩 Final Touch. {{.Puzzle}}: solved {{.AtTry}}. Can you do it?"
+  first_visit: "🎨 New here? The rules are three lines, and the lesson takes two minutes."
   stale: That try has already ended. Here is the puzzle from its start.
   not_yet: That puzzle’s day has not come yet. Today’s is waiting, though.
 
