@@ -18,7 +18,12 @@ import (
 )
 
 func TestAReleasedFixtureNeverChanges(t *testing.T) {
-	for path, want := range map[string]string{"testdata/format-1.jsonl": "b2991ad9845e81e5", "testdata/format-2.jsonl": "eb46c23c505d5147"} {
+	sums := map[string]string{
+		"testdata/format-1.jsonl": "b2991ad9845e81e5",
+		"testdata/format-2.jsonl": "eb46c23c505d5147",
+		"testdata/format-3.jsonl": "4828646b6498c5c5",
+	}
+	for path, want := range sums {
 		if got := fmt.Sprintf("%.8x", sha256.Sum256(readAll(t, []string{path}))); got != want {
 			t.Errorf("%s has changed: its sum is %s", path, got)
 		}
