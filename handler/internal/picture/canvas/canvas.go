@@ -67,7 +67,7 @@ const longestWait = 3 * time.Second
 var errBusy = errors.New("too many pictures are waiting to be drawn")
 
 // quality keeps outlines and small text crisp, within the 110 KB that a move may upload on average.
-const quality = 75
+const quality = 70
 
 // JPEG returns what draw paints on a canvas of the given size and background.
 // The canvas must not be used after draw returns.
