@@ -80,9 +80,10 @@ linters:
             - {pkg: finaltouch/handler/internal/table, desc: delivery knows no game}
             - {pkg: finaltouch/handler/internal/screen, desc: delivery knows no game}
         simulator:
-          files: ["!**/handler/demo/**", "!**/handler/internal/botsim/**", "!$test"]
+          files: ["!**/handler/demo/**", "!**/handler/internal/botsim/**", "!**/handler/internal/chattest/**", "!$test"]
           deny:
             - {pkg: finaltouch/handler/internal/botsim, desc: only tests and the playground use the simulated Bot API}
+            - {pkg: finaltouch/handler/internal/chattest, desc: it is for tests alone}
         databases:
           files: ["!**/persistence/**", "!**/bench/bare/**", "!$test"]
           deny:

@@ -24,13 +24,6 @@ func (w *world) crowd() (*botsim.Chat, []*botsim.User) {
 	return group, users
 }
 
-func (w *world) wantCount(chat *botsim.Chat, text string, want int) {
-	w.t.Helper()
-	if got := len(chattest.Showing(chat, text)); got != want {
-		w.t.Errorf("%d messages with %q, want %d", got, text, want)
-	}
-}
-
 func (w *world) wantNo429() {
 	w.t.Helper()
 	for _, call := range w.Sim.TakeCalls() {

@@ -31,8 +31,8 @@ func Call(group int64, guest table.Guest) Entry {
 		if err != nil {
 			return err
 		}
-		others := slices.DeleteFunc(waiting.Called, func(g table.Guest) bool { return g.ID == guest.ID })
-		waiting.Called = append(others, guest)
+		waiting.Called = slices.DeleteFunc(waiting.Called, func(g table.Guest) bool { return g.ID == guest.ID })
+		waiting.Called = append(waiting.Called, guest)
 		tx.Put(waiting)
 		return nil
 	}

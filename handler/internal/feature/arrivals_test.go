@@ -19,9 +19,9 @@ type underAPost struct {
 
 func newDiscussion(t *testing.T) underAPost {
 	r := underAPost{rig: newRig(t)}
-	r.users = r.rig.Users(2)
+	r.users = r.Users(2)
 	r.channel = r.Sim.NewChat(botsim.Channel, "Вернисаж", r.users[0])
-	r.group = r.rig.Group(botsim.Supergroup, "Обсуждение", r.users...)
+	r.group = r.Group(botsim.Supergroup, "Обсуждение", r.users...)
 	return r
 }
 

@@ -165,11 +165,12 @@ func (p *player) answerHand() bool {
 	}
 	m := oneOf(p.w, asking...)
 	p.tapped[messageVersion{m.ID, m.Edited}]++
-	if buttonsFor(m, "pick") != nil {
+	switch {
+	case buttonsFor(m, "pick") != nil:
 		p.takeTurn(m)
-	} else if buttonsFor(m, "quit") != nil && p.w.chance(0.1) {
+	case buttonsFor(m, "quit") != nil && p.w.chance(0.1):
 		p.tapAny(m, "quit") // declines an invitation
-	} else if p.w.calm || p.w.chance(0.7) {
+	case p.w.calm || p.w.chance(0.7):
 		p.tapAny(m, "join", "agree", "decline", "agree-pace", "decline-pace", "take-win", "play-on", "replace")
 	}
 	return true
