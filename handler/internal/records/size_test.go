@@ -84,17 +84,16 @@ func fullLobby() table.Table {
 // fullGame has more than can happen at once. Its moves would play the whole deck, a card at a time.
 func fullGame(position game.State) table.Table {
 	t := fullTable()
-	t.Game, t.Fresh, t.Late, t.Hinted, t.Stories.Told, t.PlaysOn = position, 9, math.MaxUint16, true, 1, true
-	t.Turn = table.Turn{Began: longTime, Handed: longTime, EndsAt: longTime, Restarts: 99, Reminded: true, NudgedBy: longUser, Stalled: true, Advised: true}
+	t.Game, t.Fresh, t.Late, t.Stories.Told, t.PlaysOn = position, 9, math.MaxUint16, 1, true
+	t.Turn = table.Turn{Began: longTime, Handed: longTime, EndsAt: longTime, Restarts: 99, Reminded: true, NudgedBy: longUser, Stalled: true}
 	t.Stories.Latest, t.Stories.LatestAt = position.Played().Count(), longTime
 	t.Stories.Jokes = table.Jokes(strings.Repeat("2", 2*int(game.Masterpieces)))
 	t.Offer = table.Offer{By: longUser, Pace: table.Untimed, EndsAt: longTime, Agreed: []int64{longUser + 1}}
-	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed}
 	for m := range game.Masterpieces {
 		t.Moves += table.MoveLog(strings.Repeat("r ", m.Needs().Count()+game.RuinousSmears-1))
 	}
-	finalist := table.Guest{Person: longPerson(20), Preferences: longPreferences}
-	t.Evening = table.Evening{Other: t.ID, OtherEnded: true, Finalists: []table.Guest{finalist, finalist}}
+	finalist := table.Seat{Person: longPerson(20), Preferences: longPreferences, Acted: now, Topic: longMessage}
+	t.Evening = table.Evening{Other: t.ID, OtherEnded: true, Finalists: table.Seats{finalist, finalist}}
 	t.RematchOf = "" // one of an evening's tables is no rematch, and takes more room than one
 	for n := range table.MaxBackers {
 		t.Backers = append(t.Backers, table.Backer{Person: table.Person{ID: longPerson(10 + n).ID, Name: longName}, Side: 1})
@@ -117,13 +116,16 @@ func emptiedGame(position game.State) table.Table {
 	t.Seats[0].Level, t.Seats[0].RunWins, t.Place.Kind, t.Evening = ai.Apprentice, 99, table.Solo, table.Evening{Final: true}
 	t.Seats[0].Held, t.Lobby.Reserved, t.Lobby.Altered, t.Lobby.HeldUntil = true, true, true, longTime // as in a lobby with few seats
 	t.Lobby.Refused = []table.Person{longPerson(1), longPerson(2), longPerson(3)}
+	t.Lobby.FirstTable = []int64{longUser, longUser + 1}
+	t.Declined = table.Declined{To: longUser, By: longUser + 1, Pace: table.Untimed} // never beside an offer, which is longer
+	t.Hinted, t.Turn.Advised = true, true                                            // in a solo game only
 	t.Tip = table.Tip{Move: position.Pile, Other: position.Pile, Reason: coach.OtherLoses, Cards: position.Pile, Figure: [...]int{100, 100}}
 	return t
 }
 
 func fullResult(position game.State) table.Table {
 	t := fullGame(position)
-	t.Ending, t.EndedAt, t.Resigned, t.Offer, t.Declined = table.Resigned, longTime, longUser, table.Offer{}, table.Declined{}
+	t.Ending, t.EndedAt, t.Resigned, t.Offer = table.Resigned, longTime, longUser, table.Offer{}
 	t.Recap = table.Recap{Meetings: [...]int{longCount, longCount, longCount, longCount}, NewLeaders: []int64{longUser, longUser}, NewPaintings: position.Finished}
 	t.Recap.LastMonth = table.Champions{Names: slices.Repeat([]string{longName}, table.MaxChampions), Others: 9, Wins: 99, Games: 99}
 	t.Recap.NextOpponent = ai.Apprentice

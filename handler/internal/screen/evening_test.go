@@ -41,7 +41,7 @@ func labels(c telegram.Content) (text string) {
 func TestAMissedFinalIsForetoldAndRingsOnlyWhoeverCame(t *testing.T) {
 	final := apply(t, calledFinal(t), zhenya, table.Join{})
 	for _, slot := range []string{"table", "hand/1", "hand/2"} {
-		says(t, slotOf(t, final, slot).Text, "Если придёт только один, финала и чемпиона не будет")
+		says(t, slotOf(t, final, slot).Text, "Без соперника с другого стола финала и чемпиона не будет")
 	}
 	waiting := slotOf(t, final, "hand/2")
 

@@ -30,6 +30,7 @@ var mischiefs = []struct {
 		p.commandAnywhere("/settings", "set-language set-pace set-goal set-stories zones", "set-zone")
 	}},
 	{4, (*player).solvePuzzle},
+	{1, (*player).takeLesson},
 	{1, (*player).erase},
 	{2, (*player).rename},
 	{5, (*player).fallSilent},

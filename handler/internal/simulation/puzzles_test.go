@@ -57,6 +57,27 @@ func (p *player) solvePuzzle() {
 	}
 }
 
+// takeLesson opens the lesson from the rules, and goes on while it lasts and the player's patience does.
+func (p *player) takeLesson() {
+	w := p.w
+	p.sayPrivately("/rules")
+	w.sleep(10 * time.Second)
+	p.tapNewest(p.Private, "puzzle-open")
+	w.sleep(10 * time.Second)
+	lesson, opened := newest(p.Private, "puzzle-pick")
+	if !opened {
+		return
+	}
+	for range 16 {
+		w.sleep(time.Second + w.upTo(3*time.Second))
+		if last, _ := newest(p.Private, "solo"); last.ID == lesson.ID { // its last screen offers a first game
+			w.lessons++
+			return
+		}
+		p.stepInPuzzle()
+	}
+}
+
 func (p *player) stepInPuzzle() {
 	m, _ := newest(p.Private, "puzzle-pick", "puzzle-here", "puzzle-extra")
 	picks := buttonsFor(m, "puzzle-pick")

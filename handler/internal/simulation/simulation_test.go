@@ -63,8 +63,9 @@ func TestSimulationCanBeTrusted(t *testing.T) {
 
 // tally is what a run did, and what it found.
 type tally struct {
-	games, finals, byLink, moves, puzzles int
-	faults, lost, stuck, otherProblems    int
+	games, finals, byLink, moves       int
+	puzzles, lessons                   int
+	faults, lost, stuck, otherProblems int
 }
 
 func (a tally) plus(b tally) tally {
@@ -73,6 +74,7 @@ func (a tally) plus(b tally) tally {
 	a.byLink += b.byLink
 	a.moves += b.moves
 	a.puzzles += b.puzzles
+	a.lessons += b.lessons
 	a.faults += b.faults
 	a.lost += b.lost
 	a.stuck += b.stuck
@@ -81,8 +83,8 @@ func (a tally) plus(b tally) tally {
 }
 
 func (a tally) String() string {
-	played := fmt.Sprintf("%d games (%d finals, %d by link), %d moves, %d puzzles solved",
-		a.games, a.finals, a.byLink, a.moves, a.puzzles)
+	played := fmt.Sprintf("%d games (%d finals, %d by link), %d moves, %d puzzles solved, %d lessons finished",
+		a.games, a.finals, a.byLink, a.moves, a.puzzles, a.lessons)
 	return fmt.Sprintf("%s, %d faults injected, %d lost, %d stuck, %d other problems",
 		played, a.faults, a.lost, a.stuck, a.otherProblems)
 }

@@ -123,8 +123,9 @@ func (a MemberGone) apply(t *Table, c Cause) Refusal {
 		t.seating().unseat(a.Person, c)
 	case t.Playing() && t.Seats.Plays(a.Person) && seat.Away != OutOfGroup:
 		seat.Away = OutOfGroup
-	case t.Open() && slices.ContainsFunc(t.Evening.Finalists, hasID(a.Person)):
-		t.Evening.Finalists = slices.DeleteFunc(slices.Clone(t.Evening.Finalists), hasID(a.Person))
+	case t.Open() && t.Evening.Finalists.Of(a.Person) != nil:
+		gone := func(s Seat) bool { return s.ID == a.Person }
+		t.Evening.Finalists = slices.DeleteFunc(slices.Clone(t.Evening.Finalists), gone)
 	default:
 		return Unchanged
 	}

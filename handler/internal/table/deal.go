@@ -6,7 +6,8 @@ import (
 	"finaltouch/game"
 )
 
-// TermsKey stands for all that a lobby would deal. «Начать» carries it, and is refused once it has changed.
+// TermsKey stands for a lobby's pace, goal and number of tables. «Начать» carries it, and is refused once
+// it has changed. It leaves out who is seated, or every friend who joined would spoil the button for a moment.
 func (f *Facts) TermsKey() string {
 	terms := fmt.Sprint(f.Settings.Pace, "-", f.Settings.Goal)
 	if f.Seats.TwoTables() {

@@ -17,8 +17,8 @@ type Evening struct {
 	// Other is the id of the other of the two tables.
 	Other string `json:"other,omitempty"`
 	// OtherEnded is set once that has ended, and Finalists are then its winners.
-	OtherEnded bool    `json:"other_ended,omitempty"`
-	Finalists  []Guest `json:"finalists,omitempty"`
+	OtherEnded bool  `json:"other_ended,omitempty"`
+	Finalists  Seats `json:"finalists,omitempty"`
 	// Final is set on the winners' own game.
 	Final bool `json:"final,omitempty"`
 }
@@ -98,7 +98,9 @@ func (a OtherTableEnded) apply(t *Table, _ Cause) Refusal {
 	t.Evening.OtherEnded = true
 	t.Evening.Finalists = nil
 	for _, seat := range a.Winners {
-		t.Evening.Finalists = append(t.Evening.Finalists, Guest{seat.Person, seat.Preferences})
+		// The record has room only for what a held seat needs.
+		finalist := Seat{Person: seat.Person, Preferences: seat.Preferences, Acted: seat.Acted, Topic: seat.Topic}
+		t.Evening.Finalists = append(t.Evening.Finalists, finalist)
 	}
 	return Accepted
 }
@@ -106,11 +108,7 @@ func (a OtherTableEnded) apply(t *Table, _ Cause) Refusal {
 // winnersByTable returns the winners of each of the evening's tables that has any.
 func winnersByTable(t *Table) [][]Seat {
 	var tables [][]Seat
-	var theirs []Seat
-	for _, guest := range t.Evening.Finalists {
-		theirs = append(theirs, Seat{Person: guest.Person, Preferences: guest.Preferences})
-	}
-	for _, winners := range [][]Seat{theirs, t.Winners()} {
+	for _, winners := range [][]Seat{t.Evening.Finalists, t.Winners()} {
 		if len(winners) > 0 {
 			tables = append(tables, winners)
 		}
@@ -134,10 +132,21 @@ func (a holdFinal) apply(t *Table, c Cause) Refusal {
 	}
 	if len(a.tables) < 2 {
 		t.end(Abandoned, c)
-	} else {
-		holdSeats(t, c)
+		return Accepted
 	}
+	for _, winner := range a.tables[0] {
+		t.Lobby.FirstTable = append(t.Lobby.FirstTable, winner.ID)
+	}
+	holdSeats(t, c)
 	return Accepted
+}
+
+// bothTablesAmong reports whether some of a final's seats could play it. The winners of
+// one table cannot, or partners would play each other for a title that no one has contested.
+func (l Lobby) bothTablesAmong(seats Seats) bool {
+	fromFirst := func(s Seat) bool { return slices.Contains(l.FirstTable, s.ID) }
+	fromSecond := func(s Seat) bool { return !fromFirst(s) }
+	return seats.any(fromFirst) && seats.any(fromSecond)
 }
 
 // holdSeats gives a final's people their time to come, which is shorter at a faster pace.

@@ -121,13 +121,44 @@ func TestAFinalistWhoDoesNotComeLeavesNoOneWaiting(t *testing.T) {
 
 	three, _, _ := finalOf(t, 7)
 	three.do(three.Seats[0].Person, Join{})
-	three.do(three.Seats[2].Person, Join{})
+	three.do(three.Seats[1].Person, Join{})
 	three.happensAt(noon.Add(15*time.Minute), "the deal", three.Playing)
 	expect(t, "players", three.Game.Players, 2)
 
 	declined, _, _ := finalOf(t, 6)
 	declined.do(declined.Seats[0].Person, Quit{})
 	expect(t, "ending", declined.Ending, Abandoned)
+}
+
+func TestPartnersDoNotPlayEachOtherForTheTitle(t *testing.T) {
+	for _, friends := range []int{7, 8} {
+		absent, first, _ := finalOf(t, friends)
+		for _, partner := range first.Winners() {
+			absent.do(partner.Person, Join{})
+		}
+		absent.closesAt(noon.Add(15 * time.Minute))
+
+		declined, _, second := finalOf(t, friends)
+		for _, opponent := range second.Winners() {
+			declined.do(opponent.Person, Quit{})
+		}
+		expect(t, "ending", declined.Ending, Abandoned)
+	}
+}
+
+func TestAWinnerWhoHasJustPlayedIsRungForTheFinalAtNightInTheirTopic(t *testing.T) {
+	first, second := twoTables(t, 6)
+	first.loseFirstSeat()
+	winners := first.Winners()
+	winners[0].Acted = moscow("03-01 23:05")
+	winners[0].Topic = 7
+	second.do(nobody, OtherTableEnded{winners})
+	second.now = moscow("03-01 23:08")
+	final := second.loseFirstSeat()
+
+	seat := final.Seats.Of(winners[0].ID)
+	expect(t, "asleep", final.Settings.Asleep(final.now, *seat), false)
+	expect(t, "topic", seat.Topic, 7)
 }
 
 func TestAFinalThatOpensAtNightRingsInTheMorningAndKeepsItsTime(t *testing.T) {

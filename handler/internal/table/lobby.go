@@ -17,6 +17,8 @@ type Lobby struct {
 	Invited []Guest `json:"invited,omitempty"`
 	// Refused have given up their seats in a rematch. They are kept if that closes it, to say why.
 	Refused []Person `json:"refused,omitempty"`
+	// FirstTable lists the finalists who won at the table that ended first.
+	FirstTable []int64 `json:"first_table,omitempty"`
 	// HeldUntil is when a final stops waiting. It is stored so that no change of zone can bring it nearer.
 	HeldUntil time.Time `json:"held_until,omitzero"`
 	// WarnedIn is the post of the table that said that the lobby could start, and would close.

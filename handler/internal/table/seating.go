@@ -72,6 +72,8 @@ func (s seating) unseat(id int64, c Cause) {
 	switch {
 	case t.Lobby.Reserved && len(t.Seats) < game.MinPlayers:
 		t.end(Abandoned, c)
+	case t.Evening.Final && !t.Lobby.bothTablesAmong(t.Seats):
+		t.end(Abandoned, c)
 	case t.Evening.Final:
 		s.dealIfAllCame(c)
 	case noOneCame:
@@ -125,7 +127,8 @@ func (s seating) dealIfAllCame(c Cause) {
 // playFinalOrClose ends the wait for a final's people.
 func (s seating) playFinalOrClose(c Cause) {
 	t := s.table
-	if t.Seats.CountPresent() >= game.MinPlayers {
+	came := slices.DeleteFunc(slices.Clone(t.Seats), func(seat Seat) bool { return !seat.Present() })
+	if t.Lobby.bothTablesAmong(came) {
 		s.deal(c)
 	} else {
 		t.end(Expired, c)

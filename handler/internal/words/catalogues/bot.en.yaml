@@ -98,7 +98,7 @@ game:
 
 lobby:
   called_to_final: 🎨 <b>You are in the final!</b> {{.Game}}
-  final_closes: "The seats are held until\_{{.Time}}. If only one comes, there is no final and no champion."
+  final_closes: "The seats are held until\_{{.Time}}. Unless both tables come, there is no final and no champion."
   final: 🎨 <b>The final!</b>
   two_tables: "Lots will seat you at two tables, of {{.First}} and {{.Second}}. The winners meet in a final."
   cards_in_private: Cards come in private.
