@@ -18,7 +18,7 @@ func wonAtOneOfTwoTables(t *testing.T, evening table.Evening) table.Table {
 
 // calledFinal holds seats for Женя and Саша.
 func calledFinal(t *testing.T) table.Table {
-	after := wonAtOneOfTwoTables(t, table.Evening{OtherEnded: true, Finalists: []table.Guest{{Person: zhenya}}})
+	after := wonAtOneOfTwoTables(t, table.Evening{OtherEnded: true, Finalists: table.Seats{{Person: zhenya}}})
 	before := after
 	before.Ending = ""
 	final, _ := table.Sequel(&before, &after, now)
@@ -77,7 +77,7 @@ func TestAFinalIsCalledAFinalThroughout(t *testing.T) {
 func TestATablesResultLeadsItsWinnerToTheFinalAndNotToARematch(t *testing.T) {
 	for want, evening := range map[string]table.Evening{
 		"Когда доиграет другой стол": {},
-		"Оба стола доиграли":         {OtherEnded: true, Finalists: []table.Guest{{Person: valya}}},
+		"Оба стола доиграли":         {OtherEnded: true, Finalists: table.Seats{{Person: valya}}},
 	} {
 		tb := wonAtOneOfTwoTables(t, evening)
 		for slot, rematch := range map[string]string{"table": "[Реванш]", "hand/1": "![Реванш]", "hand/2": "[Реванш]"} {

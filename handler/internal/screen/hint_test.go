@@ -171,7 +171,7 @@ func TestAHintSaysWhatAFriendWould(t *testing.T) {
 		},
 		{
 			"rrbbn painting=great-wave lacks=bbb smears=yy next=peaches",
-			"Положите 💧. А если положить 💧💧, останется только 💧, и соперник, скорее всего, закончит шедевр.", "lacks only 💧",
+			"Положите 💧. А если положить 💧💧, останется 💧, и соперник, скорее всего, закончит.", "lacks only 💧",
 		},
 	} {
 		for l, want := range map[words.Language]string{"ru": c.russian, "en": c.english} {

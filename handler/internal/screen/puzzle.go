@@ -144,11 +144,13 @@ func PuzzleSolution(r Reader, id attempt.ID) Reply {
 	l := r.Language
 	p := id.Puzzle()
 	turns := p.MainLine()
-	text := lines(puzzleHeading(l, id), l.Say("puzzle.solution"), listMoves(l, turns), tellDraws(l, turns))
+	solution := lines(listMoves(l, turns), tellDraws(l, turns))
 	if id.Kind == attempt.Lesson {
-		return lessonStepDone(l, id.Number, p.Position, text)
+		heading := l.Say("lesson.solution", "Heading", puzzleHeading(l, id))
+		return lessonStepDone(l, id.Number, p.Position, lines(heading, solution))
 	}
-	return puzzleMessage(l, p.Position, lines(text, puzzleIdea(l, p)), row{extraPuzzleButton(l)})
+	heading := l.Say("puzzle.solution", "Puzzle", puzzleName(l, id))
+	return puzzleMessage(l, p.Position, lines(heading, solution, puzzleIdea(l, p)), row{extraPuzzleButton(l)})
 }
 
 // StaleTry brings a message whose try has ended elsewhere to the try that is under way.

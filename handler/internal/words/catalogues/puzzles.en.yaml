@@ -15,7 +15,7 @@ puzzle:
   wrong: <b>That does not work.</b>
   solved: "✅ <b>Solved {{.AtTry}}!</b>"
   solved_uncounted: ✅ <b>Solved</b>, though it no longer counts.
-  solution: <b>Solution</b>
+  solution: "🧩 {{.Puzzle}} · <b>Solution</b>"
   list:
     smear: smear {{.Cards}}
     line: "{{.Number}}. You:\_{{.Move}}. {{.Answer}}"
@@ -62,6 +62,7 @@ daily:
   mornings_off: No more morning puzzles. You can always ask for the day’s with /puzzle.
 
 lesson:
+  solution: "{{.Heading}} · <b>Solution</b>"
   heading: "🎓 <b>Lesson</b> · {{.Step}} of {{.Of}}"
   finish:
     before: "You paint in turns, but whoever finishes a painting earns its whole price: its last strokes are in your hand."

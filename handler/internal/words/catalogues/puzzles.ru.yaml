@@ -17,7 +17,7 @@ puzzle:
   wrong: <b>Так не выйдет.</b>
   solved: "✅ <b>Решено {{.AtTry}}!</b>"
   solved_uncounted: ✅ <b>Решено</b>, но уже вне зачёта.
-  solution: <b>Решение</b>
+  solution: "🧩 {{.Puzzle}} · <b>Решение</b>"
   list:
     smear: клякса {{.Cards}}
     line: "{{.Number}}. Вы:\_{{.Move}}. {{.Answer}}"
@@ -65,6 +65,7 @@ daily:
   mornings_off: По утрам больше не присылаю. Этюд дня всегда можно позвать командой /puzzle.
 
 lesson:
+  solution: "{{.Heading}} · <b>Решение</b>"
   heading: "🎓 <b>Урок</b> · {{.Step}} из {{.Of}}"
   finish:
     before: "Шедевр пишут по очереди, а всю цену получает тот, кто его закончит: последние штрихи у вас в руке."
