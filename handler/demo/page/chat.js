@@ -232,11 +232,14 @@ export class ChatView {
    * @param {object} details
    */
   async #post(kind, details) {
+    this.element.ariaBusy = "true";
     try {
       return await post(kind, { player: this.#player, chat: this.id, ...details });
     } catch {
       toast(this.#toasts, labels.failed);
       return undefined;
+    } finally {
+      this.element.ariaBusy = null;
     }
   }
 }
