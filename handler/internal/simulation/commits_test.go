@@ -43,6 +43,7 @@ func newReferee() referee {
 type history struct {
 	records.Game
 	item      persistence.Item // as last committed
+	opened    time.Time        // when it was first committed
 	changed   time.Time        // when the table last did, or a delivery became owed
 	moved     time.Time        // when the position last did
 	inspected bool             // the chats have been seen to show this state
@@ -106,7 +107,7 @@ func (w *world) judgeGame(p *process, id string, item persistence.Item) {
 		w.wrong("game %s takes %d bytes: %s", id, len(item.Data), item.Data)
 	}
 	if w.histories[id] == nil {
-		w.histories[id] = &history{turnShown: map[int]time.Time{}}
+		w.histories[id] = &history{opened: time.Now(), turnShown: map[int]time.Time{}}
 	}
 	h := w.histories[id]
 	w.judgeLease(p, h, next.Delivery.Lease)

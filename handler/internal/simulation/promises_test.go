@@ -13,6 +13,9 @@ import (
 // lastStretch is how long before a time-out a lost tap must still be made up for.
 const lastStretch = 10 * time.Minute
 
+// shortestWaitForAFinal is 15 minutes, less the moment between deciding to open it and the commit.
+const shortestWaitForAFinal = 15*time.Minute - 10*time.Second
+
 var turnTimes = map[table.Pace]time.Duration{
 	table.Blitz:   2 * time.Minute,
 	table.Hourly:  time.Hour,
@@ -61,7 +64,8 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 	}
 	for _, e := range h.unhandled {
 		forThisTurn := e.button.number == t.Game.Turn && e.by.ID == t.OnTurn().ID
-		inTime := e.made.After(t.Turn.Handed) && e.made.Before(t.Turn.Handed.Add(limit))
+		madeByItsClock := e.made.Add(p.clockAhead)
+		inTime := e.made.After(t.Turn.Handed) && madeByItsClock.Before(t.Turn.Handed.Add(limit))
 		if forThisTurn && inTime && time.Since(e.made) < lastStretch {
 			w.fail(&w.lost, "time ran out in game %s, though a move made at %v had not been handled: %s",
 				t.ID, e.made, h.item.Data)
@@ -71,12 +75,13 @@ func (w *world) judgeTimeOut(p *process, h *history) {
 
 // judgeClosing checks that a table closes only after its whole time, and never in an outage.
 func (w *world) judgeClosing(p *process, before *table.Table) {
-	patience := wholeDay
+	tooSoon := time.Since(before.Touched) < wholeDay
 	if before.Evening.Final && before.InLobby() {
-		patience = 15 * time.Minute
+		// A final waits from its call to a fixed time, whoever taps meanwhile.
+		waited := time.Since(w.histories[before.ID].opened)
+		tooSoon = waited < shortestWaitForAFinal || time.Now().Before(before.Lobby.HeldUntil)
 	}
-	tooSoon := time.Since(before.Touched) < patience && !p.wrongClock()
-	if tooSoon || w.outage.covers(p.began, time.Now()) {
+	if tooSoon && !p.wrongClock() || w.outage.covers(p.began, time.Now()) {
 		w.wrong("%s closed table %s, last touched at %v", p.name, before.ID, before.Touched)
 	}
 }
