@@ -41,7 +41,7 @@ func newMessageLog() messageLog {
 // posting is what is known of one of the bot's messages.
 type posting struct {
 	recorded  bool // its game's record has held its id
-	permanent bool // its game's record last said that it may stay, as an invitation does
+	permanent bool // it may stay: it was sent as an invitation, or its game's record last said so
 	// idLost is set if its sender never learnt its id, or ended before it could record that.
 	idLost bool
 	// staleText is the text of a pick that landed after its process died, or whose process lost the store,
@@ -74,6 +74,7 @@ type apiCall struct {
 	cards       string // the marks on its cards' buttons, if it is a turn
 	turn        int
 	lobby       bool
+	offersSeat  bool
 }
 
 // flood is a 429 that a game was given.
@@ -90,7 +91,7 @@ var (
 
 func (w *world) beginCall(p *process, form []byte) *apiCall {
 	has := func(verb string) bool { return bytes.Contains(form, []byte(`"callback_data":"`+verb+":")) }
-	c := &apiCall{by: p, began: time.Now(), lobby: has("pace")}
+	c := &apiCall{by: p, began: time.Now(), lobby: has("pace"), offersSeat: has("join")}
 	for _, card := range cardButton.FindAllSubmatch(form, -1) {
 		c.cards += string(card[1])
 		c.turn, _ = strconv.Atoi(string(card[2]))
@@ -132,6 +133,8 @@ func (w *world) judgeCall(c *apiCall) {
 	w.judgeRation(c)
 	posted := w.noteOutcome(c.Call)
 	if posted != nil {
+		// An invitation that is declined at once is never seen in a record.
+		posted.permanent = c.offersSeat && !telegram.IsGroup(c.Chat)
 		c.by.posted = append(c.by.posted, posted)
 		if c.game != nil {
 			c.game.messages = append(c.game.messages, telegram.Ref{Chat: c.Chat, ID: c.Message})
@@ -214,7 +217,8 @@ func (w *world) noteOutcome(c botsim.Call) *posting {
 
 // endCall follows the reply's return to the bot, or its loss.
 func (w *world) endCall(c *apiCall, heard bool) {
-	if c.Method == "getChatMember" && (!heard || c.Error != nil) {
+	asksIfGone := c.Method == "getChatMember" || c.Method == "getChat"
+	if asksIfGone && (!heard || c.Error != nil) {
 		c.by.askedInVain = true
 	}
 	switch {
@@ -233,6 +237,9 @@ func (w *world) endCall(c *apiCall, heard bool) {
 func (w *world) noteRecorded(p *process, h *history) {
 	p.read[h.item.Partition] = time.Now()
 	messages := slices.Clone(h.Delivery.PendingDeletes)
+	for _, message := range messages {
+		w.posting(message).permanent = false
+	}
 	for _, shown := range h.Delivery.Shown {
 		w.posting(shown.Ref).permanent = shown.Permanent
 		if !shown.Permanent {

@@ -195,6 +195,10 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 	}
 	if e := p.event; e != nil && e.button.verb == "resign" && before.Open() && !after.Open() {
 		_ = replay.Resign(after.Seats.Index(e.by.ID)) // a refusal shows below
+		if winner, alone := lastOfThree(after.Seats, e.by.ID); alone {
+			replay.Won = [game.MaxPlayers]bool{}
+			replay.Won[winner] = true
+		}
 	}
 	if after.Ending == table.Forfeited {
 		for n, seat := range after.Seats {
@@ -210,6 +214,14 @@ func (w *world) judgeMoves(p *process, h *history, after *table.Table) {
 	if replay != after.Game {
 		w.wrong("game %s went from\n%v\nto\n%v\nbut the rules give\n%v", after.ID, before.Game, after.Game, replay)
 	}
+}
+
+// lastOfThree returns the seat that remains when one of three has left and another resigns.
+func lastOfThree(seats table.Seats, resigned int64) (seat int, alone bool) {
+	stays := func(s table.Seat) bool { return s.ID != resigned && s.Away != table.Left }
+	hasLeft := func(s table.Seat) bool { return s.Away == table.Left }
+	seat = slices.IndexFunc(seats, stays)
+	return seat, len(seats) == 3 && seat >= 0 && slices.ContainsFunc(seats, hasLeft)
 }
 
 func (w *world) countGame(t *table.Table) {

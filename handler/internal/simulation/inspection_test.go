@@ -118,10 +118,24 @@ func (w *world) inspectAbsences(t *table.Table) {
 		w.wrong("game %s has given up on a group that was always open", t.ID)
 	}
 	for _, seat := range t.Seats {
-		if seat.Blocked && !w.everShut[seat.ID] {
+		// A rematch or a final holds a seat for someone who has left the group, but does not write to them.
+		uninvited := seat.Held && w.everLeft(seat.ID, t.Place.Chat)
+		if seat.Blocked && !w.everShut[seat.ID] && !uninvited {
 			w.wrong("game %s has given up on %d, who never blocked the bot", t.ID, seat.ID)
 		}
 	}
+}
+
+// everLeft reports whether a person has been out of a group at any time.
+func (w *world) everLeft(person, chat int64) bool {
+	for _, c := range w.clubs {
+		for p := range c.left {
+			if c.chat.ID == chat && p.ID == person {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // compare says how a message fails to fill a slot, if it does.

@@ -231,10 +231,11 @@ func (p *player) deleteMessage() {
 func (p *player) leaveClub(c *club) {
 	c.members = slices.DeleteFunc(c.members, func(member *player) bool { return member == p })
 	c.left[p] = time.Now()
-	if p.w.chance(0.5) {
-		p.w.mayPost(p.Leave(c.chat))
-	} else {
+	c.banned[p] = !p.w.chance(0.5)
+	if c.banned[p] {
 		p.w.mayPost(c.admin.Ban(c.chat, p.User))
+	} else {
+		p.w.mayPost(p.Leave(c.chat))
 	}
 	p.w.later(func() {
 		c.members = append(c.members, p)

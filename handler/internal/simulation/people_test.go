@@ -36,6 +36,7 @@ type club struct {
 	topics  []int
 	botOut  bool
 	left    map[*player]time.Time // when each last went
+	banned  map[*player]bool      // whether that was by a ban
 	post    int                   // a channel's, under which people comment
 	// Telegram keeps a chat's messages in order, so none is typed while the news of an upgrade is on its way.
 	upgrading bool
@@ -80,7 +81,7 @@ func (w *world) populate() {
 		w.within(time.Hour, p.live)
 	}
 	for _, kind := range []botsim.Kind{botsim.Group, botsim.Group, botsim.Supergroup, botsim.Forum} {
-		c := &club{kind: kind, topics: []int{0}, left: map[*player]time.Time{}}
+		c := &club{kind: kind, topics: []int{0}, left: map[*player]time.Time{}, banned: map[*player]bool{}}
 		var users []*botsim.User
 		for _, n := range w.dice.Perm(len(w.people))[:oneOf(w, 2, 4, 5, 6)] {
 			c.members = append(c.members, w.people[n])

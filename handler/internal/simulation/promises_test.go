@@ -93,7 +93,9 @@ func (w *world) judgeSeating(p *process, before, after *table.Table) {
 		return
 	}
 	for _, c := range e.outOf {
-		if c.chat.ID == after.Place.Chat && c.left[e.by].Before(e.made) && !slices.Contains(c.members, e.by) {
+		isOut := c.left[e.by].Before(e.made) && !slices.Contains(c.members, e.by)
+		mayComment := c.post != 0 && !c.banned[e.by] // a channel's readers need not join its group
+		if c.chat.ID == after.Place.Chat && isOut && !mayComment {
 			w.wrong("%d got a seat in game %s by a link, though they are out of its group", e.by.ID, after.ID)
 		}
 	}
