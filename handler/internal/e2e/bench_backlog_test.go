@@ -56,7 +56,7 @@ func (m *match) restarted() bool {
 // BenchmarkBacklog is the end of an outage in which every turn ran out. Each player must be given their time anew.
 func BenchmarkBacklog(b *testing.B) {
 	const (
-		games   = 1200
+		games   = 3000 // more than one sweep can finish
 		timeout = 30 * time.Second
 	)
 	sim, env := newStack(b)

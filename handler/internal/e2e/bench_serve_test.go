@@ -27,6 +27,7 @@ type mailbox struct {
 	last    int
 	waiting map[string]chan struct{} // by update id
 	moves   []time.Duration          // from the queue to the log's line
+	untimed int                      // updates whose line was left out
 }
 
 func newMailbox(b *testing.B, sim *botsim.Sim) *mailbox {
@@ -36,15 +37,20 @@ func newMailbox(b *testing.B, sim *botsim.Sim) *mailbox {
 func (m *mailbox) deliver(updates ...[]byte) {
 	for _, update := range updates {
 		began := time.Now()
+		logged := true
 		select {
 		case <-m.post(update):
 		case <-time.After(unlogged):
+			logged = false
 		}
-		if verbOf(update) == input.Move {
-			m.mutex.Lock()
+		m.mutex.Lock()
+		switch {
+		case !logged:
+			m.untimed++
+		case verbOf(update) == input.Move:
 			m.moves = append(m.moves, time.Since(began))
-			m.mutex.Unlock()
 		}
+		m.mutex.Unlock()
 	}
 }
 
@@ -133,6 +139,7 @@ func serveAtOnce(b *testing.B, name string, groups int) (allIntact bool) {
 	file, err := os.Stat(path)
 	check(b, err)
 	figure("", "a move, with its wait in the queue: %s", spread(mail.moves))
+	figure("", "updates that were not timed, since their warning was a repeat and was not logged: %d", mail.untimed)
 	figure("", "peak memory %.0f MB, database %.1f MB", peak, float64(file.Size())/1e6)
 	check(b, store.Close())
 	return allIntact
